@@ -1,0 +1,20 @@
+import { defineConfig } from 'tsdown';
+
+export default defineConfig([
+  {
+    entry: { index: 'sdk/index.ts' },
+    outDir: 'sdk/dist',
+    format: ['esm', 'cjs'],
+    platform: 'neutral',
+    target: 'es2022',
+    dts: true,
+    fixedExtension: false,
+  },
+  {
+    entry: { cli: 'scripts/cli/main.ts', start: 'scripts/start.ts', testing: 'server/testing.ts', sdk: 'sdk/index.ts' },
+    outDir: 'dist/lib',
+    target: 'node20',
+    dts: { entry: ['server/testing.ts', 'sdk/index.ts'] },
+    fixedExtension: false,
+  },
+]);
