@@ -1,0 +1,21 @@
+import type { OpenApiDocument, Schema } from './document.ts';
+import { dereference } from './operations.ts';
+
+const componentPrefix = '#/components/schemas/';
+
+/** A schema of a spec as a JSON Schema of its own, with what it refers to under `$defs`. */
+export function standaloneSchema(spec: OpenApiDocument, root: Schema): Schema {
+  const $defs: Record<string, Schema> = {};
+  const copy = (schema: Schema): Schema =>
+    JSON.parse(JSON.stringify(schema), (key, value) => {
+      if (key !== '$ref' || typeof value !== 'string') return value;
+      const name = value.slice(componentPrefix.length);
+      if (!(name in $defs)) {
+        // Claimed first, so that a recursive schema ends.
+        $defs[name] = {};
+        $defs[name] = copy(dereference<Schema>(spec, { $ref: value }));
+      }
+      return `#/$defs/${name}`;
+    });
+  return { $schema: 'https://json-schema.org/draft/2020-12/schema', ...copy(dereference(spec, root)), $defs };
+}

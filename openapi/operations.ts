@@ -1,0 +1,85 @@
+import {
+  type Example,
+  type HttpMethod,
+  httpMethods,
+  type MediaType,
+  type OpenApiDocument,
+  type OperationObject,
+  type Parameter,
+  type Reference,
+  type ResponseObject,
+  type Schema,
+} from './document.ts';
+
+/** An operation with its place in the spec, its path's parameters, and its references followed. */
+export interface Operation extends OperationObject {
+  method: HttpMethod;
+  path: string;
+  parameters: Parameter[];
+  responses: Record<string, ResponseObject>;
+}
+
+/** One error that an operation can give. A coded error is named by its code. */
+export interface DocumentedError extends Example {
+  status: number;
+  name: string;
+}
+
+function isReference(value: object): value is Reference {
+  return '$ref' in value;
+}
+
+export function dereference<Target extends object>(spec: OpenApiDocument, value: Target | Reference): Target {
+  if (!isReference(value)) return value;
+  const [, , section = '', name = ''] = value.$ref.split('/');
+  const target = spec.components[section]?.[name];
+  if (!target) throw new Error(`The spec has no ${value.$ref}`);
+  return dereference(spec, target as Target | Reference);
+}
+
+export function listOperations(spec: OpenApiDocument): Operation[] {
+  return Object.entries(spec.paths).flatMap(([path, item]) =>
+    httpMethods.flatMap((method) => {
+      const operation = item[method];
+      if (!operation) return [];
+      const parameters = [...(item.parameters ?? []), ...(operation.parameters ?? [])];
+      return {
+        ...operation,
+        method,
+        path,
+        parameters: parameters.map((parameter) => dereference(spec, parameter)),
+        responses: Object.fromEntries(
+          Object.entries(operation.responses).map(([status, response]) => [status, dereference(spec, response)]),
+        ),
+      };
+    }),
+  );
+}
+
+export function isReadOnly(operation: Operation): boolean {
+  return operation['x-read-only'] ?? operation.method === 'get';
+}
+
+/** The names of the body fields whose values must never be shown. */
+export function writeOnlyFields(spec: OpenApiDocument): string[] {
+  const fields = Object.values(spec.components.schemas)
+    .flatMap((schema) => Object.entries(schema.properties ?? {}))
+    .filter(([, schema]) => dereference<Schema>(spec, schema).writeOnly);
+  return [...new Set(fields.map(([name]) => name))];
+}
+
+export function jsonContent(holder: { content?: Record<string, MediaType> } | undefined): MediaType | undefined {
+  return holder?.content?.['application/json'];
+}
+
+export function documentedErrors(spec: OpenApiDocument, operation: Operation): DocumentedError[] {
+  return Object.entries(operation.responses)
+    .filter(([status]) => Number(status) >= 400)
+    .flatMap(([status, response]) =>
+      Object.entries(jsonContent(response)?.examples ?? {}).map(([name, example]) => ({
+        ...dereference(spec, example),
+        status: Number(status),
+        name,
+      })),
+    );
+}

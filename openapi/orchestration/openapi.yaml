@@ -1,0 +1,65 @@
+openapi: 3.1.0
+info:
+  title: Brainbase orchestration MCP API
+  version: 0.1.0
+  license: { name: MIT, identifier: MIT }
+  description: |
+    An orchestration can own MCP server definitions, which every member agent inherits.
+
+    This description is unofficial. It follows the vendor's public documentation and has not been
+    tested against the live service. An operation marked `x-origin: vendor` is one the vendor
+    documents. One marked `x-origin: kit` exists only on brainkit's reference server.
+
+    ## Errors
+
+    Every error has a `detail`, in one of three shapes.
+
+    | Status | `detail` |
+    | --- | --- |
+    | 400, 409, and 503 on the MCP server routes | `{code, message}` |
+    | 401, 403, 404, 405, 413, 415, 500, and 503 on the other routes | A string |
+    | 422, from the vendor's other routes only | An array of `{loc, msg, type}` |
+
+    A 404 confirms nothing: a malformed id, an unknown id and someone else's id get the same answer.
+    An unrouted path answers 404, and a wrong method 405 with `Allow`.
+
+    ## Write-only values
+
+    No response holds a secret, `env` or header value. Responses list their names.
+servers:
+  - url: https://api.brainbaselabs.com
+    description: The vendor's host. The reference server has the same paths.
+tags:
+  - name: MCP servers
+    description: The tool servers that an orchestration defines and its members inherit.
+  - name: Orchestrations
+    description: Sets of agents that share servers and secrets.
+  - name: Secrets
+    description: Write-only values that `env` and header values refer to as `${NAME}`.
+  - name: Agents
+    description: Agents, with the MCP servers that they own.
+paths:
+  /v2/orchestrations/{orchestration_id}/mcp-servers:
+    $ref: paths/mcp-servers.yaml#/collection
+  /v2/orchestrations/{orchestration_id}/mcp-servers/{name}:
+    $ref: paths/mcp-servers.yaml#/item
+  /v2/agents/{agent_id}/mcp-servers/inherited:
+    $ref: paths/mcp-servers.yaml#/inherited
+  /v2/orchestrations:
+    $ref: paths/orchestrations.yaml#/collection
+  /v2/orchestrations/{orchestration_id}:
+    $ref: paths/orchestrations.yaml#/item
+  /v2/orchestrations/{orchestration_id}/secrets:
+    $ref: paths/secrets.yaml#/collection
+  /v2/agents:
+    $ref: paths/agents.yaml#/collection
+  /v2/agents/{agent_id}:
+    $ref: paths/agents.yaml#/item
+components:
+  securitySchemes:
+    brainbaseToken:
+      type: http
+      scheme: bearer
+      description: |
+        A session token, or a personal access token (PAT) that starts with `bbpat_`. A PAT needs the
+        `publish` scope to write. A PAT scoped to one agent reaches that agent and nothing else.

@@ -1,0 +1,144 @@
+collection:
+  get:
+    operationId: listAgents
+    summary: List agents
+    description: Lists them oldest first. A PAT scoped to an agent sees that agent alone.
+    tags: [Agents]
+    x-origin: vendor
+    x-retry-safe: true
+    security: [{ brainbaseToken: [] }]
+    parameters:
+      - $ref: ../parameters.yaml#/GroupFilter
+    responses:
+      "200":
+        description: The agents.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/agents.yaml#/AgentList }
+            examples:
+              agents: { $ref: ../examples.yaml#/agents }
+      "400": { $ref: ../responses.yaml#/InvalidValue }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "404": { $ref: ../responses.yaml#/GroupNotFound }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }
+  post:
+    operationId: createAgent
+    summary: Create an agent
+    description: The reference server defaults `runtime_kind` to `claude_code`.
+    tags: [Agents]
+    x-origin: vendor
+    x-retry-safe: false
+    security: [{ brainbaseToken: [] }]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/agents.yaml#/AgentCreate }
+          examples:
+            with_a_server:
+              value:
+                title: Refunds
+                mcp_servers:
+                  - { name: payments, url: https://mcp.example.com/payments }
+    responses:
+      "201":
+        description: The new agent.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/agents.yaml#/Agent }
+            examples:
+              agent: { $ref: ../examples.yaml#/agent }
+      "400": { $ref: ../responses.yaml#/InvalidAgent }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "403": { $ref: ../responses.yaml#/ScopeMissing }
+      "404": { $ref: ../responses.yaml#/GroupNotFound }
+      "413": { $ref: ../responses.yaml#/BodyTooLarge }
+      "415": { $ref: ../responses.yaml#/BodyNotJson }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }
+
+item:
+  parameters:
+    - $ref: ../parameters.yaml#/AgentId
+  get:
+    operationId: getAgent
+    summary: Get an agent
+    description: Gives the agent with its own servers. Inherited servers are never copied onto it.
+    tags: [Agents]
+    x-origin: vendor
+    x-retry-safe: true
+    security: [{ brainbaseToken: [] }]
+    responses:
+      "200":
+        description: The agent.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/agents.yaml#/Agent }
+            examples:
+              agent: { $ref: ../examples.yaml#/agent }
+      "400": { $ref: ../responses.yaml#/InvalidValue }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "404": { $ref: ../responses.yaml#/AgentNotFound }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }
+  patch:
+    operationId: updateAgent
+    summary: Change an agent
+    description: A field that is left out keeps its value.
+    tags: [Agents]
+    x-origin: vendor
+    x-retry-safe: true
+    security: [{ brainbaseToken: [] }]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/agents.yaml#/AgentUpdate }
+          examples:
+            rename:
+              value:
+                title: Escalations
+    responses:
+      "200":
+        description: The agent after the change.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/agents.yaml#/Agent }
+            examples:
+              agent: { $ref: ../examples.yaml#/agent }
+      "400": { $ref: ../responses.yaml#/InvalidAgent }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "403": { $ref: ../responses.yaml#/ScopeMissing }
+      "404": { $ref: ../responses.yaml#/AgentNotFound }
+      "413": { $ref: ../responses.yaml#/BodyTooLarge }
+      "415": { $ref: ../responses.yaml#/BodyNotJson }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }
+  delete:
+    operationId: deleteAgent
+    summary: Delete an agent
+    description: It leaves its orchestration, and the PATs scoped to it stop working.
+    tags: [Agents]
+    x-origin: vendor
+    x-retry-safe: false
+    security: [{ brainbaseToken: [] }]
+    responses:
+      "200":
+        description: The agent was deleted.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/common.yaml#/Deletion }
+            examples:
+              deletion: { $ref: ../examples.yaml#/deletion }
+      "400": { $ref: ../responses.yaml#/InvalidValue }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "403": { $ref: ../responses.yaml#/ScopeMissing }
+      "404": { $ref: ../responses.yaml#/AgentNotFound }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }

@@ -1,0 +1,145 @@
+collection:
+  get:
+    operationId: listOrchestrations
+    summary: List a group's orchestrations
+    description: Lists them oldest first.
+    tags: [Orchestrations]
+    x-origin: vendor
+    x-retry-safe: true
+    security: [{ brainbaseToken: [] }]
+    parameters:
+      - $ref: ../parameters.yaml#/GroupFilter
+    responses:
+      "200":
+        description: The orchestrations.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/orchestrations.yaml#/OrchestrationList }
+            examples:
+              orchestrations: { $ref: ../examples.yaml#/orchestrations }
+      "400": { $ref: ../responses.yaml#/InvalidValue }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "404": { $ref: ../responses.yaml#/GroupNotFound }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }
+  post:
+    operationId: createOrchestration
+    summary: Create an orchestration
+    description: Its members must be agents of the same group that are in no other orchestration.
+    tags: [Orchestrations]
+    x-origin: vendor
+    x-retry-safe: false
+    security: [{ brainbaseToken: [] }]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/orchestrations.yaml#/OrchestrationCreate }
+          examples:
+            empty:
+              value:
+                group_id: 00000000-0000-4000-8000-000000000001
+                name: Billing Desk
+    responses:
+      "201":
+        description: The new orchestration.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/orchestrations.yaml#/Orchestration }
+            examples:
+              orchestration: { $ref: ../examples.yaml#/orchestration }
+      "400": { $ref: ../responses.yaml#/InvalidValue }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "403": { $ref: ../responses.yaml#/ScopeMissing }
+      "404": { $ref: ../responses.yaml#/GroupOrMemberNotFound }
+      "409": { $ref: ../responses.yaml#/MemberTaken }
+      "413": { $ref: ../responses.yaml#/BodyTooLarge }
+      "415": { $ref: ../responses.yaml#/BodyNotJson }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }
+
+item:
+  parameters:
+    - $ref: ../parameters.yaml#/OrchestrationId
+  get:
+    operationId: getOrchestration
+    summary: Get an orchestration
+    description: Gives the orchestration with the ids of its members.
+    tags: [Orchestrations]
+    x-origin: vendor
+    x-retry-safe: true
+    security: [{ brainbaseToken: [] }]
+    responses:
+      "200":
+        description: The orchestration.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/orchestrations.yaml#/Orchestration }
+            examples:
+              orchestration: { $ref: ../examples.yaml#/orchestration }
+      "400": { $ref: ../responses.yaml#/InvalidValue }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "404": { $ref: ../responses.yaml#/OrchestrationNotFound }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }
+  patch:
+    operationId: updateOrchestration
+    summary: Change an orchestration
+    description: An agent that leaves loses the inherited servers on its next manifest pull.
+    tags: [Orchestrations]
+    x-origin: vendor
+    x-retry-safe: true
+    security: [{ brainbaseToken: [] }]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/orchestrations.yaml#/OrchestrationUpdate }
+          examples:
+            describe:
+              value:
+                description: Answers customer tickets
+    responses:
+      "200":
+        description: The orchestration after the change.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/orchestrations.yaml#/Orchestration }
+            examples:
+              orchestration: { $ref: ../examples.yaml#/orchestration }
+      "400": { $ref: ../responses.yaml#/InvalidValue }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "403": { $ref: ../responses.yaml#/ScopeMissing }
+      "404": { $ref: ../responses.yaml#/OrchestrationOrMemberNotFound }
+      "409": { $ref: ../responses.yaml#/MemberTaken }
+      "413": { $ref: ../responses.yaml#/BodyTooLarge }
+      "415": { $ref: ../responses.yaml#/BodyNotJson }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }
+  delete:
+    operationId: deleteOrchestration
+    summary: Delete an orchestration
+    description: Its servers and secrets go with it. Its agents stay.
+    tags: [Orchestrations]
+    x-origin: vendor
+    x-retry-safe: false
+    security: [{ brainbaseToken: [] }]
+    responses:
+      "200":
+        description: The orchestration was deleted.
+        content:
+          application/json:
+            schema: { $ref: ../schemas/common.yaml#/Deletion }
+            examples:
+              deletion: { $ref: ../examples.yaml#/deletion }
+      "400": { $ref: ../responses.yaml#/InvalidValue }
+      "401": { $ref: ../responses.yaml#/TokenRefused }
+      "403": { $ref: ../responses.yaml#/ScopeMissing }
+      "404": { $ref: ../responses.yaml#/OrchestrationNotFound }
+      "422": { $ref: ../responses.yaml#/FieldsRefused }
+      "500": { $ref: ../responses.yaml#/ServerFailed }
+      "503": { $ref: ../responses.yaml#/TemporarilyUnavailable }

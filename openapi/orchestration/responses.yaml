@@ -1,0 +1,177 @@
+# The examples of a response are all the errors that it can carry.
+# The most general comes first, because Prism answers an invalid request with it.
+InvalidValue:
+  description: The request is malformed.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        invalid_value: { $ref: error-examples.yaml#/invalid_value }
+InvalidNewServer:
+  description: The server breaks a rule. Nothing was created.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        invalid_value: { $ref: error-examples.yaml#/invalid_value }
+        invalid_name: { $ref: error-examples.yaml#/invalid_name }
+        reserved_name: { $ref: error-examples.yaml#/reserved_name }
+        transport_required: { $ref: error-examples.yaml#/transport_required }
+        reference_not_allowed: { $ref: error-examples.yaml#/reference_not_allowed }
+        invalid_secret_reference: { $ref: error-examples.yaml#/invalid_secret_reference }
+        unknown_secret_reference: { $ref: error-examples.yaml#/unknown_secret_reference }
+        invalid_destination: { $ref: error-examples.yaml#/invalid_destination }
+InvalidServerChange:
+  description: The change breaks a rule. Nothing was changed.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        invalid_value: { $ref: error-examples.yaml#/invalid_value }
+        transport_required: { $ref: error-examples.yaml#/transport_required }
+        reference_not_allowed: { $ref: error-examples.yaml#/reference_not_allowed }
+        invalid_secret_reference: { $ref: error-examples.yaml#/invalid_secret_reference }
+        unknown_secret_reference: { $ref: error-examples.yaml#/unknown_secret_reference }
+        invalid_destination: { $ref: error-examples.yaml#/invalid_destination }
+InvalidAgent:
+  description: The agent or one of its servers breaks a rule. Nothing was changed.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        invalid_value: { $ref: error-examples.yaml#/invalid_value }
+        invalid_name: { $ref: error-examples.yaml#/invalid_name }
+        transport_required: { $ref: error-examples.yaml#/transport_required }
+        reference_not_allowed: { $ref: error-examples.yaml#/reference_not_allowed }
+        invalid_secret_reference: { $ref: error-examples.yaml#/invalid_secret_reference }
+        invalid_destination: { $ref: error-examples.yaml#/invalid_destination }
+TokenRefused:
+  description: The token is missing or not valid.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        missing_token: { $ref: error-examples.yaml#/missing_token }
+        invalid_token: { $ref: error-examples.yaml#/invalid_token }
+ScopeMissing:
+  description: The PAT lacks the `publish` scope.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        missing_scope: { $ref: error-examples.yaml#/missing_scope }
+OrchestrationNotFound:
+  description: The orchestration is unknown or out of reach.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        orchestration_not_found: { $ref: error-examples.yaml#/orchestration_not_found }
+ServerNotFound:
+  description: The server or its orchestration is unknown or out of reach.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        server_not_found: { $ref: error-examples.yaml#/server_not_found }
+        orchestration_not_found: { $ref: error-examples.yaml#/orchestration_not_found }
+AgentNotFound:
+  description: The agent is unknown or out of reach.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        agent_not_found: { $ref: error-examples.yaml#/agent_not_found }
+GroupNotFound:
+  description: The group is unknown or out of reach.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        group_not_found: { $ref: error-examples.yaml#/group_not_found }
+GroupOrMemberNotFound:
+  description: The group or a member is unknown or out of reach.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        group_not_found: { $ref: error-examples.yaml#/group_not_found }
+        agent_not_found: { $ref: error-examples.yaml#/agent_not_found }
+OrchestrationOrMemberNotFound:
+  description: The orchestration or a member is unknown or out of reach.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        orchestration_not_found: { $ref: error-examples.yaml#/orchestration_not_found }
+        agent_not_found: { $ref: error-examples.yaml#/agent_not_found }
+ServerExists:
+  description: The name is taken.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        scoped_mcp_server_exists: { $ref: error-examples.yaml#/scoped_mcp_server_exists }
+MemberTaken:
+  description: A member is in another orchestration.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        agent_already_in_orchestration: { $ref: error-examples.yaml#/agent_already_in_orchestration }
+BodyTooLarge:
+  description: The body is past the size limit.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        body_too_large: { $ref: error-examples.yaml#/body_too_large }
+BodyNotJson:
+  description: The content type is not JSON.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        unsupported_media_type: { $ref: error-examples.yaml#/unsupported_media_type }
+FieldsRefused:
+  description: The vendor's framework refused the request.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/FieldErrors }
+      examples:
+        field_errors: { $ref: error-examples.yaml#/field_errors }
+ServerFailed:
+  description: The server failed.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        server_error: { $ref: error-examples.yaml#/server_error }
+FeatureOff:
+  description: The deployment does not have the feature.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        orchestration_mcp_servers_disabled: { $ref: error-examples.yaml#/orchestration_mcp_servers_disabled }
+ServerWriteUnavailable:
+  description: The feature is off, or a check could not be made. Nothing was changed.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        orchestration_mcp_servers_disabled: { $ref: error-examples.yaml#/orchestration_mcp_servers_disabled }
+        orchestration_secrets_unavailable: { $ref: error-examples.yaml#/orchestration_secrets_unavailable }
+        mcp_destination_policy_unavailable: { $ref: error-examples.yaml#/mcp_destination_policy_unavailable }
+TemporarilyUnavailable:
+  description: The service is out of reach for now.
+  headers:
+    Retry-After:
+      description: Seconds to wait.
+      schema: { type: integer, minimum: 0 }
+      example: 1
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        service_unavailable: { $ref: error-examples.yaml#/service_unavailable }

@@ -1,0 +1,20 @@
+Text:
+  type: string
+  maxLength: 32768
+  pattern: '^[^\u0000]*$'
+OptionalText:
+  type: [string, "null"]
+  maxLength: 32768
+  pattern: '^[^\u0000]*$'
+Label:
+  type: string
+  minLength: 1
+  maxLength: 255
+  pattern: '^[^\u0000]*$'
+NameList:
+  type: array
+  items: { type: string }
+Deletion:
+  type: object
+  description: What was deleted. The vendor does not document the keys; the reference server sends `deleted`.
+  additionalProperties: { type: boolean }

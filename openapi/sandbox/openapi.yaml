@@ -1,0 +1,21 @@
+openapi: 3.1.0
+info:
+  title: brainkit sandbox control API
+  version: 0.1.0
+  license: { name: MIT, identifier: MIT }
+  description: |
+    Controls a server that was started with `brainkit serve --sandbox`. A stored server has none of
+    these routes. They take no credential.
+servers:
+  - url: http://127.0.0.1:4000
+tags:
+  - name: State
+    description: The sandbox's data and switches.
+paths:
+  /sandbox/reset:
+    $ref: paths/state.yaml#/reset
+  /sandbox/settings:
+    $ref: paths/state.yaml#/settings
+components:
+  schemas:
+    Seed: { $ref: schemas/seed.yaml#/Seed }

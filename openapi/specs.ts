@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import type { OpenApiDocument } from './document.ts';
+import { packagePath } from './package-path.ts';
+
+/** The vendors' APIs. */
+export const apiNames = ['orchestration'] as const;
+export type ApiName = (typeof apiNames)[number];
+
+export const specNames = [...apiNames, 'sandbox'] as const;
+export type SpecName = (typeof specNames)[number];
+
+/** `joined` is every vendor API in one document, for tools that take only one. */
+export function specPath(name: SpecName | 'joined'): string {
+  return packagePath('dist', 'openapi', `${name}.json`);
+}
+
+/** Reads a fresh copy of a bundled spec, which the caller may change. */
+export function loadSpec(name: SpecName): OpenApiDocument {
+  return JSON.parse(readFileSync(specPath(name), 'utf8'));
+}
+
+export const seedSchemaPath: string = packagePath('dist', 'openapi', 'seed.schema.json');

@@ -1,0 +1,10 @@
+telemetry: off
+apis:
+  orchestration:
+    root: openapi/orchestration/openapi.yaml
+    output: dist/openapi/orchestration.json
+    extends: [openapi/lint/common.yaml, openapi/lint/orchestration.yaml]
+  sandbox:
+    root: openapi/sandbox/openapi.yaml
+    output: dist/openapi/sandbox.json
+    extends: [openapi/lint/common.yaml, openapi/lint/sandbox.yaml]
