@@ -1,0 +1,1341 @@
+// Generated from the spec by `npm run generate`. Do not edit.
+
+export interface paths {
+    "/v2/orchestrations/{orchestration_id}/mcp-servers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * List an orchestration's MCP servers
+         * @description Lists them by name. A deployment without the feature answers 200 with `enabled` false.
+         */
+        get: operations["listMcpServers"];
+        put?: never;
+        /**
+         * Add an MCP server to an orchestration
+         * @description Members receive it on their next manifest pull. The reference server holds up to 200 an orchestration.
+         */
+        post: operations["createMcpServer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/orchestrations/{orchestration_id}/mcp-servers/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+                /**
+                 * @description The server's name. Letter case matters.
+                 * @example crm
+                 */
+                name: components["parameters"]["ServerName"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change an MCP server
+         * @description A partial update: a field that is left out keeps its value, and the name cannot change.
+         *     For `env` and `headers`, `{}` keeps the stored values, `null` clears them, and any other object
+         *     replaces them all.
+         */
+        put: operations["updateMcpServer"];
+        post?: never;
+        /**
+         * Remove an MCP server
+         * @description Members lose it on their next manifest pull. A second delete answers 404.
+         */
+        delete: operations["deleteMcpServer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/agents/{agent_id}/mcp-servers/inherited": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * List the servers that an agent inherits
+         * @description Gives each of the orchestration's servers with its status for this agent. An agent in more than one
+         *     orchestration inherits nothing. Needs a session or a user's PAT: a resource-scoped PAT gets 404.
+         */
+        get: operations["listInheritedMcpServers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/orchestrations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a group's orchestrations
+         * @description Lists them oldest first.
+         */
+        get: operations["listOrchestrations"];
+        put?: never;
+        /**
+         * Create an orchestration
+         * @description Its members must be agents of the same group that are in no other orchestration.
+         */
+        post: operations["createOrchestration"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/orchestrations/{orchestration_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Get an orchestration
+         * @description Gives the orchestration with the ids of its members.
+         */
+        get: operations["getOrchestration"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an orchestration
+         * @description Its servers and secrets go with it. Its agents stay.
+         */
+        delete: operations["deleteOrchestration"];
+        options?: never;
+        head?: never;
+        /**
+         * Change an orchestration
+         * @description An agent that leaves loses the inherited servers on its next manifest pull.
+         */
+        patch: operations["updateOrchestration"];
+        trace?: never;
+    };
+    "/v2/orchestrations/{orchestration_id}/secrets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * List an orchestration's secret keys
+         * @description Gives the keys in order, and never a value.
+         */
+        get: operations["listSecrets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Set and remove secrets
+         * @description Removes first, then sets. Removing a secret that a server refers to is allowed, and turns its
+         *     members' inherited read `degraded`. The reference server holds up to 256 an orchestration.
+         */
+        patch: operations["updateSecrets"];
+        trace?: never;
+    };
+    "/v2/agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List agents
+         * @description Lists them oldest first. A PAT scoped to an agent sees that agent alone.
+         */
+        get: operations["listAgents"];
+        put?: never;
+        /**
+         * Create an agent
+         * @description The reference server defaults `runtime_kind` to `claude_code`.
+         */
+        post: operations["createAgent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/agents/{agent_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Get an agent
+         * @description Gives the agent with its own servers. Inherited servers are never copied onto it.
+         */
+        get: operations["getAgent"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete an agent
+         * @description It leaves its orchestration, and the PATs scoped to it stop working.
+         */
+        delete: operations["deleteAgent"];
+        options?: never;
+        head?: never;
+        /**
+         * Change an agent
+         * @description A field that is left out keeps its value.
+         */
+        patch: operations["updateAgent"];
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description For each variable whose value holds a `${NAME}` reference, the first secret that it names. */
+        SecretReferences: {
+            [key: string]: string;
+        };
+        NameList: string[];
+        McpServer: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            url: string | null;
+            command: string | null;
+            args: string[];
+            is_enabled: boolean;
+            icon: string | null;
+            icon_color: string | null;
+            env_refs: components["schemas"]["SecretReferences"];
+            env_keys: components["schemas"]["NameList"];
+            headers_refs: components["schemas"]["SecretReferences"];
+            headers_keys: components["schemas"]["NameList"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        McpServerList: {
+            /** @description False, with no servers, on a deployment without the feature. */
+            enabled: boolean;
+            servers: components["schemas"]["McpServer"][];
+        };
+        /** @enum {string} */
+        OrchestrationErrorCode: "invalid_value" | "invalid_name" | "reserved_name" | "transport_required" | "reference_not_allowed" | "invalid_secret_reference" | "unknown_secret_reference" | "invalid_destination" | "scoped_mcp_server_exists" | "agent_already_in_orchestration" | "orchestration_mcp_servers_disabled" | "orchestration_secrets_unavailable" | "mcp_destination_policy_unavailable";
+        /** @description A refusal that a program can tell apart by its code. */
+        CodedError: {
+            detail: {
+                code: components["schemas"]["OrchestrationErrorCode"];
+                message: string;
+            };
+        };
+        /** @description An error with no code. Tell it apart by its status. */
+        PlainError: {
+            detail: string;
+        };
+        /** @description 1 to 64 letters, digits, dots, hyphens and underscores, starting with a letter or digit. */
+        McpServerName: string;
+        /**
+         * @description A remote server's address: HTTPS to a public host, with no userinfo, dot segment, fragment or `${`.
+         *     Used in preference to `command`.
+         */
+        McpServerUrl: string | null;
+        /** @description A program that runs in the member's sandbox. It cannot hold `${`. */
+        McpServerCommand: string | null;
+        Text: string;
+        /** @description The command's arguments. They cannot hold `${`. `null` means none. */
+        McpServerArgs: components["schemas"]["Text"][] | null;
+        /**
+         * @description Write-only environment variables. `${NAME}` in a value refers to a secret of the orchestration.
+         *     On an update, leaving it out or sending `{}` keeps what is stored, `null` clears it, and any other
+         *     object replaces all of it.
+         */
+        McpServerEnv: {
+            [key: string]: components["schemas"]["Text"];
+        } | null;
+        /**
+         * @description Write-only HTTP headers. `${NAME}` in a value refers to a secret of the orchestration.
+         *     On an update, leaving it out or sending `{}` keeps what is stored, `null` clears it, and any other
+         *     object replaces all of it.
+         */
+        McpServerHeaders: {
+            [key: string]: string;
+        } | null;
+        OptionalText: string | null;
+        /** @description Needs `url` or `command`. The name cannot start with `brainbase-` or `brainbase_`. */
+        McpServerCreate: {
+            name: components["schemas"]["McpServerName"];
+            url?: components["schemas"]["McpServerUrl"];
+            command?: components["schemas"]["McpServerCommand"];
+            args?: components["schemas"]["McpServerArgs"];
+            env?: components["schemas"]["McpServerEnv"];
+            headers?: components["schemas"]["McpServerHeaders"];
+            /**
+             * @description A disabled server is listed but never delivered.
+             * @default true
+             */
+            is_enabled?: boolean;
+            icon?: components["schemas"]["OptionalText"];
+            icon_color?: components["schemas"]["OptionalText"];
+        };
+        /** @description The fields to change. `null` clears a field, and the result must keep a `url` or a `command`. */
+        McpServerUpdate: {
+            url?: components["schemas"]["McpServerUrl"];
+            command?: components["schemas"]["McpServerCommand"];
+            args?: components["schemas"]["McpServerArgs"];
+            env?: components["schemas"]["McpServerEnv"];
+            headers?: components["schemas"]["McpServerHeaders"];
+            /** @description A disabled server is listed but never delivered. */
+            is_enabled?: boolean;
+            icon?: components["schemas"]["OptionalText"];
+            icon_color?: components["schemas"]["OptionalText"];
+        };
+        /**
+         * @description `overridden` when the agent has an enabled server of the same name, `suppressed` when it has a
+         *     disabled one, and `inherited` otherwise.
+         * @enum {string}
+         */
+        InheritanceStatus: "inherited" | "overridden" | "suppressed";
+        InheritedMcpServer: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            url: string | null;
+            command: string | null;
+            args: string[];
+            is_enabled: boolean;
+            icon: string | null;
+            icon_color: string | null;
+            env_refs: components["schemas"]["SecretReferences"];
+            env_keys: components["schemas"]["NameList"];
+            headers_refs: components["schemas"]["SecretReferences"];
+            headers_keys: components["schemas"]["NameList"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            status: components["schemas"]["InheritanceStatus"];
+        };
+        InheritedMcpServerList: {
+            /** @description False on a deployment without the feature. */
+            enabled: boolean;
+            /** @description The orchestration that the servers come from. */
+            source: {
+                /** @description The reference server always sends `orchestration`. */
+                kind: string;
+                /** Format: uuid */
+                id: string;
+                name: string;
+            } | null;
+            /** @description The agent is in more than one orchestration, so it inherits nothing. */
+            ambiguous: boolean;
+            /** @description A server cannot be delivered as defined, and `warnings` says why. */
+            degraded: boolean;
+            warnings: string[];
+            servers: components["schemas"]["InheritedMcpServer"][];
+        };
+        /** @description The vendor's object has further fields. */
+        Orchestration: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            group_id: string;
+            name: string;
+            description: string | null;
+            /** @description The ids of the member agents. */
+            members: string[];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        OrchestrationList: {
+            items: components["schemas"]["Orchestration"][];
+        };
+        FieldErrors: {
+            detail: {
+                loc: (string | number)[];
+                msg: string;
+                type: string;
+            }[];
+        };
+        Label: string;
+        /** @description The ids of the member agents. An agent can join one orchestration only. */
+        MemberIds: string[];
+        OrchestrationCreate: {
+            /** Format: uuid */
+            group_id: string;
+            name: components["schemas"]["Label"];
+            description?: components["schemas"]["OptionalText"];
+            members?: components["schemas"]["MemberIds"];
+        };
+        /** @description What was deleted. The vendor does not document the keys; the reference server sends `deleted`. */
+        Deletion: {
+            [key: string]: boolean;
+        };
+        /** @description The fields to change. `members` replaces the whole list. */
+        OrchestrationUpdate: {
+            name?: components["schemas"]["Label"];
+            description?: components["schemas"]["OptionalText"];
+            members?: components["schemas"]["MemberIds"];
+        };
+        Secrets: {
+            keys: components["schemas"]["NameList"];
+            enabled: boolean;
+            /**
+             * Format: date-time
+             * @description Null until the first change.
+             */
+            updated_at: string | null;
+        };
+        /**
+         * @description Write-only values to store, by key. The platform reserves `BRAINBASE_TOKEN`, `BRAINBASE_TASK_ID`,
+         *     `BRAINBASE_AGENT_ID`, `BRAINBASE_API_URL`, `BRAINBASE_SHARED_DIR`, `BB_TASK_KEY`, `MEDIA_API_KEY`,
+         *     `PROXY_BASE_URL` and `IS_SANDBOX`.
+         */
+        SecretValues: {
+            [key: string]: components["schemas"]["Text"];
+        };
+        SecretKey: string;
+        SecretsUpdate: {
+            set?: components["schemas"]["SecretValues"];
+            /** @description Keys to remove. An absent key is ignored. */
+            remove?: components["schemas"]["SecretKey"][];
+        };
+        /**
+         * @description The harness that runs the agent. Only the legacy `kafka` inherits no servers.
+         * @enum {string}
+         */
+        RuntimeKind: "claude_code" | "codex" | "cursor" | "factory" | "kafka_cloud" | "opencode" | "qoder" | "qwen" | "kafka";
+        AgentMcpServer: {
+            name: string;
+            url: string | null;
+            command: string | null;
+            args: string[];
+            is_enabled: boolean;
+            env_refs: components["schemas"]["SecretReferences"];
+            env_keys: components["schemas"]["NameList"];
+            headers_refs: components["schemas"]["SecretReferences"];
+            headers_keys: components["schemas"]["NameList"];
+        };
+        /** @description The vendor's object has further fields. */
+        Agent: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            group_id: string | null;
+            title: string;
+            runtime_kind: components["schemas"]["RuntimeKind"];
+            mcp_servers: components["schemas"]["AgentMcpServer"][];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        AgentList: {
+            items: components["schemas"]["Agent"][];
+        };
+        /**
+         * @description An enabled row needs `url` or `command`, and overrides an inherited server of its name.
+         *     A disabled row needs neither, and suppresses it.
+         */
+        AgentMcpServerInput: {
+            name: components["schemas"]["McpServerName"];
+            url?: components["schemas"]["McpServerUrl"];
+            command?: components["schemas"]["McpServerCommand"];
+            args?: components["schemas"]["McpServerArgs"];
+            env?: components["schemas"]["McpServerEnv"];
+            headers?: components["schemas"]["McpServerHeaders"];
+            /** @description True when left out. */
+            is_enabled?: boolean;
+        };
+        /**
+         * @description All of the agent's own servers. A row that leaves out `env` or `headers` keeps the values stored
+         *     under its name.
+         */
+        AgentMcpServerInputs: components["schemas"]["AgentMcpServerInput"][];
+        AgentCreate: {
+            title: components["schemas"]["Label"];
+            /**
+             * Format: uuid
+             * @description The reference server defaults to the caller's group.
+             */
+            group_id?: string;
+            runtime_kind?: components["schemas"]["RuntimeKind"];
+            mcp_servers?: components["schemas"]["AgentMcpServerInputs"];
+        };
+        /** @description The fields to change. `mcp_servers` replaces the whole list. */
+        AgentUpdate: {
+            title?: components["schemas"]["Label"];
+            runtime_kind?: components["schemas"]["RuntimeKind"];
+            mcp_servers?: components["schemas"]["AgentMcpServerInputs"];
+        };
+    };
+    responses: {
+        /** @description The request is malformed. */
+        InvalidValue: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The token is missing or not valid. */
+        TokenRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The orchestration is unknown or out of reach. */
+        OrchestrationNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The server failed. */
+        ServerFailed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The server breaks a rule. Nothing was created. */
+        InvalidNewServer: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The PAT lacks the `publish` scope. */
+        ScopeMissing: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The name is taken. */
+        ServerExists: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The body is past the size limit. */
+        BodyTooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The content type is not JSON. */
+        BodyNotJson: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The feature is off, or a check could not be made. Nothing was changed. */
+        ServerWriteUnavailable: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The change breaks a rule. Nothing was changed. */
+        InvalidServerChange: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The server or its orchestration is unknown or out of reach. */
+        ServerNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The deployment does not have the feature. */
+        FeatureOff: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The agent is unknown or out of reach. */
+        AgentNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The group is unknown or out of reach. */
+        GroupNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The vendor's framework refused the request. */
+        FieldsRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["FieldErrors"];
+            };
+        };
+        /** @description The service is out of reach for now. */
+        TemporarilyUnavailable: {
+            headers: {
+                /**
+                 * @description Seconds to wait.
+                 * @example 1
+                 */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The group or a member is unknown or out of reach. */
+        GroupOrMemberNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description A member is in another orchestration. */
+        MemberTaken: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The orchestration or a member is unknown or out of reach. */
+        OrchestrationOrMemberNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The agent or one of its servers breaks a rule. Nothing was changed. */
+        InvalidAgent: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+    };
+    parameters: {
+        /**
+         * @description The orchestration's id.
+         * @example 00000000-0000-4000-8000-000000000101
+         */
+        OrchestrationId: string;
+        /**
+         * @description The server's name. Letter case matters.
+         * @example crm
+         */
+        ServerName: components["schemas"]["McpServerName"];
+        /**
+         * @description The agent's id.
+         * @example 00000000-0000-4000-8000-000000000202
+         */
+        AgentId: string;
+        /**
+         * @description The group to list. The reference server defaults to the caller's group.
+         * @example 00000000-0000-4000-8000-000000000001
+         */
+        GroupFilter: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listMcpServers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The servers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServerList"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["OrchestrationNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    createMcpServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpServerCreate"];
+            };
+        };
+        responses: {
+            /** @description The new server. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServer"];
+                };
+            };
+            400: components["responses"]["InvalidNewServer"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["OrchestrationNotFound"];
+            409: components["responses"]["ServerExists"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["BodyNotJson"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["ServerWriteUnavailable"];
+        };
+    };
+    updateMcpServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+                /**
+                 * @description The server's name. Letter case matters.
+                 * @example crm
+                 */
+                name: components["parameters"]["ServerName"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpServerUpdate"];
+            };
+        };
+        responses: {
+            /** @description The server after the change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServer"];
+                };
+            };
+            400: components["responses"]["InvalidServerChange"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["ServerNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["BodyNotJson"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["ServerWriteUnavailable"];
+        };
+    };
+    deleteMcpServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+                /**
+                 * @description The server's name. Letter case matters.
+                 * @example crm
+                 */
+                name: components["parameters"]["ServerName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The server was removed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["ServerNotFound"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["FeatureOff"];
+        };
+    };
+    listInheritedMcpServers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the agent inherits, and from where. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InheritedMcpServerList"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["AgentNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    listOrchestrations: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The group to list. The reference server defaults to the caller's group.
+                 * @example 00000000-0000-4000-8000-000000000001
+                 */
+                group_id?: components["parameters"]["GroupFilter"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The orchestrations. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrchestrationList"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["GroupNotFound"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    createOrchestration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrchestrationCreate"];
+            };
+        };
+        responses: {
+            /** @description The new orchestration. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Orchestration"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["GroupOrMemberNotFound"];
+            409: components["responses"]["MemberTaken"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["BodyNotJson"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    getOrchestration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The orchestration. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Orchestration"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["OrchestrationNotFound"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    deleteOrchestration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The orchestration was deleted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deletion"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["OrchestrationNotFound"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    updateOrchestration: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrchestrationUpdate"];
+            };
+        };
+        responses: {
+            /** @description The orchestration after the change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Orchestration"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["OrchestrationOrMemberNotFound"];
+            409: components["responses"]["MemberTaken"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["BodyNotJson"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    listSecrets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The keys. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secrets"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["OrchestrationNotFound"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    updateSecrets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The orchestration's id.
+                 * @example 00000000-0000-4000-8000-000000000101
+                 */
+                orchestration_id: components["parameters"]["OrchestrationId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretsUpdate"];
+            };
+        };
+        responses: {
+            /** @description The keys after the change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secrets"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["OrchestrationNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["BodyNotJson"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    listAgents: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The group to list. The reference server defaults to the caller's group.
+                 * @example 00000000-0000-4000-8000-000000000001
+                 */
+                group_id?: components["parameters"]["GroupFilter"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The agents. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgentList"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["GroupNotFound"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    createAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgentCreate"];
+            };
+        };
+        responses: {
+            /** @description The new agent. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agent"];
+                };
+            };
+            400: components["responses"]["InvalidAgent"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["GroupNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["BodyNotJson"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    getAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The agent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agent"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["AgentNotFound"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    deleteAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The agent was deleted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deletion"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentNotFound"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    updateAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgentUpdate"];
+            };
+        };
+        responses: {
+            /** @description The agent after the change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agent"];
+                };
+            };
+            400: components["responses"]["InvalidAgent"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentNotFound"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["BodyNotJson"];
+            422: components["responses"]["FieldsRefused"];
+            500: components["responses"]["ServerFailed"];
+            503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+}
