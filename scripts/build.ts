@@ -1,0 +1,15 @@
+import { rm, writeFile } from 'node:fs/promises';
+import { build } from 'tsdown';
+import { packagePath } from '../openapi/package-path.ts';
+import { buildDocs } from './build/docs/site.ts';
+import { bundleSpecs } from './build/specs.ts';
+
+console.error('Building brainkit…');
+await rm(packagePath('dist'), { recursive: true, force: true });
+await bundleSpecs();
+await Promise.all([
+  build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }),
+  buildDocs(),
+]);
+// scripts/bootstrap.mjs compares the sources with this file's time.
+await writeFile(packagePath('dist', '.built'), '');

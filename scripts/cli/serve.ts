@@ -1,0 +1,72 @@
+import { type Command, Option } from 'commander';
+import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
+import { type RunningServer, startReferenceServer } from '../../server/start.ts';
+import { createLogger } from './support/logger.ts';
+import { corsOriginOption, dataOption, hostOption, portOption, publicUrlOption } from './support/options.ts';
+import { stopSignal } from './support/run.ts';
+
+export interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  sandbox?: boolean;
+  seed?: string;
+  corsOrigin?: string[];
+  publicUrl?: string;
+  allowDemoCredentials?: boolean;
+}
+
+export function addServeOptions(command: Command): Command {
+  return command
+    .addOption(portOption(4000))
+    .addOption(hostOption())
+    .addOption(dataOption())
+    .addOption(new Option('--sandbox', 'use throwaway state, and serve the /sandbox control API').conflicts('data'))
+    .option('--seed <file>', 'start a new store or a sandbox with this YAML or JSON file, not the demo data')
+    .addOption(corsOriginOption())
+    .addOption(publicUrlOption())
+    .option('--allow-demo-credentials', 'accept the public demo credentials wherever the server listens');
+}
+
+export function startFromFlags(flags: ServeFlags): Promise<RunningServer> {
+  return startReferenceServer({
+    ...flags,
+    location: flags.sandbox ? { kind: 'memory' } : { kind: 'folder', path: flags.data },
+    key: masterKeyFromEnvironment(),
+    seedPath: flags.seed,
+    corsOrigins: flags.corsOrigin,
+    log: createLogger(),
+  });
+}
+
+export async function describeServer(server: RunningServer, flags: ServeFlags): Promise<string[]> {
+  const { url } = server;
+  const lines = [
+    `${flags.sandbox ? 'Sandbox         ' : 'Reference server'}  ${url}`,
+    `API docs          ${url}/docs/`,
+    '',
+  ];
+  if (flags.seed && !server.seeded) lines.push(`The store already has data, so ${flags.seed} was not loaded.`);
+  if (!(await server.accepts('bbpat_demo_publish'))) {
+    return [
+      ...lines,
+      `The demo credentials are off.${flags.sandbox ? '' : ' `brainkit token create` makes real ones.'}`,
+    ];
+  }
+  return [
+    ...lines,
+    'Demo token        bbpat_demo_publish',
+    '',
+    `curl -H 'Authorization: Bearer bbpat_demo_publish' ${url}/v2/orchestrations/00000000-0000-4000-8000-000000000101/mcp-servers`,
+  ];
+}
+
+export function configure(command: Command): void {
+  addServeOptions(command).action(async (flags: ServeFlags) => {
+    const server = await startFromFlags(flags);
+    const stopped = stopSignal();
+    console.log((await describeServer(server, flags)).join('\n'));
+    await stopped;
+    await server.close();
+  });
+}

@@ -1,0 +1,50 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export function integerBetween(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** An http(s) URL that may have a path, without its final slash. */
+export function baseUrl(text: string): string {
+  if (!/^https?:\/\/[^@/?#]+(\/[^?#]*)?$/i.test(text) || !URL.canParse(text)) {
+    throw new InvalidArgumentError('It must be an http or https URL with no user, query or fragment.');
+  }
+  return new URL(text).href.replace(/\/+$/, '');
+}
+
+export function repeatable<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+export function portOption(fallback: number, flag = '--port'): Option {
+  return new Option(`${flag} <port>`, 'the port to listen on; 0 picks a free one')
+    .argParser(integerBetween(0, 65535))
+    .default(fallback);
+}
+
+function nonEmpty(text: string): string {
+  // An empty host, as from an unset variable, would listen on every interface.
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
+
+export function hostOption(): Option {
+  return new Option('--host <host>', 'the address to listen on').argParser(nonEmpty).default('127.0.0.1');
+}
+
+export function dataOption(): Option {
+  return new Option('--data <dir>', 'the folder that holds the store').argParser(nonEmpty).default('.brainkit');
+}
+
+export function corsOriginOption(): Option {
+  return new Option('--cors-origin <origin>', 'let pages from this origin call the server (repeatable)').argParser(
+    repeatable((text) => new URL(baseUrl(text)).origin),
+  );
+}
+
+export function publicUrlOption(): Option {
+  return new Option('--public-url <url>', 'the URL at which others reach the server').argParser(baseUrl);
+}

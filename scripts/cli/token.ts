@@ -1,0 +1,99 @@
+import { type Command, Option } from 'commander';
+import { addOwner, findOwner } from '../../server/auth/owners.ts';
+import {
+  addToken,
+  type Grant,
+  listTokens,
+  newToken,
+  revokeTokens,
+  scopeProblem,
+  type TokenKind,
+  tokenKinds,
+} from '../../server/auth/tokens.ts';
+import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
+import { openRuntime } from '../../server/open-runtime.ts';
+import { findAgent } from '../../server/orchestration/agents/store.ts';
+import { type Work, workOn } from '../../server/runtime.ts';
+import { seedOnce } from '../../server/seed/load.ts';
+import { demoSeedPath, readSeedFile } from '../../server/seed/seed-file.ts';
+import { StartupError } from '../../server/startup-error.ts';
+import { dataOption } from './support/options.ts';
+import { formatTable } from './support/table.ts';
+
+interface StoreFlags {
+  data: string;
+}
+
+interface CreateFlags extends StoreFlags {
+  kind: TokenKind;
+  owner: string;
+  scopes?: string[];
+}
+
+async function inStore<Result>({ data }: StoreFlags, steps: (work: Work) => Promise<Result>): Promise<Result> {
+  const runtime = await openRuntime({ kind: 'folder', path: data }, masterKeyFromEnvironment());
+  try {
+    return await runtime.store.write('setup', (db) => steps(workOn(db, runtime)));
+  } finally {
+    await runtime.store.close();
+  }
+}
+
+async function grantFor({ db, ids }: Work, { kind, owner, scopes }: CreateFlags): Promise<Grant> {
+  if (kind === 'agent-pat') {
+    const agent = await findAgent(db, owner);
+    if (!agent) throw new StartupError('For an agent-pat, --owner must be the id of an agent in the store.');
+    return { kind, scopes, ownerId: agent.group_id, agentId: agent.id };
+  }
+  const ownerKind = tokenKinds[kind].owner;
+  const isId = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(owner);
+  const { id } =
+    (await findOwner(db, ownerKind, owner)) ??
+    (await addOwner(db, { id: isId ? owner.toLowerCase() : ids.uuid(), kind: ownerKind, name: owner }));
+  return { kind, scopes, ownerId: id };
+}
+
+async function create(flags: CreateFlags): Promise<void> {
+  const problem = scopeProblem(flags.kind, flags.scopes);
+  if (problem) throw new StartupError(`${problem}.`);
+  const token = newToken(flags.kind);
+  const { id, ownerId } = await inStore(flags, async (work) => {
+    await seedOnce(work, () => readSeedFile(demoSeedPath));
+    const grant = await grantFor(work, flags);
+    return { ...grant, id: await addToken(work, token, grant) };
+  });
+  console.error(`Made token ${id} for ${tokenKinds[flags.kind].owner} ${ownerId}. It is shown only this once.`);
+  console.log(token);
+}
+
+async function list(flags: StoreFlags): Promise<void> {
+  const tokens = await inStore(flags, ({ db }) => listTokens(db));
+  const rows = tokens.map(({ id, kind, owner, agent_id, scopes, is_demo, created_at, revoked_at }) => {
+    const state = revoked_at ? 'revoked' : is_demo ? 'demo' : 'live';
+    return [id, kind, agent_id ?? owner, scopes || '-', created_at, state];
+  });
+  console.log(formatTable([['ID', 'KIND', 'OWNER', 'SCOPES', 'CREATED', 'STATE'], ...rows]));
+}
+
+async function revoke(id: string, flags: StoreFlags): Promise<void> {
+  // The argument is not echoed: someone may pass the token itself.
+  if ((await inStore(flags, (work) => revokeTokens(work, 'id', id.toLowerCase()))) === 0) {
+    throw new StartupError('No live token has that id. `brainkit token list` shows the ids.');
+  }
+  console.log('Revoked.');
+}
+
+export function configure(command: Command): void {
+  command
+    .command('create')
+    .description('make a credential and print it')
+    .addOption(new Option('--kind <kind>', 'what the credential is').choices(Object.keys(tokenKinds)).default('pat'))
+    .requiredOption('--owner <owner>', 'a group or team by name or id, made if new; for an agent-pat, an agent id')
+    .option('--scopes <list>', 'read,publish for a PAT, read,write for brainfish (default: both)', (text) =>
+      text.split(',').map((scope) => scope.trim().toLowerCase()),
+    )
+    .action(create);
+  command.command('list').description('list the credentials, without their values').action(list);
+  command.command('revoke <id>').description('end a credential at once').action(revoke);
+  for (const subcommand of command.commands) subcommand.addOption(dataOption());
+}

@@ -1,0 +1,36 @@
+import express, { type Express } from 'express';
+import type { Logger } from 'pino';
+import type { Authenticator } from './auth/authenticator.ts';
+import { bindApi, renderErrors } from './http/binder.ts';
+import { HttpError } from './http/errors.ts';
+import { logRequests } from './http/exchange.ts';
+import { type Exposure, guardOrigins } from './http/origins.ts';
+import { orchestrationApi } from './orchestration/api.ts';
+import { renderError as renderOrchestrationError } from './orchestration/errors.ts';
+import type { Runtime } from './runtime.ts';
+import { controlApi, renderError as renderControlError } from './sandbox/api.ts';
+import type { Sandbox } from './sandbox/sandbox.ts';
+import { siteRoutes } from './site.ts';
+
+export interface AppParts {
+  runtime: Runtime;
+  authenticator: Authenticator;
+  exposure: Exposure;
+  log: Logger;
+  sandbox: Sandbox | undefined;
+}
+
+export function createApp({ runtime, authenticator, exposure, log, sandbox }: AppParts): Express {
+  const app = express().disable('x-powered-by').disable('etag');
+  app.use(logRequests(log), guardOrigins(exposure));
+
+  app.use('/v2', bindApi(orchestrationApi(runtime, authenticator)));
+  if (sandbox) app.use('/sandbox', bindApi(controlApi(sandbox)), renderErrors(renderControlError));
+  app.use(siteRoutes(runtime.store), () => {
+    throw new HttpError(404, 'Not Found');
+  });
+
+  // A path that belongs to no API gets the orchestration API's envelope, whose errors need no code.
+  app.use(renderErrors(renderOrchestrationError));
+  return app;
+}

@@ -1,0 +1,17 @@
+import type { Db } from '../db/store.ts';
+import type { OwnerRow } from '../db/tables.ts';
+
+/** Finds a group or a team by its id or its name. */
+export function findOwner(db: Db, kind: OwnerRow['kind'], idOrName: string): Promise<OwnerRow | undefined> {
+  return db
+    .selectFrom('owners')
+    .selectAll()
+    .where('kind', '=', kind)
+    .where((where) => where.or([where('id', '=', idOrName.toLowerCase()), where('name', '=', idOrName)]))
+    .executeTakeFirst();
+}
+
+export async function addOwner(db: Db, owner: OwnerRow): Promise<OwnerRow> {
+  await db.insertInto('owners').values(owner).execute();
+  return owner;
+}

@@ -1,0 +1,87 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { Db } from '../db/store.ts';
+import { flag, type OwnerRow, type TokenRow } from '../db/tables.ts';
+import type { Work } from '../runtime.ts';
+
+export type TokenKind = TokenRow['kind'];
+
+interface KindTraits {
+  prefix: string;
+  owner: OwnerRow['kind'];
+  /** The scopes that it can have. It has them all by default. */
+  scopes: string[];
+}
+
+export const tokenKinds: Record<TokenKind, KindTraits> = {
+  session: { prefix: 'session_', owner: 'group', scopes: [] },
+  pat: { prefix: 'bbpat_', owner: 'group', scopes: ['read', 'publish'] },
+  'agent-pat': { prefix: 'bbpat_', owner: 'group', scopes: ['read', 'publish'] },
+  brainfish: { prefix: 'bf_api_', owner: 'team', scopes: ['read', 'write'] },
+  'agent-key': { prefix: 'agent_', owner: 'team', scopes: [] },
+};
+
+const demoToken = /^(session|bbpat|bf_api|agent)_demo(_|$)/;
+
+// A fast hash is enough: a real token is 192 random bits, not a password.
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export function newToken(kind: TokenKind): string {
+  return tokenKinds[kind].prefix + randomBytes(24).toString('hex');
+}
+
+/** Why a token of this kind cannot have these scopes, if it cannot. */
+export function scopeProblem(kind: TokenKind, scopes: string[] = []): string | undefined {
+  const known = tokenKinds[kind].scopes;
+  if (scopes.every((scope) => known.includes(scope))) return undefined;
+  return known.length > 0 ? `A ${kind} token's scopes are ${known.join(' and ')}` : `A ${kind} has no scopes`;
+}
+
+export interface Grant {
+  kind: TokenKind;
+  ownerId: string;
+  agentId?: string | undefined;
+  scopes?: string[] | undefined;
+}
+
+/** Stores the token's hash, and gives its id. */
+export async function addToken({ db, ids, now }: Work, token: string, grant: Grant): Promise<string> {
+  const row: TokenRow = {
+    id: ids.uuid(),
+    hash: hashToken(token),
+    kind: grant.kind,
+    owner_id: grant.ownerId,
+    agent_id: grant.agentId ?? null,
+    scopes: (grant.scopes ?? tokenKinds[grant.kind].scopes).join(','),
+    is_demo: flag(demoToken.test(token)),
+    created_at: now,
+    revoked_at: null,
+  };
+  await db.insertInto('tokens').values(row).execute();
+  return row.id;
+}
+
+export type TokenListing = Omit<TokenRow, 'hash'> & { owner: string };
+
+export function listTokens(db: Db): Promise<TokenListing[]> {
+  return db
+    .selectFrom('tokens')
+    .innerJoin('owners', 'owners.id', 'tokens.owner_id')
+    .select(['tokens.id', 'tokens.kind', 'owner_id', 'owners.name as owner', 'agent_id', 'scopes'])
+    .select(['is_demo', 'created_at', 'revoked_at'])
+    .orderBy('created_at')
+    .orderBy('tokens.id')
+    .execute();
+}
+
+/** Revokes one token by its id, or all that are scoped to an agent. Gives how many were live. */
+export async function revokeTokens({ db, now }: Work, by: 'id' | 'agent_id', id: string): Promise<number> {
+  const { numUpdatedRows } = await db
+    .updateTable('tokens')
+    .set({ revoked_at: now })
+    .where(by, '=', id)
+    .where('revoked_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  return Number(numUpdatedRows);
+}

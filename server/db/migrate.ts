@@ -1,0 +1,22 @@
+import { sql } from 'kysely';
+import { StartupError } from '../startup-error.ts';
+import { readMeta, writeMeta } from './meta.ts';
+import { orchestrationTables } from './migrations/001-orchestration.ts';
+import type { Db } from './store.ts';
+
+/** A store's format is how many of these it has had. Once released, a migration never changes. */
+const migrations: string[][] = [orchestrationTables];
+
+/** Brings a store up to date. Run it in a transaction, so that a crash leaves the old format whole. */
+export async function migrate(db: Db): Promise<void> {
+  await sql`create table if not exists meta (name text primary key, value text not null)`.execute(db);
+  const format = Number((await readMeta(db, 'format')) ?? 0);
+  if (format > migrations.length) {
+    throw new StartupError(
+      `The store was written by a newer brainkit (format ${format}; this one reads up to ${migrations.length}). Upgrade brainkit.`,
+    );
+  }
+  if (format === migrations.length) return;
+  for (const statement of migrations.slice(format).flat()) await sql.raw(statement).execute(db);
+  await writeMeta(db, 'format', String(migrations.length));
+}

@@ -1,0 +1,21 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './tables.ts';
+
+export type Db = Kysely<Tables>;
+
+export interface Store {
+  /** Runs queries that see one consistent state. */
+  read<Result>(queries: (db: Db) => Promise<Result>): Promise<Result>;
+  /** Runs one transaction. Transactions that name the same lock never overlap. */
+  write<Result>(lock: string, queries: (db: Db) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+// Keeps a statement under the databases' limits on parameters.
+const rowsPerStatement = 200;
+
+export function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += rowsPerStatement) {
+    yield items.slice(start, start + rowsPerStatement);
+  }
+}

@@ -1,0 +1,83 @@
+import { type ErrorRequestHandler, type Request, type RequestHandler, type Response, Router } from 'express';
+import { listOperations, type Operation } from '../../openapi/operations.ts';
+import { loadSpec, type SpecName } from '../../openapi/specs.ts';
+import { HttpError, invalidField, isRefusal, type Refusal } from './errors.ts';
+import type { Exchange } from './exchange.ts';
+import type { Reply } from './handlers.ts';
+import type { BodyReader } from './json-body.ts';
+import { pathValues, RouteTable } from './route-table.ts';
+import { translateValidatorError, validatorFor } from './validation.ts';
+
+export type ErrorRenderer = (refusal: Refusal, exchange: Exchange) => Reply;
+
+export interface Api<Context> {
+  spec: SpecName;
+  /** Decides whether the caller may go on, before the body is read. It gives what the handlers receive. */
+  admit(request: Request, response: Response, operation: Operation): Promise<Context>;
+  bodyReader(operation: Operation): BodyReader;
+  handlers: Record<string, (request: never, context: Context) => Promise<Reply>>;
+}
+
+const routeTables = new Map<SpecName, RouteTable>();
+
+function routeTableFor(name: SpecName): RouteTable {
+  const table = routeTables.get(name) ?? new RouteTable(listOperations(loadSpec(name)));
+  routeTables.set(name, table);
+  return table;
+}
+
+function send(response: Response, { status, body, headers = {} }: Reply): void {
+  response.status(status).set(headers);
+  if (body === undefined) response.end();
+  else response.json(body);
+}
+
+/** Serves every operation of a spec: routing, admission, the body, validation, then the handler. */
+export function bindApi<Context>(api: Api<Context>): Router {
+  const routes = routeTableFor(api.spec);
+  const admitted = new WeakMap<Request, { operation: Operation; path: object; context: Context }>();
+
+  const admit: RequestHandler = async (request, response, next) => {
+    const sentPath = request.baseUrl + request.path;
+    const operation = routes.find(request.method, sentPath);
+    response.locals.operation = operation;
+    const context = await api.admit(request, response, operation);
+    admitted.set(request, { operation, path: pathValues(operation, sentPath), context });
+    if (operation.requestBody) {
+      await api.bodyReader(operation)(request, response);
+      if (request.body === undefined && operation.requestBody.required)
+        throw invalidField('body', 'is required', 'required');
+    }
+    // The validator fills in the query's defaults and types, and Express would parse it afresh on each read.
+    Object.defineProperty(request, 'query', { value: request.query, writable: true, configurable: true });
+    next();
+  };
+
+  const handle: RequestHandler = async (request, response) => {
+    const call = admitted.get(request);
+    const validatedAs = (request as { openapi?: { schema?: { operationId?: string } } }).openapi?.schema?.operationId;
+    const handler = api.handlers[validatedAs ?? ''];
+    // A request that the validator routed elsewhere, or nowhere, has not been validated.
+    if (!call || !handler || validatedAs !== call.operation.operationId) throw new HttpError(404, 'Not Found');
+    const input = { path: call.path, query: request.query, body: request.body ?? {} };
+    send(response, await handler(input as never, call.context));
+  };
+
+  return Router().use(admit, validatorFor(api.spec), handle);
+}
+
+/** The last stop of every error. What is not a refusal is a 500, whose cause goes only to the log. */
+export function renderErrors(render: ErrorRenderer): ErrorRequestHandler {
+  return (thrown, _request, response, _next) => {
+    const error = translateValidatorError(thrown);
+    const refusal = isRefusal(error) ? error : new HttpError(500, 'Internal Server Error');
+    if (refusal === error) response.locals.refusal = refusal.message;
+    else response.locals.failure = error;
+    if (response.headersSent) response.destroy();
+    else
+      send(response, {
+        headers: refusal instanceof HttpError ? refusal.headers : {},
+        ...render(refusal, response.locals),
+      });
+  };
+}

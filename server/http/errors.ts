@@ -1,0 +1,45 @@
+/** A refusal. Each API's renderer puts it in that API's envelope. Its message never holds a value from the request. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly code?: string,
+    readonly headers: Record<string, string> = {},
+  ) {
+    super(message);
+  }
+}
+
+export interface FieldIssue {
+  place: 'path' | 'query' | 'header' | 'body';
+  /** Such as `files[2].url`. `body` is the body as a whole. */
+  field: string;
+  /** What is wrong, worded to follow the field's name. */
+  problem: string;
+  /** The JSON Schema keyword that failed, or a word of our own. */
+  keyword: string;
+}
+
+export function describeIssue({ field, problem }: FieldIssue): string {
+  return `${field} ${problem}`;
+}
+
+const issuesInMessage = 5;
+
+/** Fields that failed validation. Each API answers it with its own status. */
+export class InvalidRequest extends Error {
+  constructor(readonly issues: FieldIssue[]) {
+    const more = issues.length > issuesInMessage ? `; and ${issues.length - issuesInMessage} more` : '';
+    super(issues.slice(0, issuesInMessage).map(describeIssue).join('; ') + more);
+  }
+}
+
+export function invalidField(field: string, problem: string, keyword = 'invalid'): InvalidRequest {
+  return new InvalidRequest([{ place: 'body', field, problem, keyword }]);
+}
+
+export type Refusal = HttpError | InvalidRequest;
+
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof HttpError || error instanceof InvalidRequest;
+}

@@ -1,0 +1,34 @@
+import type { OperationTypes } from '../../sdk/core/route.ts';
+
+type JsonBody<Holder> = Holder extends { content: { 'application/json': infer Body } } ? Body : undefined;
+
+/** A validated request, with the spec's defaults filled in. */
+export interface ApiRequest<Operation extends OperationTypes> {
+  path: NonNullable<Operation['parameters']['path']>;
+  query: NonNullable<Operation['parameters']['query']>;
+  body: JsonBody<NonNullable<Operation['requestBody']>>;
+}
+
+type SuccessReply<Status, Response> = Response extends { content: { 'application/json': infer Body } }
+  ? { status: Status; body: Body }
+  : { status: Status };
+
+type Successes<Responses> = {
+  [Status in keyof Responses & (200 | 201 | 204)]: SuccessReply<Status, Responses[Status]>;
+}[keyof Responses & (200 | 201 | 204)];
+
+/** A handler returns a success that its operation declares, and throws anything else. */
+export type OperationHandler<Operation extends OperationTypes, Context> = (
+  request: ApiRequest<Operation>,
+  context: Context,
+) => Promise<Successes<Operation['responses']>>;
+
+export type Handlers<Operations extends Record<keyof Operations, OperationTypes>, Context> = {
+  [Id in keyof Operations]: OperationHandler<Operations[Id], Context>;
+};
+
+export interface Reply {
+  status: number;
+  body?: unknown;
+  headers?: Record<string, string>;
+}

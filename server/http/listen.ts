@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import type { AddressInfo, Server } from 'node:net';
+import { messageOf, StartupError } from '../startup-error.ts';
+
+export interface Address {
+  host: string;
+  /** 0 picks a free port. */
+  port: number;
+}
+
+/** The URL at which this machine reaches a listener. */
+export function localUrl({ host, port }: Address): string {
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}
+
+/** Starts listening, and gives the address with its real port. */
+export async function listen(server: Server, { host, port }: Address): Promise<Address> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const busy = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    throw new StartupError(
+      busy
+        ? `Port ${port} on ${host} is already in use. Stop what uses it, or choose another port.`
+        : `Cannot listen on ${host} port ${port}: ${messageOf(error)}`,
+    );
+  }
+  return { host, port: (server.address() as AddressInfo).port };
+}

@@ -1,0 +1,16 @@
+import { Vault } from './crypto/vault.ts';
+import { openStore, type StoreLocation } from './db/open.ts';
+import { randomIds } from './ids.ts';
+import type { Runtime } from './runtime.ts';
+
+/** A runtime on the real clock, with every feature on. The caller closes its store. */
+export async function openRuntime(location: StoreLocation, key: string | undefined): Promise<Runtime> {
+  const { store, masterKey } = await openStore(location, key);
+  return {
+    store,
+    vault: new Vault(masterKey),
+    ids: randomIds,
+    settings: { mcpServersEnabled: true, secretsAvailable: true, destinationPolicyAvailable: true, rateLimit: null },
+    now: () => new Date(),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Principal } from '../auth/authenticator.ts';
+import type { CallerWork } from '../caller.ts';
+import type { AgentRow, OrchestrationRow } from '../db/tables.ts';
+import { HttpError } from '../http/errors.ts';
+import type { Work } from '../runtime.ts';
+import { findAgent } from './agents/store.ts';
+import { notFound, refuse } from './errors.ts';
+import { findOrchestration } from './orchestrations/store.ts';
+
+// What is out of reach gets the 404 of what does not exist, and gets it before any 403.
+
+export function reachGroup({ ownerId }: Principal, groupId: string | undefined): string {
+  if (groupId !== undefined && groupId.toLowerCase() !== ownerId) throw notFound('Group');
+  return ownerId;
+}
+
+/** Refuses a resource-scoped PAT. */
+export function requireUser({ agentId }: Principal, hidden: Parameters<typeof notFound>[0]): void {
+  if (agentId) throw notFound(hidden);
+}
+
+export async function reachOrchestration({ db, principal }: CallerWork, id: string): Promise<OrchestrationRow> {
+  requireUser(principal, 'Orchestration');
+  const orchestration = await findOrchestration(db, id);
+  if (orchestration?.group_id !== principal.ownerId) throw notFound('Orchestration');
+  return orchestration;
+}
+
+export async function reachAgent({ db, principal }: CallerWork, id: string): Promise<AgentRow> {
+  const agent = await findAgent(db, id);
+  if (agent?.group_id !== principal.ownerId || (principal.agentId && principal.agentId !== agent.id)) {
+    throw notFound('Agent');
+  }
+  return agent;
+}
+
+export function requirePublish({ kind, scopes }: Principal): void {
+  if (kind !== 'session' && !scopes.includes('publish')) throw new HttpError(403, 'PAT lacks required scope: publish');
+}
+
+export function requireFeature({ settings }: Work): void {
+  if (!settings.mcpServersEnabled) {
+    throw refuse('orchestration_mcp_servers_disabled', 'Orchestration MCP servers are disabled on this deployment');
+  }
+}
+
+export async function orchestrationToChange(work: CallerWork, id: string): Promise<OrchestrationRow> {
+  const orchestration = await reachOrchestration(work, id);
+  requirePublish(work.principal);
+  return orchestration;
+}
+
+export async function agentToChange(work: CallerWork, id: string): Promise<AgentRow> {
+  const agent = await reachAgent(work, id);
+  requirePublish(work.principal);
+  return agent;
+}

@@ -1,0 +1,49 @@
+import type { Db } from '../../db/store.ts';
+import type { AgentRow } from '../../db/tables.ts';
+import { fromColumns, toColumns } from '../definitions.ts';
+import type { Definition } from '../rules/definition.ts';
+
+export function findAgent(db: Db, id: string): Promise<AgentRow | undefined> {
+  return db.selectFrom('agents').selectAll().where('id', '=', id.toLowerCase()).executeTakeFirst();
+}
+
+export function listAgentsOfGroup(db: Db, groupId: string): Promise<AgentRow[]> {
+  return db
+    .selectFrom('agents')
+    .selectAll()
+    .where('group_id', '=', groupId)
+    .orderBy('created_at')
+    .orderBy('id')
+    .execute();
+}
+
+export async function saveAgent(db: Db, row: AgentRow): Promise<void> {
+  await db
+    .insertInto('agents')
+    .values(row)
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
+    .execute();
+}
+
+export async function removeAgent(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('agents').where('id', '=', id).execute();
+}
+
+export async function listOwnServers(db: Db, agentId: string): Promise<Definition[]> {
+  const rows = await db
+    .selectFrom('agent_mcp_servers')
+    .selectAll()
+    .where('agent_id', '=', agentId)
+    .orderBy('position')
+    .execute();
+  return rows.map(fromColumns);
+}
+
+export async function replaceOwnServers(db: Db, agent_id: string, servers: Definition[]): Promise<void> {
+  await db.deleteFrom('agent_mcp_servers').where('agent_id', '=', agent_id).execute();
+  if (servers.length === 0) return;
+  await db
+    .insertInto('agent_mcp_servers')
+    .values(servers.map((server, position) => ({ ...toColumns(server), agent_id, position })))
+    .execute();
+}

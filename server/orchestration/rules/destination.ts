@@ -1,0 +1,42 @@
+import ipaddr from 'ipaddr.js';
+
+const internalSuffixes = ['.localhost', '.local', '.internal', '.home.arpa'];
+const allocatedIpv6 = ipaddr.IPv6.parseCIDR('2000::/3');
+
+export function isGlobalUnicast(address: string): boolean {
+  const parsed = ipaddr.parse(address);
+  return parsed.range() === 'unicast' && (parsed instanceof ipaddr.IPv4 || parsed.match(allocatedIpv6));
+}
+
+// A URL parser tidies all of these away, so they are judged on the text as typed.
+function spellingProblem(url: string): string | undefined {
+  if (/[\s\p{Cc}\\]/u.test(url)) return 'must not hold spaces, control characters or backslashes';
+  const [, authority, path = ''] = /^https:\/\/([^/?#]*)([^?#]*)/i.exec(url) ?? [];
+  if (authority === undefined) return 'must use https';
+  if (authority === '') return 'must name a host';
+  if (authority.includes('@')) return 'must not hold userinfo';
+  if (url.includes('#')) return 'must not have a fragment';
+  if (path.split('/').some((segment) => /^(\.|%2e){1,2}$/i.test(segment))) return 'must not have dot segments';
+  return undefined;
+}
+
+/** A URL's host as a resolver takes it: every spelling of an address in one form, no brackets, no final dot. */
+export function hostOf(url: URL): string {
+  return url.hostname.replace(/^\[|\]$|\.$/g, '');
+}
+
+function isPublicHost(host: string): boolean {
+  if (ipaddr.isValid(host)) return isGlobalUnicast(host);
+  const labels = host.split('.');
+  return labels.length > 1 && !labels.includes('') && !internalSuffixes.some((suffix) => `.${host}`.endsWith(suffix));
+}
+
+/** Why a URL is not an allowed destination, if it is not. It looks nothing up. */
+export function destinationProblem(url: string): string | undefined {
+  const problem = spellingProblem(url);
+  if (problem) return problem;
+  if (!URL.canParse(url)) return 'is not a valid URL';
+  return isPublicHost(hostOf(new URL(url)))
+    ? undefined
+    : 'must not point to a loopback, private, link-local or reserved destination';
+}

@@ -1,0 +1,30 @@
+import type { components } from '../sdk/generated/sandbox/schema.ts';
+import type { Vault } from './crypto/vault.ts';
+import type { Db, Store } from './db/store.ts';
+import type { Ids } from './ids.ts';
+
+export type Settings = Required<components['schemas']['SettingsUpdate']>;
+
+/** What one running server's handlers share. A sandbox swaps the clock and the ids, and changes the settings. */
+export interface Runtime {
+  store: Store;
+  vault: Vault;
+  ids: Ids;
+  settings: Settings;
+  now(): Date;
+}
+
+/** One transaction, with the moment at which it happens. */
+export interface Work {
+  db: Db;
+  vault: Vault;
+  ids: Ids;
+  settings: Settings;
+  /** An ISO timestamp. */
+  now: string;
+}
+
+export function workOn(db: Db, runtime: Runtime): Work {
+  const { vault, ids, settings } = runtime;
+  return { db, vault, ids, settings, now: runtime.now().toISOString() };
+}

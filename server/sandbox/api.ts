@@ -1,0 +1,22 @@
+import type { operations } from '../../sdk/generated/sandbox/schema.ts';
+import type { Api } from '../http/binder.ts';
+import { HttpError, type Refusal } from '../http/errors.ts';
+import type { Handlers, Reply } from '../http/handlers.ts';
+import { jsonBodyReader } from '../http/json-body.ts';
+import type { Sandbox } from './sandbox.ts';
+
+const handlers = {
+  resetSandbox: (_request, sandbox) => sandbox.reset().then(() => ({ status: 204 })),
+  getSettings: async (_request, { runtime }) => ({ status: 200, body: runtime.settings }),
+  updateSettings: async ({ body }, { runtime }) => ({ status: 200, body: Object.assign(runtime.settings, body) }),
+} satisfies Handlers<operations, Sandbox>;
+
+const readBody = jsonBodyReader(1);
+
+export function renderError(refusal: Refusal): Reply {
+  return { status: refusal instanceof HttpError ? refusal.status : 400, body: { error: refusal.message } };
+}
+
+export function controlApi(sandbox: Sandbox): Api<Sandbox> {
+  return { spec: 'sandbox', handlers, bodyReader: () => readBody, admit: async () => sandbox };
+}

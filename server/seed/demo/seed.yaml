@@ -1,0 +1,67 @@
+# The demo data. Copy this folder to start a seed of your own.
+groups:
+  - id: 00000000-0000-4000-8000-000000000001
+    name: Demo group
+    tokens:
+      - { token: session_demo, kind: session }
+      - { token: bbpat_demo_publish, scopes: [read, publish] }
+      - { token: bbpat_demo_read, scopes: [read] }
+    agents:
+      - id: 00000000-0000-4000-8000-000000000201
+        title: Triage
+        tokens: [{ token: bbpat_demo_agent_201 }]
+      - id: 00000000-0000-4000-8000-000000000202
+        title: Escalations
+        mcp_servers:
+          - name: tickets
+            url: https://mcp.example.com/escalations
+            headers: { X-Queue: second-line }
+          - { name: crm, is_enabled: false }
+        tokens: [{ token: bbpat_demo_agent_202 }]
+      - id: 00000000-0000-4000-8000-000000000203
+        title: Shared researcher
+        runtime_kind: codex
+        tokens: [{ token: bbpat_demo_agent_203 }]
+      - id: 00000000-0000-4000-8000-000000000204
+        title: Standalone writer
+        tokens: [{ token: bbpat_demo_agent_204 }]
+      - id: 00000000-0000-4000-8000-000000000205
+        title: Legacy responder
+        runtime_kind: kafka
+        tokens: [{ token: bbpat_demo_agent_205 }]
+    orchestrations:
+      - id: 00000000-0000-4000-8000-000000000101
+        name: Support Desk
+        description: Answers customer tickets
+        members:
+          - 00000000-0000-4000-8000-000000000201
+          - 00000000-0000-4000-8000-000000000202
+          - 00000000-0000-4000-8000-000000000203
+          - 00000000-0000-4000-8000-000000000205
+        secrets:
+          TICKETS_TOKEN: demo-tickets-secret
+        mcp_servers:
+          - name: tickets
+            url: https://mcp.example.com/tickets
+            headers: { Authorization: "Bearer ${TICKETS_TOKEN}" }
+            icon: 🎫
+            icon_color: "#2563eb"
+          - name: search-index
+            command: npx
+            args: [-y, search-index-mcp]
+            env: { INDEX_NAME: support-articles }
+          - name: crm
+            url: https://mcp.example.com/crm
+      - id: 00000000-0000-4000-8000-000000000102
+        name: Research Desk
+        members: [00000000-0000-4000-8000-000000000203]
+        mcp_servers:
+          - name: papers
+            url: https://mcp.example.com/papers
+  - id: 00000000-0000-4000-8000-000000000009
+    name: Another group
+    tokens:
+      - { token: bbpat_demo_outsider }
+    orchestrations:
+      - id: 00000000-0000-4000-8000-000000000199
+        name: Someone else's desk

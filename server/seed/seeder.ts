@@ -1,0 +1,60 @@
+import { addOwner } from '../auth/owners.ts';
+import { addToken, type Grant, scopeProblem } from '../auth/tokens.ts';
+import type { OwnerRow } from '../db/tables.ts';
+import type { Place } from '../files/data-file.ts';
+import { isRefusal } from '../http/errors.ts';
+import type { Work } from '../runtime.ts';
+import type { SeedFile } from './seed-file.ts';
+
+/** What the two APIs' parts of a seed share: ids, owners, tokens, and errors that point into the file. */
+export class Seeder {
+  readonly #taken = new Set<string>();
+
+  constructor(
+    readonly work: Work,
+    readonly file: SeedFile,
+  ) {}
+
+  /** Runs a step under the API's own rules, and reports a refusal at its place in the file. */
+  async at<Result>(place: Place, step: () => Promise<Result>): Promise<Result> {
+    try {
+      return await step();
+    } catch (error) {
+      throw isRefusal(error) ? this.file.errorAt(place, error.message) : error;
+    }
+  }
+
+  /** Runs a step for each item of a list, in order. */
+  async each<Item>(
+    place: Place,
+    items: Item[] | undefined,
+    step: (item: Item, place: Place) => Promise<unknown>,
+  ): Promise<void> {
+    for (const [index, item] of (items ?? []).entries()) {
+      await this.at([...place, index], () => step(item, [...place, index]));
+    }
+  }
+
+  id(place: Place, given: string | undefined): string {
+    const id = given?.toLowerCase() ?? this.work.ids.uuid();
+    this.#claim([...place, 'id'], `id ${id}`);
+    return id;
+  }
+
+  async owner(place: Place, kind: OwnerRow['kind'], { id, name }: { id?: string; name: string }): Promise<string> {
+    this.#claim([...place, 'name'], `${kind} ${name}`);
+    return (await addOwner(this.work.db, { id: this.id(place, id), kind, name })).id;
+  }
+
+  async token(place: Place, token: string, grant: Grant): Promise<void> {
+    const problem = scopeProblem(grant.kind, grant.scopes);
+    if (problem) throw this.file.errorAt([...place, 'scopes'], problem);
+    this.#claim(place, `token ${token}`);
+    await addToken(this.work, token, grant);
+  }
+
+  #claim(place: Place, what: string): void {
+    if (this.#taken.has(what)) throw this.file.errorAt(place, 'is used earlier in the file');
+    this.#taken.add(what);
+  }
+}

@@ -1,0 +1,21 @@
+import express, { Router } from 'express';
+import { sql } from 'kysely';
+import { packagePath } from '../openapi/package-path.ts';
+import type { Store } from './db/store.ts';
+
+/** Everything that is not an API: the docs, the specs and readiness. */
+export function siteRoutes(store: Store): Router {
+  return Router()
+    .get('/', (_request, response) => response.redirect('docs/'))
+    .get('/health', async (_request, response) => {
+      try {
+        await store.read((db) => sql`select 1`.execute(db));
+        response.json({ status: 'ok' });
+      } catch (error) {
+        response.locals.failure = error;
+        response.status(503).json({ status: 'unavailable' });
+      }
+    })
+    .use('/docs', express.static(packagePath('dist', 'docs')))
+    .use('/openapi', express.static(packagePath('dist', 'openapi'), { redirect: false }));
+}

@@ -1,0 +1,70 @@
+import { createServer } from 'node:http';
+import { type Logger, pino } from 'pino';
+import { createApp } from './app.ts';
+import { Authenticator, type DemoPolicy } from './auth/authenticator.ts';
+import type { StoreLocation } from './db/open.ts';
+import { closeGracefully } from './http/close.ts';
+import { listen, localUrl } from './http/listen.ts';
+import { type Exposure, isLoopback } from './http/origins.ts';
+import { openRuntime } from './open-runtime.ts';
+import { workOn } from './runtime.ts';
+import { createSandbox } from './sandbox/sandbox.ts';
+import { seedOnce } from './seed/load.ts';
+import { demoSeedPath, readSeedFile, type SeedFile } from './seed/seed-file.ts';
+import { StartupError } from './startup-error.ts';
+
+export interface ServerOptions extends Partial<Exposure> {
+  /** Memory makes it a sandbox. */
+  location: StoreLocation;
+  port?: number | undefined;
+  key?: string | undefined;
+  seedPath?: string | undefined;
+  allowDemoCredentials?: boolean | undefined;
+  log?: Logger | undefined;
+}
+
+export interface RunningServer {
+  url: string;
+  /** False when the store already had data. */
+  seeded: boolean;
+  /** Whether a credential works now. */
+  accepts(token: string): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+function demoPolicyFor({ host, publicUrl }: Exposure, { location, allowDemoCredentials }: ServerOptions): DemoPolicy {
+  if (allowDemoCredentials) return 'always';
+  if (isLoopback(host) && !publicUrl) return 'until-a-real-token';
+  if (location.kind !== 'memory') return 'never';
+  throw new StartupError(
+    'Anyone who reaches a sandbox can read and reset it. To open it beyond loopback, pass --allow-demo-credentials.',
+  );
+}
+
+/** Starts the reference server. */
+export async function startReferenceServer(options: ServerOptions): Promise<RunningServer> {
+  const { location, host = '127.0.0.1', port = 0, seedPath = demoSeedPath, log = pino({ enabled: false }) } = options;
+  const exposure = { host, publicUrl: options.publicUrl, corsOrigins: options.corsOrigins };
+  const demoPolicy = demoPolicyFor(exposure, options);
+  const base = await openRuntime(location, options.key);
+  const { store } = base;
+  try {
+    const readSeed = (): SeedFile => readSeedFile(seedPath);
+    const sandbox = location.kind === 'memory' ? await createSandbox(base, readSeed) : undefined;
+    const runtime = sandbox?.runtime ?? base;
+    const seeded = sandbox !== undefined || (await store.write('setup', (db) => seedOnce(workOn(db, base), readSeed)));
+    const authenticator = new Authenticator(store, demoPolicy);
+    const server = createServer(createApp({ runtime, authenticator, exposure, log, sandbox }));
+    const url = localUrl(await listen(server, { host, port }));
+    let closing: Promise<void> | undefined;
+    return {
+      url,
+      seeded,
+      accepts: async (token) => (await authenticator.identify(token, ['pat', 'brainfish'])) !== undefined,
+      close: () => (closing ??= closeGracefully(server).then(() => store.close())),
+    };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

@@ -1,0 +1,8 @@
+/** A cause that the user can put right. A command prints its message alone, with no stack. */
+export class StartupError extends Error {
+  override name = 'StartupError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
