@@ -48,6 +48,8 @@ export function bindApi<Context>(api: Api<Context>): Router {
       if (request.body === undefined && operation.requestBody.required)
         throw invalidField('body', 'is required', 'required');
     }
+    // The validator routes by this, and cannot read a target that names the host.
+    request.originalUrl = sentPath + request.url.replace(/^[^?]*/, '');
     // The validator fills in the query's defaults and types, and Express would parse it afresh on each read.
     Object.defineProperty(request, 'query', { value: request.query, writable: true, configurable: true });
     next();

@@ -5,7 +5,7 @@ import { loadSpec, type SpecName } from '../../../openapi/specs.ts';
 import { originNotes } from '../../generate/methods.ts';
 import { redocly } from '../redocly.ts';
 
-const remoteLogo = 'https://cdn.redoc.ly/redoc/logo-mini.svg';
+const remoteLogos = /https:\/\/cdn\.redoc\.ly\/redoc\/logo-[\w-]+\.svg/g;
 
 /** Builds one API's reference as a single page that loads nothing else. */
 export async function buildReference(name: SpecName, site: string): Promise<void> {
@@ -20,5 +20,5 @@ export async function buildReference(name: SpecName, site: string): Promise<void
   await writeFile(annotated, JSON.stringify(spec));
   await redocly('build-docs', annotated, `--output=${page}`, '--inlineBundle');
   await rm(annotated);
-  await writeFile(page, (await readFile(page, 'utf8')).replaceAll(remoteLogo, 'data:,'));
+  await writeFile(page, (await readFile(page, 'utf8')).replaceAll(remoteLogos, 'data:,'));
 }

@@ -1,0 +1,83 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../openapi/package-path.ts';
+import { clientsOf, demoId, scratchFolder, serve, serversPath } from '../../server/test/support/servers.ts';
+import { brainkit, runProcess, startBrainkit, startProcess } from './support/cli.ts';
+
+function expectOneLine(result: { code: number; stdout: string; stderr: string }, cause: string) {
+  expect(result).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(/^[^\n]+\n$/) });
+  expect(result.stderr).toContain(cause);
+}
+
+test('the start script serves the API, the mock and the docs, and its curl line works', async () => {
+  const args = [packagePath('dist', 'lib', 'start.js'), '--port=0', '--mock-port=0'];
+  const { urls, output, stop } = await startProcess(args, { cwd: scratchFolder() });
+  const [api, mock] = urls;
+  const curl = await runProcess('sh', ['-c', output.stdout.match(/^curl .*/m)?.[0] ?? 'false']);
+  expect(JSON.parse(curl.stdout).servers).toHaveLength(3);
+  expect(await (await fetch(`${api}/docs/orchestration.html`)).text()).toContain('createMcpServer');
+  expect((await (await fetch(`${api}/openapi/orchestration.json`)).json()).openapi).toBe('3.1.0');
+  const headers = { authorization: 'Bearer any', prefer: 'code=404', origin: 'http://localhost:5173' };
+  const mocked = await fetch(mock + serversPath, { headers });
+  expect(await mocked.json()).toEqual({ detail: 'Orchestration not found' });
+  expect(mocked.headers.get('access-control-allow-origin')).toBe(headers.origin);
+  expect(await stop()).toBe(0);
+  await expect(fetch(mock)).rejects.toThrow();
+});
+
+test.each(['SIGINT', 'SIGTERM'] as const)('%s stops the server cleanly, with its log written', async (signal) => {
+  const { url, output, stop } = await startBrainkit(['serve', '--data', scratchFolder()]);
+  await clientsOf(url).brainbase.listAgents();
+  expect(await stop(signal)).toBe(0);
+  expect(JSON.parse(output.stderr)).toMatchObject({ level: 'info', operationId: 'listAgents', status: 200 });
+});
+
+test.each([['serve', '--sandbox'], ['mock']])('%s reports a busy port in one line', async (...command) => {
+  const { port } = new URL((await serve()).url);
+  expectOneLine(await brainkit([...command, '--port', port]), `Port ${port} on 127.0.0.1 is already in use`);
+});
+
+test('an unusable folder, a short key and senseless flags each get one line', async () => {
+  const file = join(scratchFolder(), 'file');
+  writeFileSync(file, '');
+  expectOneLine(await brainkit(['serve', '--data', join(file, 'data')]), 'Cannot use the data folder');
+  expectOneLine(await brainkit(['serve', '--sandbox'], { env: { BRAINKIT_KEY: 'short' } }), 'BRAINKIT_KEY must be');
+  expectOneLine(await brainkit(['serve', '--sandbox', '--data', 'x']), "'--sandbox' cannot be used with");
+  expectOneLine(await brainkit(['serve', '--port', '80a']), 'whole number from 0 to 65535');
+});
+
+test('a token works at once, turns the demo ones off for good, and can be revoked', async () => {
+  const data = ['--data', scratchFolder()];
+  const { url } = await startBrainkit(['serve', ...data]);
+  const { brainbase, brainbaseAs } = clientsOf(url);
+  const create = async (...args: string[]) => (await brainkit(['token', 'create', ...data, ...args])).stdout.trim();
+
+  const token = await create('--owner', 'Acme');
+  const agent = await brainbaseAs(token).createAgent({ title: 'First' });
+  await expect(brainbase.listAgents()).rejects.toMatchObject({ status: 401 });
+  const reader = brainbaseAs(await create('--owner', 'Acme', '--scopes', 'read'));
+  expect((await reader.listAgents()).items).toEqual([agent]);
+  await expect(reader.createAgent({ title: 'Second' })).rejects.toMatchObject({ status: 403 });
+  const scoped = brainbaseAs(await create('--kind', 'agent-pat', '--owner', demoId(201)));
+  expect((await scoped.listAgents()).items.map(({ title }) => title)).toEqual(['Triage']);
+
+  const { stdout: listing } = await brainkit(['token', 'list', ...data]);
+  expect(listing).not.toContain(token);
+  const ids = listing.match(/^\S+(?= .* live$)/gm) ?? [];
+  expect(ids).toHaveLength(3);
+  for (const id of ids) await brainkit(['token', 'revoke', id, ...data]);
+  await expect(brainbaseAs(token).listAgents()).rejects.toMatchObject({ status: 401 });
+  await expect(brainbase.listAgents()).rejects.toMatchObject({ status: 401 });
+  expectOneLine(await brainkit(['token', 'revoke', token, ...data]), 'No live token has that id');
+  expectOneLine(await brainkit(['token', 'create', ...data, '--owner=a', '--scopes=admin']), 'read and publish');
+});
+
+test('docs writes the site, again too, but over no file of yours', async () => {
+  const [out, yours] = [scratchFolder(), scratchFolder()];
+  for (const _ of [1, 2]) expect((await brainkit(['docs', '--out', out])).code).toBe(0);
+  expect(existsSync(join(out, 'orchestration.html'))).toBe(true);
+  writeFileSync(join(yours, 'index.html'), 'mine');
+  expectOneLine(await brainkit(['docs', '--out', yours]), 'is not from brainkit');
+  expect(readFileSync(join(yours, 'index.html'), 'utf8')).toBe('mine');
+});

@@ -1,0 +1,15 @@
+import { expectTypeOf, test } from 'vitest';
+import type { Handlers } from '../../server/http/handlers.ts';
+import type { operations } from '../generated/orchestration/schema.ts';
+
+type All = Handlers<operations, unknown>;
+
+test('a missing handler does not compile', () => {
+  expectTypeOf<Omit<All, 'deleteMcpServer'>>().not.toExtend<All>();
+});
+
+test('a wrong status or body does not compile', () => {
+  expectTypeOf(async () => ({ status: 204 as const })).toExtend<All['deleteMcpServer']>();
+  expectTypeOf(async () => ({ status: 200 as const })).not.toExtend<All['deleteMcpServer']>();
+  expectTypeOf(async () => ({ status: 200 as const, body: { enabled: true } })).not.toExtend<All['listMcpServers']>();
+});

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { createOrchestrationClient } from '../index.ts';
+import { brainbaseOn, orchestration_id, token } from './support/brainbase.ts';
+import { failureOf, hang, json, stub } from './support/stub.ts';
+
+const servers = `/v2/orchestrations/${orchestration_id}/mcp-servers`;
+
+test('one argument becomes the path, the query and the body', async () => {
+  const { client, seen } = await brainbaseOn([json(200, { ok: true })]);
+  await client.createMcpServer({ orchestration_id, name: 'wiki', url: 'https://a.example.com', icon: undefined });
+  await client.updateMcpServer({ orchestration_id, name: 'wiki', env: null });
+  await client.listAgents({ group_id: 'a&b' });
+  expect(await client.listAgents()).toEqual({ ok: true });
+  expect(seen.map(({ method, url, body }) => [method, url, body])).toEqual([
+    ['POST', servers, '{"name":"wiki","url":"https://a.example.com"}'],
+    ['PUT', `${servers}/wiki`, '{"env":null}'],
+    ['GET', '/v2/agents?group_id=a%26b', ''],
+    ['GET', '/v2/agents', ''],
+  ]);
+});
+
+test.each([
+  ['a$$b', 'a%24%24b'],
+  ['a/b', 'a%2Fb'],
+  ['a?b', 'a%3Fb'],
+  ['a#b', 'a%23b'],
+  ['%2e%2e', '%252e%252e'],
+  ['..\\', '..%5C'],
+  ['{orchestration_id}', '%7Borchestration_id%7D'],
+])('the name %s stays one path segment', async (name, segment) => {
+  const { client, seen } = await brainbaseOn([(response) => response.writeHead(204).end()]);
+  await client.deleteMcpServer({ orchestration_id, name });
+  expect(seen.map(({ url }) => url)).toEqual([`${servers}/${segment}`]);
+});
+
+test.each(['', '.', '..', undefined, null, ['..']])('the name %j is refused before sending', async (name) => {
+  const { client, seen } = await brainbaseOn([]);
+  await expect(client.deleteMcpServer({ orchestration_id, name })).rejects.toThrow(/^name must be a string/);
+  expect(seen).toEqual([]);
+});
+
+test('a misspelt filter is refused, not dropped', async () => {
+  const { client } = await brainbaseOn([]);
+  await expect(client.listAgents({ groupId: 'x' })).rejects.toThrow('Unknown argument groupId');
+});
+
+test('a token function is asked before each attempt, and its failure comes through as it is', async () => {
+  const tokens = ['first', 'second\n'];
+  const refreshFailed = new Error('refresh failed');
+  const { client, seen } = await brainbaseOn([json(500, {}), json(200, {})], {
+    token: async () => tokens.shift() ?? Promise.reject(refreshFailed),
+  });
+  await client.listAgents();
+  await expect(client.listAgents()).rejects.toBe(refreshFailed);
+  expect(seen.map(({ headers }) => headers.authorization)).toEqual(['Bearer first', 'Bearer second']);
+});
+
+test("a call's headers win over the client's, and a custom fetch and a path prefix are used", async () => {
+  const { baseUrl, seen } = await stub(json(200, {}));
+  const fetched: string[] = [];
+  const client = createOrchestrationClient({
+    token,
+    baseUrl: `${baseUrl}/proxy/`,
+    headers: { 'X-A': 'client', 'X-B': 'client' },
+    fetch: (request) => (fetched.push(request.url) && fetch(request)) as Promise<Response>,
+  });
+  await client.listAgents({}, { headers: { 'x-b': 'call' } });
+  expect(seen[0]?.headers).toMatchObject({ 'x-a': 'client', 'x-b': 'call' });
+  expect(fetched).toEqual([`${baseUrl}/proxy/v2/agents`]);
+});
+
+test('raw is openapi-fetch with the credentials set', async () => {
+  const { client, seen } = await brainbaseOn([json(503, { detail: 'down' })]);
+  expect((await client.raw.GET('/v2/agents')).error).toEqual({ detail: 'down' });
+  expect(seen.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${token}`]);
+});
+
+test('a redirect is not followed', async () => {
+  const elsewhere = await stub(json(200, {}));
+  const { client } = await brainbaseOn([json(307, {}, { location: elsewhere.baseUrl })]);
+  await expect(client.createAgent({ title: 'x' })).rejects.toMatchObject({ status: 307 });
+  expect(elsewhere.seen).toEqual([]);
+});
+
+test("an abort rejects with the signal's reason", async () => {
+  const controller = new AbortController();
+  const reason = new Error('left the page');
+  const { client, seen } = await brainbaseOn([() => controller.abort(reason), hang]);
+  expect(await failureOf(client.listAgents({}, { signal: controller.signal }))).toBe(reason);
+  expect(await failureOf(client.listAgents({}, { signal: controller.signal }))).toBe(reason);
+  expect(seen).toHaveLength(1);
+});
+
+test.each(['/api', '', 'localhost:4000', 'http://user:pass@127.0.0.1', 'http://127.0.0.1?x'])(
+  'outside a browser the base URL %j is refused',
+  (baseUrl) => {
+    expect(() => createOrchestrationClient({ token, baseUrl })).toThrow(/^baseUrl must be/);
+  },
+);
+
+test('a missing token and a senseless setting are reported before sending', async () => {
+  const { client, seen } = await brainbaseOn([], { token: undefined });
+  await expect(client.listAgents()).rejects.toThrow('token is missing');
+  await expect(client.listAgents({}, { timeoutMs: Number.NaN })).rejects.toThrow(/^timeoutMs must be/);
+  expect(seen).toEqual([]);
+});

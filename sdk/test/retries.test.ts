@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { ApiError, NetworkError, TimeoutError } from '../core/errors.ts';
+import { retryDelayMs } from '../core/retry.ts';
+import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
+import { drop, failureOf, hang, json, type Step } from './support/stub.ts';
+
+const ok = json(200, {});
+const coded = (code: string) => json(503, { detail: { code, message: 'm' } });
+const create = { orchestration_id, name: 'wiki', command: 'wiki' };
+const outages: [string, Step][] = [
+  ['a 500', json(500, { detail: 'failed' })],
+  ['a 503 with no code', json(503, { detail: 'down' })],
+  ['a lost connection', drop],
+  ['a time-out', hang],
+];
+
+test.each(outages)('a safe call is repeated after %s', async (_, outage) => {
+  const { client, seen } = await brainbaseOn([outage, outage, ok], { timeoutMs: 500 });
+  await client.updateMcpServer({ orchestration_id, name: 'wiki', is_enabled: false });
+  expect(seen.map(({ body }) => body)).toEqual(Array(3).fill('{"is_enabled":false}'));
+});
+
+test.each(outages)('a create is not repeated after %s, and says that its outcome is unknown', async (_, outage) => {
+  const { client, seen } = await brainbaseOn([outage, ok], { timeoutMs: 500 });
+  const error = await failureOf(client.createMcpServer(create));
+  expect(error).toMatchObject({ outcomeUnknown: true, message: expect.stringContaining('outcome is unknown') });
+  expect(seen).toHaveLength(1);
+});
+
+test('a refused write and a failed read have a known outcome', async () => {
+  const { client, close } = await brainbaseOn([coded('orchestration_secrets_unavailable'), json(400, {}), drop]);
+  const errors = [
+    await failureOf(client.createMcpServer(create)),
+    await failureOf(client.createMcpServer(create)),
+    await failureOf(client.listAgents()),
+  ];
+  await close();
+  errors.push(await failureOf(client.createMcpServer(create)));
+  expect(errors.map(({ outcomeUnknown }) => outcomeUnknown)).toEqual([false, false, false, false]);
+  expect(errors[3]).toBeInstanceOf(NetworkError);
+});
+
+test('a write stays in doubt when an earlier attempt may have landed', async () => {
+  const { client } = await brainbaseOn([drop, json(404, { detail: 'MCP server not found' })]);
+  await expect(client.updateMcpServer({ orchestration_id, name: 'a' })).rejects.toMatchObject({ outcomeUnknown: true });
+});
+
+test('a 429 is repeated even for a create', async () => {
+  const { client, seen } = await brainbaseOn([json(429, {}, { 'retry-after': '0' }), ok]);
+  await client.createMcpServer(create);
+  expect(seen).toHaveLength(2);
+});
+
+test.each([
+  ['orchestration_mcp_servers_disabled', 1],
+  ['orchestration_secrets_unavailable', 3],
+])('%s is sent %i time(s)', async (code, times) => {
+  const { client, seen } = await brainbaseOn([coded(code)]);
+  await expect(client.updateMcpServer({ orchestration_id, name: 'a' })).rejects.toMatchObject({ code });
+  expect(seen).toHaveLength(times);
+});
+
+test.each([
+  [{ retry: false }, {}, 1],
+  [{}, { retry: false }, 1],
+  [{ retry: { attempts: 2, baseDelayMs: 1 } }, {}, 2],
+  [{}, { retry: { attempts: 5 } }, 5],
+  [{ retry: false }, { retry: { attempts: 2, baseDelayMs: 1 } }, 2],
+] as const)('client %j and call %j send %i request(s)', async (perClient, perCall, times) => {
+  const { client, seen } = await brainbaseOn([json(500, {})], perClient);
+  await failureOf(client.listAgents({}, perCall));
+  expect(seen).toHaveLength(times);
+});
+
+test('a call can lift or set the time-out', async () => {
+  const slow: Step = (response, request) => setTimeout(ok, 100, response, request);
+  const { client } = await brainbaseOn([slow], { timeoutMs: 10, retry: false });
+  await expect(client.listAgents()).rejects.toBeInstanceOf(TimeoutError);
+  await expect(client.listAgents({}, { timeoutMs: false })).resolves.toEqual({});
+  await expect(client.listAgents({}, { timeoutMs: Number.POSITIVE_INFINITY })).resolves.toEqual({});
+});
+
+test('a wait past the maximum throws the error, and an abort ends a wait', async () => {
+  const controller = new AbortController();
+  const busy = (seconds: string) => json(429, {}, { 'retry-after': seconds });
+  const { client, seen } = await brainbaseOn([busy('3600'), busy('80')]);
+  await expect(client.listAgents()).rejects.toMatchObject({ status: 429 });
+  const waiting = failureOf(client.listAgents({}, { signal: controller.signal }));
+  await expect.poll(() => seen.length).toBe(2);
+  controller.abort();
+  expect(await waiting).toMatchObject({ name: 'AbortError' });
+  expect(seen).toHaveLength(2);
+});
+
+const settings = { attempts: 9, baseDelayMs: 1000, maxWaitMs: 90_000, timeoutMs: 0 };
+const delayAfter = (status: number, headers: HeadersInit, attempt = 1) =>
+  retryDelayMs(new ApiError('', status, new Headers(headers), '', {}), attempt, settings);
+
+test('the server names the wait, by its own clock', () => {
+  const date = 'Mon, 01 Jan 2001 00:00:00 GMT';
+  const reset = String(Date.parse(date) / 1000 + 42);
+  expect(delayAfter(503, { 'retry-after': '7' })).toBe(7000);
+  expect(delayAfter(503, { date, 'retry-after': 'Mon, 01 Jan 2001 00:00:09 GMT' })).toBe(9000);
+  expect(delayAfter(429, { date, 'x-ratelimit-reset': reset })).toBe(42_000);
+  expect(delayAfter(429, { date, 'x-ratelimit-reset': reset, 'retry-after': '3' })).toBe(3000);
+  expect(delayAfter(500, { date, 'x-ratelimit-reset': reset })).toBeLessThanOrEqual(1250);
+});
+
+test.each([1, 2, 3])('otherwise the wait after attempt %i doubles, with jitter', (attempt) => {
+  const shares = Array.from({ length: 50 }, () => delayAfter(500, {}, attempt) / (1000 * 2 ** (attempt - 1)));
+  expect(shares.every((share) => share >= 0.75 && share <= 1.25)).toBe(true);
+  expect(new Set(shares).size).toBeGreaterThan(1);
+});
