@@ -4,6 +4,10 @@ apis:
     root: openapi/orchestration/openapi.yaml
     output: dist/openapi/orchestration.json
     extends: [openapi/lint/common.yaml, openapi/lint/orchestration.yaml]
+  brainfish:
+    root: openapi/brainfish/openapi.yaml
+    output: dist/openapi/brainfish.json
+    extends: [openapi/lint/common.yaml, openapi/lint/brainfish.yaml]
   sandbox:
     root: openapi/sandbox/openapi.yaml
     output: dist/openapi/sandbox.json

@@ -68,6 +68,11 @@ export interface OperationObject {
   'x-retry-safe': boolean;
   /** Marks a POST that changes no data. */
   'x-read-only'?: boolean;
+  /** A write that deletes or overwrites data, and does not only add to it. */
+  'x-destructive'?: boolean;
+  'x-mcp-tool'?: string;
+  /** The name of the schema that the tool returns, where the response is not JSON. */
+  'x-mcp-output'?: string;
 }
 
 export const httpMethods = ['get', 'post', 'put', 'patch', 'delete'] as const;

@@ -3,7 +3,7 @@ import type { OpenApiDocument } from './document.ts';
 import { packagePath } from './package-path.ts';
 
 /** The vendors' APIs. */
-export const apiNames = ['orchestration'] as const;
+export const apiNames = ['orchestration', 'brainfish'] as const;
 export type ApiName = (typeof apiNames)[number];
 
 export const specNames = [...apiNames, 'sandbox'] as const;

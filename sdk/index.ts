@@ -1,5 +1,9 @@
+import type { components as BrainfishComponents } from './generated/brainfish/schema.ts';
 import type { components as OrchestrationComponents } from './generated/orchestration/schema.ts';
 
+export { type Answer, type AnswerEvent, collectAnswer } from './brainfish/answer.ts';
+export { type BrainfishClient, type BrainfishClientOptions, createBrainfishClient } from './brainfish/client.ts';
+export { type SyncCatalogInput, syncCatalog } from './brainfish/sync-catalog.ts';
 export {
   ApiError,
   type ErrorCode,
@@ -16,3 +20,6 @@ export { createOrchestrationClient, type OrchestrationClient } from './orchestra
 
 /** The orchestration API's schemas by name, as in `OrchestrationSchemas['McpServer']`. */
 export type OrchestrationSchemas = OrchestrationComponents['schemas'];
+
+/** Brainfish's schemas by name, as in `BrainfishSchemas['Document']`. */
+export type BrainfishSchemas = BrainfishComponents['schemas'];

@@ -19,6 +19,14 @@ function parameterNames(operation: Operation, place: 'query' | 'header'): string
   return names.length > 0 ? names : undefined;
 }
 
+function isStream(operation: Operation): boolean {
+  return operation.responses['200']?.content?.['text/event-stream'] !== undefined;
+}
+
+function isPaged(operation: Operation): boolean {
+  return operation.parameters.some(({ name }) => name === 'offset');
+}
+
 function tableRow(operation: Operation): string {
   const row = {
     method: operation.method,
@@ -27,6 +35,9 @@ function tableRow(operation: Operation): string {
     headers: parameterNames(operation, 'header'),
     body: operation.requestBody && true,
     empty: operation.responses['204'] && true,
+    stream: isStream(operation) || undefined,
+    paged: isPaged(operation) || undefined,
+    agentKey: operation.security.some((schemes) => 'agentKey' in schemes) || undefined,
     retrySafe: operation['x-retry-safe'] || undefined,
     readOnly: isReadOnly(operation) || undefined,
   };
@@ -61,7 +72,11 @@ function signature(spec: OpenApiDocument, operation: Operation): string {
   const needsArguments =
     operation.parameters.some(({ required }) => required) || (body && dereference(spec, body.schema).required);
   const type = `operations['${operation.operationId}']`;
-  return `  ${operation.operationId}(args${needsArguments ? '' : '?'}: Arguments<${type}>, options?: CallOptions): Promise<Result<${type}>>;`;
+  if (isPaged(operation)) return `  ${operation.operationId}: PagedMethod<Arguments<${type}>, Result<${type}>>;`;
+  const result = isStream(operation)
+    ? "AsyncGenerator<components['schemas']['AnswerEvent'], void>"
+    : `Promise<Result<${type}>>`;
+  return `  ${operation.operationId}(args${needsArguments ? '' : '?'}: Arguments<${type}>, options?: CallOptions): ${result};`;
 }
 
 /** The source of one API's method table and method types. `title` prefixes the exported names. */
@@ -70,8 +85,8 @@ export function generateMethods(spec: OpenApiDocument, title: string): string {
   const codeSchema = spec.components.schemas[`${title}ErrorCode`];
   const codes = codeSchema?.enum ?? [];
   return `import type { CallOptions } from '../../core/options.ts';
-import type { Arguments, Result, Route } from '../../core/route.ts';
-import type { operations } from './schema.ts';
+${operations.some(isPaged) ? "import type { PagedMethod } from '../../core/paging.ts';\n" : ''}import type { Arguments, Result, Route } from '../../core/route.ts';
+import type { ${operations.some(isStream) ? 'components, ' : ''}operations } from './schema.ts';
 
 export const defaultBaseUrl = ${JSON.stringify(spec.servers[0]?.url)};
 

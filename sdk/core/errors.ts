@@ -1,6 +1,7 @@
+import type { components as Brainfish } from '../generated/brainfish/schema.ts';
 import type { components as Orchestration } from '../generated/orchestration/schema.ts';
 
-export type ErrorCode = Orchestration['schemas']['OrchestrationErrorCode'];
+export type ErrorCode = Orchestration['schemas']['OrchestrationErrorCode'] | Brainfish['schemas']['BrainfishErrorCode'];
 
 // A registered symbol, because `instanceof` fails between two copies of the SDK.
 const kind = Symbol.for('brainkit.error');
@@ -21,6 +22,8 @@ export interface ValidationError {
   field: string;
   message: string;
   code: string;
+  /** The file that the field belongs to. Only `syncCatalog` sets it. */
+  url?: string;
 }
 
 /** What an API's envelope says. */
@@ -54,7 +57,7 @@ export class ApiError extends RequestError {
   }
 }
 
-/** The connection could not be made, or was lost. */
+/** The connection could not be made or was lost, or a stream ended early. */
 export class NetworkError extends RequestError {
   constructor(message: string, options?: ErrorOptions) {
     super('NetworkError', message, options);

@@ -5,6 +5,8 @@ export interface RetryOptions {
   baseDelayMs?: number;
   /** When the server asks for a longer wait than this, its error is thrown instead. Default 90,000. */
   maxWaitMs?: number;
+  /** `false` never repeats a write that may have landed, even one that the spec marks safe. Default true. */
+  safeWrites?: boolean;
 }
 
 /** Settings that a client has, and that one call can override. */
@@ -40,18 +42,18 @@ export interface CallSettings extends Required<RetryOptions> {
 // Timers overflow past this, and then fire at once.
 const longestTimerMs = 2 ** 31 - 1;
 
+function amount(name: string, value: number): number {
+  if (!(value >= 0)) throw new TypeError(`${name} must be a number, 0 or more`);
+  return Math.min(value, longestTimerMs);
+}
+
 export function settingsFor(client: SharedOptions, call: SharedOptions): CallSettings {
-  const [perCall, perClient] = [call.retry || undefined, client.retry || undefined];
-  const retry = (name: keyof RetryOptions): number | undefined => perCall?.[name] ?? perClient?.[name];
-  const settings = {
-    timeoutMs: +(call.timeoutMs ?? client.timeoutMs ?? 30_000),
-    attempts: (call.retry ?? client.retry) === false ? 1 : (retry('attempts') ?? 3),
-    baseDelayMs: retry('baseDelayMs') ?? 1000,
-    maxWaitMs: retry('maxWaitMs') ?? 90_000,
+  const [own, shared] = [call.retry || {}, client.retry || {}];
+  return {
+    timeoutMs: amount('timeoutMs', +(call.timeoutMs ?? client.timeoutMs ?? 30_000)),
+    attempts: (call.retry ?? client.retry) === false ? 1 : amount('attempts', own.attempts ?? shared.attempts ?? 3),
+    baseDelayMs: amount('baseDelayMs', own.baseDelayMs ?? shared.baseDelayMs ?? 1000),
+    maxWaitMs: amount('maxWaitMs', own.maxWaitMs ?? shared.maxWaitMs ?? 90_000),
+    safeWrites: own.safeWrites ?? shared.safeWrites ?? true,
   };
-  for (const name of Object.keys(settings) as (keyof CallSettings)[]) {
-    if (!(settings[name] >= 0)) throw new TypeError(`${name} must be a number, 0 or more`);
-    settings[name] = Math.min(settings[name], longestTimerMs);
-  }
-  return settings;
 }

@@ -1,6 +1,5 @@
 import { isApiError, type RequestError } from './errors.ts';
 import type { CallSettings } from './options.ts';
-import type { Route } from './route.ts';
 import { msUntilReset, retryAfterMs } from './wait.ts';
 
 const neverConnected = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
@@ -11,9 +10,9 @@ export function mayHaveLanded(error: RequestError): boolean {
   return error.status < 400 || (error.status >= 500 && !(error.status === 503 && error.code));
 }
 
-export function isRetryable(error: RequestError, route: Route, neverRetried: string[]): boolean {
-  if (!isApiError(error)) return route.retrySafe || !mayHaveLanded(error);
-  return error.status === 429 || (error.status >= 500 && !!route.retrySafe && !neverRetried.includes(error.code ?? ''));
+export function isRetryable(error: RequestError, repeatable: boolean | undefined, neverRetried: string[]): boolean {
+  if (!isApiError(error)) return repeatable || !mayHaveLanded(error);
+  return error.status === 429 || (error.status >= 500 && !!repeatable && !neverRetried.includes(error.code ?? ''));
 }
 
 /** The wait that the server asks for after this response. NaN when it asks for none. */

@@ -7,6 +7,10 @@ export interface Route {
   body?: boolean;
   /** Success has no body. */
   empty?: boolean;
+  /** Success is an event stream. */
+  stream?: boolean;
+  paged?: boolean;
+  agentKey?: boolean;
   retrySafe?: boolean;
   readOnly?: boolean;
 }

@@ -45,6 +45,19 @@ collection:
     responses:
       "201":
         description: The new agent.
+        links:
+          getAgent:
+            operationId: getAgent
+            parameters: { agent_id: "$response.body#/id" }
+          updateAgent:
+            operationId: updateAgent
+            parameters: { agent_id: "$response.body#/id" }
+          deleteAgent:
+            operationId: deleteAgent
+            parameters: { agent_id: "$response.body#/id" }
+          listInheritedMcpServers:
+            operationId: listInheritedMcpServers
+            parameters: { agent_id: "$response.body#/id" }
         content:
           application/json:
             schema: { $ref: ../schemas/agents.yaml#/Agent }

@@ -50,6 +50,13 @@ collection:
     responses:
       "201":
         description: The new server.
+        links:
+          updateMcpServer:
+            operationId: updateMcpServer
+            parameters: { orchestration_id: $request.path.orchestration_id, name: "$response.body#/name" }
+          deleteMcpServer:
+            operationId: deleteMcpServer
+            parameters: { orchestration_id: $request.path.orchestration_id, name: "$response.body#/name" }
         content:
           application/json:
             schema: { $ref: ../schemas/mcp-servers.yaml#/McpServer }

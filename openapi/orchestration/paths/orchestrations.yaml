@@ -44,6 +44,28 @@ collection:
     responses:
       "201":
         description: The new orchestration.
+        links:
+          getOrchestration:
+            operationId: getOrchestration
+            parameters: { orchestration_id: "$response.body#/id" }
+          updateOrchestration:
+            operationId: updateOrchestration
+            parameters: { orchestration_id: "$response.body#/id" }
+          deleteOrchestration:
+            operationId: deleteOrchestration
+            parameters: { orchestration_id: "$response.body#/id" }
+          listMcpServers:
+            operationId: listMcpServers
+            parameters: { orchestration_id: "$response.body#/id" }
+          createMcpServer:
+            operationId: createMcpServer
+            parameters: { orchestration_id: "$response.body#/id" }
+          listSecrets:
+            operationId: listSecrets
+            parameters: { orchestration_id: "$response.body#/id" }
+          updateSecrets:
+            operationId: updateSecrets
+            parameters: { orchestration_id: "$response.body#/id" }
         content:
           application/json:
             schema: { $ref: ../schemas/orchestrations.yaml#/Orchestration }

@@ -1,0 +1,107 @@
+openapi: 3.1.0
+info:
+  title: Brainfish API
+  version: 0.1.0
+  license: { name: MIT, identifier: MIT }
+  description: |
+    The REST operations behind the 22 tools of Brainfish's MCP server. `x-mcp-tool` names the tool.
+
+    This description is unofficial. It follows the vendor's public documentation and has not been
+    tested against the live service. An operation marked `x-origin: vendor` is one the vendor
+    documents. One marked `x-origin: kit` exists only on brainkit's reference server. That includes
+    three suggestion tools, which the vendor's guide lists but its public API does not serve.
+
+    Every success is 200. Unknown request fields are ignored, and responses may have further fields.
+
+    ## Errors
+
+    Every error is `{error, message, timestamp, requestId}`. A 422 from validation adds
+    `validationErrors`, with an entry for each bad field. Another team's object answers 404.
+    An unrouted path answers 404 and a wrong method 405, both as `not_found`.
+
+    ## Rate limit
+
+    A token has 25 requests a minute. The `X-RateLimit-*` headers say where it stands.
+servers:
+  - url: https://api.brainfi.sh
+    description: The vendor's host. The reference server has the same paths.
+tags:
+  - name: Documents
+    description: Articles in Markdown, and search over them.
+  - name: Suggestions
+    description: Proposed changes, which wait in a queue until someone reviews them.
+  - name: Collections
+    description: The folders that hold documents.
+  - name: Answers
+    description: Answers drawn from the knowledge base. They need an agent key.
+  - name: Catalogs
+    description: Content from elsewhere, synced in for search and answers.
+  - name: Auth
+    description: Who a token belongs to.
+paths:
+  /v1/documents/search:
+    $ref: paths/documents.yaml#/search
+  /v1/documents:
+    $ref: paths/documents.yaml#/collection
+  /v1/documents/{id}:
+    $ref: paths/documents.yaml#/item
+  /v1/kit/documents/{id}/move:
+    $ref: paths/documents.yaml#/move
+  /v1/kit/documents/{id}/restore:
+    $ref: paths/documents.yaml#/restore
+  /v1/documents/{documentId}/suggestions:
+    $ref: paths/suggestions.yaml#/changes
+  /v1/documents/{baseDocumentId}/suggestions/new:
+    $ref: paths/suggestions.yaml#/newDocument
+  /v1/documents/suggestions/{suggestionId}:
+    $ref: paths/suggestions.yaml#/item
+  /v1/documents/suggestion:
+    $ref: paths/suggestions.yaml#/generate
+  /v1/kit/tasks/{task_id}:
+    $ref: paths/suggestions.yaml#/task
+  /v1/kit/suggestions:
+    $ref: paths/suggestions.yaml#/queue
+  /v1/kit/suggestions/{suggestionId}/accept:
+    $ref: paths/suggestions.yaml#/accept
+  /v1/kit/suggestions/{suggestionId}/reject:
+    $ref: paths/suggestions.yaml#/reject
+  /v1/collections:
+    $ref: paths/collections.yaml#/collection
+  /v1/collections/{id}:
+    $ref: paths/collections.yaml#/item
+  /v1/agents/answer:
+    $ref: paths/answers.yaml#/answer
+  /v1/conversations/{conversationId}/follow-ups:
+    $ref: paths/answers.yaml#/followUps
+  /v1/catalogs:
+    $ref: paths/catalogs.yaml#/collection
+  /v1/catalogs/{id}:
+    $ref: paths/catalogs.yaml#/item
+  /v1/catalogs/{id}/content:
+    $ref: paths/catalogs.yaml#/content
+  /v1/auth/validate:
+    $ref: paths/auth.yaml#/validate
+components:
+  schemas:
+    AnswerEvent: { $ref: schemas/answers.yaml#/AnswerEvent }
+    Answer: { $ref: schemas/answers.yaml#/Answer }
+  securitySchemes:
+    bearerToken:
+      type: http
+      scheme: bearer
+      description: An API token, which starts with `bf_api_`. Either key header takes priority over it.
+    brainfishApiKey:
+      type: apiKey
+      in: header
+      name: x-brainfish-api-key
+      description: The API token. This header has the first priority.
+    apiKey:
+      type: apiKey
+      in: header
+      name: x-api-key
+      description: The API token. This header has the second priority.
+    agentKey:
+      type: apiKey
+      in: header
+      name: agent-key
+      description: The key of one of the team's agents.

@@ -1,0 +1,232 @@
+changes:
+  parameters:
+    - $ref: ../parameters.yaml#/TargetDocumentKey
+  post:
+    operationId: suggestDocumentChanges
+    summary: Suggest a change to a document
+    description: Queues the change for review, and leaves the document as it is.
+    tags: [Suggestions]
+    x-origin: kit
+    x-mcp-tool: brainfish_suggest_document_changes
+    x-retry-safe: false
+    x-destructive: false
+    security: &security [{ bearerToken: [] }, { brainfishApiKey: [] }, { apiKey: [] }]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/suggestions.yaml#/ChangeSuggestionCreate }
+          examples:
+            rewrite:
+              value:
+                text: Choose **Forgot password** on the sign-in page. The link lasts an hour.
+                reason: Customers ask how long the link lasts
+    responses:
+      "200": { $ref: ../responses.yaml#/OneSuggestion }
+      "401": { $ref: ../error-responses.yaml#/Unauthenticated }
+      "403": { $ref: ../error-responses.yaml#/ReadOnlyToken }
+      "404": { $ref: ../error-responses.yaml#/Missing }
+      "413": { $ref: ../error-responses.yaml#/PayloadTooLarge }
+      "415": { $ref: ../error-responses.yaml#/PayloadNotJson }
+      "422": { $ref: ../error-responses.yaml#/ValidationFailed }
+      "429": { $ref: ../error-responses.yaml#/RateLimited }
+      "500": { $ref: ../error-responses.yaml#/InternalError }
+
+newDocument:
+  parameters:
+    - $ref: ../parameters.yaml#/BaseDocumentKey
+  post:
+    operationId: suggestNewDocument
+    summary: Suggest a new document
+    description: Queues the document for review. Nothing is created until it is accepted.
+    tags: [Suggestions]
+    x-origin: kit
+    x-mcp-tool: brainfish_suggest_new_document
+    x-retry-safe: false
+    x-destructive: false
+    security: *security
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/suggestions.yaml#/DocumentSuggestionCreate }
+          examples:
+            article:
+              value:
+                title: Sign in with a passkey
+                text: Add a passkey under **Security**.
+    responses:
+      "200": { $ref: ../responses.yaml#/OneSuggestion }
+      "401": { $ref: ../error-responses.yaml#/Unauthenticated }
+      "403": { $ref: ../error-responses.yaml#/ReadOnlyToken }
+      "404": { $ref: ../error-responses.yaml#/Missing }
+      "413": { $ref: ../error-responses.yaml#/PayloadTooLarge }
+      "415": { $ref: ../error-responses.yaml#/PayloadNotJson }
+      "422": { $ref: ../error-responses.yaml#/ValidationFailed }
+      "429": { $ref: ../error-responses.yaml#/RateLimited }
+      "500": { $ref: ../error-responses.yaml#/InternalError }
+
+item:
+  parameters:
+    - $ref: ../parameters.yaml#/SuggestionId
+  put:
+    operationId: updateSuggestion
+    summary: Change a pending suggestion
+    description: Changes the given fields. A suggestion that has been reviewed cannot change.
+    tags: [Suggestions]
+    x-origin: kit
+    x-mcp-tool: brainfish_update_suggestion
+    x-retry-safe: true
+    x-destructive: true
+    security: *security
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/suggestions.yaml#/SuggestionUpdate }
+          examples:
+            reason:
+              value:
+                reason: Asked in three tickets this week
+    responses:
+      "200": { $ref: ../responses.yaml#/OneSuggestion }
+      "401": { $ref: ../error-responses.yaml#/Unauthenticated }
+      "403": { $ref: ../error-responses.yaml#/ReadOnlyToken }
+      "404": { $ref: ../error-responses.yaml#/Missing }
+      "409": { $ref: ../error-responses.yaml#/ReviewConflict }
+      "413": { $ref: ../error-responses.yaml#/PayloadTooLarge }
+      "415": { $ref: ../error-responses.yaml#/PayloadNotJson }
+      "422": { $ref: ../error-responses.yaml#/ValidationFailed }
+      "429": { $ref: ../error-responses.yaml#/RateLimited }
+      "500": { $ref: ../error-responses.yaml#/InternalError }
+
+generate:
+  post:
+    operationId: generateArticleSuggestion
+    summary: Draw articles from content
+    description: |
+      Queues a task that writes drafts or suggests changes, and gives its `task_id`. The same `content` is
+      refused for five minutes.
+    tags: [Suggestions]
+    x-origin: vendor
+    x-mcp-tool: brainfish_generate_article_suggestion
+    x-retry-safe: false
+    x-destructive: false
+    security: *security
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/suggestions.yaml#/TaskCreate }
+          examples:
+            ticket:
+              value:
+                content: The password reset link also works in the mobile app.
+    responses:
+      "200": { $ref: ../responses.yaml#/TaskQueued }
+      "401": { $ref: ../error-responses.yaml#/Unauthenticated }
+      "403": { $ref: ../error-responses.yaml#/ReadOnlyToken }
+      "404": { $ref: ../error-responses.yaml#/Missing }
+      "409": { $ref: ../error-responses.yaml#/DuplicateTask }
+      "413": { $ref: ../error-responses.yaml#/PayloadTooLarge }
+      "415": { $ref: ../error-responses.yaml#/PayloadNotJson }
+      "422": { $ref: ../error-responses.yaml#/ValidationFailed }
+      "429": { $ref: ../error-responses.yaml#/RateLimited }
+      "500": { $ref: ../error-responses.yaml#/InternalError }
+
+task:
+  parameters:
+    - $ref: ../parameters.yaml#/TaskId
+  get:
+    operationId: getTask
+    summary: Follow a task
+    description: Gives its state and, once it has completed, what it made.
+    tags: [Suggestions]
+    x-origin: kit
+    x-retry-safe: true
+    security: *security
+    responses:
+      "200": { $ref: ../responses.yaml#/OneTask }
+      "401": { $ref: ../error-responses.yaml#/Unauthenticated }
+      "404": { $ref: ../error-responses.yaml#/Missing }
+      "422": { $ref: ../error-responses.yaml#/ValidationFailed }
+      "429": { $ref: ../error-responses.yaml#/RateLimited }
+      "500": { $ref: ../error-responses.yaml#/InternalError }
+
+queue:
+  get:
+    operationId: listSuggestions
+    summary: List the review queue
+    description: Gives a page of suggestions, oldest first. A deleted document's suggestions are left out.
+    tags: [Suggestions]
+    x-origin: kit
+    x-retry-safe: true
+    security: *security
+    parameters:
+      - $ref: ../parameters.yaml#/SuggestionStatusFilter
+      - $ref: ../parameters.yaml#/DocumentFilter
+      - $ref: ../parameters.yaml#/PageLimit
+      - $ref: ../parameters.yaml#/PageOffset
+    responses:
+      "200": { $ref: ../responses.yaml#/Suggestions }
+      "401": { $ref: ../error-responses.yaml#/Unauthenticated }
+      "422": { $ref: ../error-responses.yaml#/ValidationFailed }
+      "429": { $ref: ../error-responses.yaml#/RateLimited }
+      "500": { $ref: ../error-responses.yaml#/InternalError }
+
+accept:
+  parameters:
+    - $ref: ../parameters.yaml#/SuggestionId
+  post:
+    operationId: acceptSuggestion
+    summary: Accept a suggestion
+    description: |
+      Applies a change, or creates the new document, which is published if its base is. A change is refused
+      when the document has been edited since, unless `force` is true.
+    tags: [Suggestions]
+    x-origin: kit
+    x-retry-safe: false
+    x-destructive: true
+    security: *security
+    requestBody:
+      required: false
+      content:
+        application/json:
+          schema: { $ref: ../schemas/suggestions.yaml#/SuggestionAcceptance }
+          examples:
+            carefully:
+              value:
+                force: false
+    responses:
+      "200": { $ref: ../responses.yaml#/OneSuggestion }
+      "401": { $ref: ../error-responses.yaml#/Unauthenticated }
+      "403": { $ref: ../error-responses.yaml#/ReadOnlyToken }
+      "404": { $ref: ../error-responses.yaml#/Missing }
+      "409": { $ref: ../error-responses.yaml#/ReviewConflict }
+      "413": { $ref: ../error-responses.yaml#/PayloadTooLarge }
+      "415": { $ref: ../error-responses.yaml#/PayloadNotJson }
+      "422": { $ref: ../error-responses.yaml#/ValidationFailed }
+      "429": { $ref: ../error-responses.yaml#/RateLimited }
+      "500": { $ref: ../error-responses.yaml#/InternalError }
+
+reject:
+  parameters:
+    - $ref: ../parameters.yaml#/SuggestionId
+  post:
+    operationId: rejectSuggestion
+    summary: Reject a suggestion
+    description: Takes it out of the queue, and changes no document.
+    tags: [Suggestions]
+    x-origin: kit
+    x-retry-safe: false
+    x-destructive: false
+    security: *security
+    responses:
+      "200": { $ref: ../responses.yaml#/OneSuggestion }
+      "401": { $ref: ../error-responses.yaml#/Unauthenticated }
+      "403": { $ref: ../error-responses.yaml#/ReadOnlyToken }
+      "404": { $ref: ../error-responses.yaml#/Missing }
+      "409": { $ref: ../error-responses.yaml#/ReviewConflict }
+      "422": { $ref: ../error-responses.yaml#/ValidationFailed }
+      "429": { $ref: ../error-responses.yaml#/RateLimited }
+      "500": { $ref: ../error-responses.yaml#/InternalError }

@@ -1,0 +1,103 @@
+ChangeSuggestionCreate:
+  type: object
+  required: [text]
+  properties:
+    text:
+      { $ref: common.yaml#/StoredText, description: "The whole content that the document should have, in Markdown." }
+    title: { $ref: common.yaml#/StoredText, description: "The title that it should have." }
+    reason: { $ref: common.yaml#/StoredText, description: "Why it should change.", default: "" }
+    source: { $ref: common.yaml#/StoredText, description: "What made the suggestion.", default: mcp_client }
+    sourceId: { $ref: common.yaml#/StoredText, description: "A reference in that source, such as a ticket's number." }
+DocumentSuggestionCreate:
+  type: object
+  required: [title, text]
+  properties:
+    title: { $ref: common.yaml#/StoredText, description: "The new document's title." }
+    text: { $ref: common.yaml#/StoredText, description: "Its content, in Markdown." }
+    reason: { $ref: common.yaml#/StoredText, description: "Why it is needed. Made from the title when left out." }
+    source: { $ref: common.yaml#/StoredText, description: "What made the suggestion.", default: mcp_client }
+    collectionId: { type: string, description: Its collection. The base document's when left out. }
+SuggestionUpdate:
+  type: object
+  properties:
+    title: { $ref: common.yaml#/StoredText, description: "The suggested title." }
+    text: { $ref: common.yaml#/StoredText, description: "The suggested content, in Markdown." }
+    reason: { $ref: common.yaml#/StoredText, description: "Why it is suggested." }
+SuggestionAcceptance:
+  type: object
+  properties:
+    force: { type: boolean, description: Overwrite edits that were made to the document after the suggestion. }
+SuggestionStatus:
+  type: string
+  enum: [pending, accepted, rejected]
+Suggestion:
+  type: object
+  required: [id, kind, status, documentId, title, text, reason, source, createdAt, updatedAt]
+  properties:
+    id: { type: string, format: uuid }
+    kind: { type: string, enum: [change, new_document] }
+    status: { $ref: "#/SuggestionStatus" }
+    documentId:
+      type: [string, "null"]
+      format: uuid
+      description: The document to change, or a new document's base. Null when a task found no related document.
+    collectionId: { type: string, format: uuid, description: Where a new document will go. }
+    title: { type: string }
+    text: { type: string }
+    reason: { type: string }
+    source: { type: string }
+    sourceId: { type: string }
+    resultDocumentId: { type: string, format: uuid, description: The document that accepting it changed or made. }
+    createdAt: { $ref: common.yaml#/Timestamp }
+    updatedAt: { $ref: common.yaml#/Timestamp }
+SuggestionResult:
+  type: object
+  required: [data, timestamp]
+  properties:
+    data: { $ref: "#/Suggestion" }
+    timestamp: { $ref: common.yaml#/Timestamp }
+SuggestionPage:
+  type: object
+  required: [data, pagination, timestamp]
+  properties:
+    data: { type: array, items: { $ref: "#/Suggestion" } }
+    pagination: { $ref: common.yaml#/Pagination }
+    timestamp: { $ref: common.yaml#/Timestamp }
+
+TaskCreate:
+  type: object
+  required: [content]
+  properties:
+    content: { $ref: common.yaml#/NonEmptyText, description: "The Markdown or transcript to draw articles from." }
+    collection_id:
+      { type: string, format: uuid, description: Where new articles go. The team's first collection when left out. }
+    new_article:
+      { type: boolean, default: false, description: True writes drafts. False suggests changes to existing documents. }
+TaskReceipt:
+  type: object
+  required: [data, message, timestamp]
+  properties:
+    data:
+      type: object
+      required: [task_id, status]
+      properties:
+        task_id: { type: string }
+        status: { type: string }
+    message: { type: string }
+    timestamp: { $ref: common.yaml#/Timestamp }
+Task:
+  type: object
+  required: [task_id, status, documentIds, suggestionIds, createdAt]
+  properties:
+    task_id: { type: string }
+    status: { type: string, enum: [queued, completed, failed] }
+    documentIds: { type: array, description: The drafts that it wrote., items: { type: string, format: uuid } }
+    suggestionIds: { type: array, description: The suggestions that it queued., items: { type: string, format: uuid } }
+    error: { type: string, description: Why it failed. }
+    createdAt: { $ref: common.yaml#/Timestamp }
+TaskResult:
+  type: object
+  required: [data, timestamp]
+  properties:
+    data: { $ref: "#/Task" }
+    timestamp: { $ref: common.yaml#/Timestamp }

@@ -1,0 +1,624 @@
+// Generated from the spec by `npm run generate`. Do not edit.
+
+import type { CallOptions } from '../../core/options.ts';
+import type { PagedMethod } from '../../core/paging.ts';
+import type { Arguments, Result, Route } from '../../core/route.ts';
+import type { components, operations } from './schema.ts';
+
+export const defaultBaseUrl = "https://api.brainfi.sh";
+
+export const writeOnlyFields: string[] = [];
+
+export const neverRetried: string[] = [];
+
+export const routes = {
+  searchDocuments: {"method":"post","path":"/v1/documents/search","body":true,"retrySafe":true,"readOnly":true},
+  listDocuments: {"method":"get","path":"/v1/documents","query":["collectionId","parentDocumentId","template","sort","direction","limit","offset"],"paged":true,"retrySafe":true,"readOnly":true},
+  createDocument: {"method":"post","path":"/v1/documents","body":true},
+  getDocument: {"method":"get","path":"/v1/documents/{id}","retrySafe":true,"readOnly":true},
+  updateDocument: {"method":"put","path":"/v1/documents/{id}","body":true,"retrySafe":true},
+  deleteDocument: {"method":"delete","path":"/v1/documents/{id}","query":["permanent"]},
+  moveDocument: {"method":"post","path":"/v1/kit/documents/{id}/move","body":true,"retrySafe":true},
+  restoreDocument: {"method":"post","path":"/v1/kit/documents/{id}/restore","retrySafe":true},
+  suggestDocumentChanges: {"method":"post","path":"/v1/documents/{documentId}/suggestions","body":true},
+  suggestNewDocument: {"method":"post","path":"/v1/documents/{baseDocumentId}/suggestions/new","body":true},
+  updateSuggestion: {"method":"put","path":"/v1/documents/suggestions/{suggestionId}","body":true,"retrySafe":true},
+  generateArticleSuggestion: {"method":"post","path":"/v1/documents/suggestion","body":true},
+  getTask: {"method":"get","path":"/v1/kit/tasks/{task_id}","retrySafe":true,"readOnly":true},
+  listSuggestions: {"method":"get","path":"/v1/kit/suggestions","query":["status","documentId","limit","offset"],"paged":true,"retrySafe":true,"readOnly":true},
+  acceptSuggestion: {"method":"post","path":"/v1/kit/suggestions/{suggestionId}/accept","body":true},
+  rejectSuggestion: {"method":"post","path":"/v1/kit/suggestions/{suggestionId}/reject"},
+  listCollections: {"method":"get","path":"/v1/collections","query":["sortBy","direction","limit","offset"],"paged":true,"retrySafe":true,"readOnly":true},
+  createCollection: {"method":"post","path":"/v1/collections","body":true},
+  getCollection: {"method":"get","path":"/v1/collections/{id}","retrySafe":true,"readOnly":true},
+  updateCollection: {"method":"put","path":"/v1/collections/{id}","body":true,"retrySafe":true},
+  deleteCollection: {"method":"delete","path":"/v1/collections/{id}"},
+  generateAnswer: {"method":"post","path":"/v1/agents/answer","body":true,"stream":true,"agentKey":true,"retrySafe":true,"readOnly":true},
+  generateFollowUps: {"method":"post","path":"/v1/conversations/{conversationId}/follow-ups","body":true,"agentKey":true,"retrySafe":true,"readOnly":true},
+  listCatalogs: {"method":"get","path":"/v1/catalogs","query":["source","status","limit","offset"],"paged":true,"retrySafe":true,"readOnly":true},
+  createCatalog: {"method":"post","path":"/v1/catalogs","body":true},
+  getCatalog: {"method":"get","path":"/v1/catalogs/{id}","retrySafe":true,"readOnly":true},
+  syncCatalogContent: {"method":"post","path":"/v1/catalogs/{id}/content","body":true,"retrySafe":true},
+  validateToken: {"method":"post","path":"/v1/auth/validate","retrySafe":true,"readOnly":true},
+} satisfies Record<string, Route>;
+
+export interface BrainfishMethods {
+  /**
+   * Search the knowledge base.
+   *
+   * Finds published documents and catalog files, and gives the best passage of each. Drafts and templates are left out.
+   *
+   * `POST /v1/documents/search`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  searchDocuments(args: Arguments<operations['searchDocuments']>, options?: CallOptions): Promise<Result<operations['searchDocuments']>>;
+
+  /**
+   * List documents.
+   *
+   * Gives a page of documents, drafts included, without their text.
+   *
+   * `GET /v1/documents`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  listDocuments: PagedMethod<Arguments<operations['listDocuments']>, Result<operations['listDocuments']>>;
+
+  /**
+   * Create a document.
+   *
+   * It is a draft unless `publish` is true. Documents nest up to 32 levels deep.
+   *
+   * `POST /v1/documents`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  createDocument(args: Arguments<operations['createDocument']>, options?: CallOptions): Promise<Result<operations['createDocument']>>;
+
+  /**
+   * Get a document.
+   *
+   * Gives the document with its whole text, by UUID or slug.
+   *
+   * `GET /v1/documents/{id}`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  getDocument(args: Arguments<operations['getDocument']>, options?: CallOptions): Promise<Result<operations['getDocument']>>;
+
+  /**
+   * Change a document.
+   *
+   * Changes the given fields at once, with no review. `text` replaces all of the content.
+   *
+   * `PUT /v1/documents/{id}`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  updateDocument(args: Arguments<operations['updateDocument']>, options?: CallOptions): Promise<Result<operations['updateDocument']>>;
+
+  /**
+   * Delete a document.
+   *
+   * Its children go with it. It can be restored, unless `permanent` is true, which cannot be undone.
+   *
+   * `DELETE /v1/documents/{id}`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  deleteDocument(args: Arguments<operations['deleteDocument']>, options?: CallOptions): Promise<Result<operations['deleteDocument']>>;
+
+  /**
+   * Give a document another parent.
+   *
+   * Its children follow. It cannot move under itself or one of its descendants.
+   *
+   * `POST /v1/kit/documents/{id}/move`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  moveDocument(args: Arguments<operations['moveDocument']>, options?: CallOptions): Promise<Result<operations['moveDocument']>>;
+
+  /**
+   * Restore a deleted document.
+   *
+   * Brings it back with the children that were deleted with it. A document that is not deleted stays as it is.
+   *
+   * `POST /v1/kit/documents/{id}/restore`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 409 (`conflict`) The parent is still deleted.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  restoreDocument(args: Arguments<operations['restoreDocument']>, options?: CallOptions): Promise<Result<operations['restoreDocument']>>;
+
+  /**
+   * Suggest a change to a document.
+   *
+   * Queues the change for review, and leaves the document as it is.
+   *
+   * `POST /v1/documents/{documentId}/suggestions`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  suggestDocumentChanges(args: Arguments<operations['suggestDocumentChanges']>, options?: CallOptions): Promise<Result<operations['suggestDocumentChanges']>>;
+
+  /**
+   * Suggest a new document.
+   *
+   * Queues the document for review. Nothing is created until it is accepted.
+   *
+   * `POST /v1/documents/{baseDocumentId}/suggestions/new`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  suggestNewDocument(args: Arguments<operations['suggestNewDocument']>, options?: CallOptions): Promise<Result<operations['suggestNewDocument']>>;
+
+  /**
+   * Change a pending suggestion.
+   *
+   * Changes the given fields. A suggestion that has been reviewed cannot change.
+   *
+   * `PUT /v1/documents/suggestions/{suggestionId}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 409 (`conflict`) The suggestion no longer applies.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  updateSuggestion(args: Arguments<operations['updateSuggestion']>, options?: CallOptions): Promise<Result<operations['updateSuggestion']>>;
+
+  /**
+   * Draw articles from content.
+   *
+   * Queues a task that writes drafts or suggests changes, and gives its `task_id`. The same `content` is
+   * refused for five minutes.
+   *
+   * `POST /v1/documents/suggestion`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 409 (`conflict`) The same content was sent within five minutes.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  generateArticleSuggestion(args: Arguments<operations['generateArticleSuggestion']>, options?: CallOptions): Promise<Result<operations['generateArticleSuggestion']>>;
+
+  /**
+   * Follow a task.
+   *
+   * Gives its state and, once it has completed, what it made.
+   *
+   * `GET /v1/kit/tasks/{task_id}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  getTask(args: Arguments<operations['getTask']>, options?: CallOptions): Promise<Result<operations['getTask']>>;
+
+  /**
+   * List the review queue.
+   *
+   * Gives a page of suggestions, oldest first. A deleted document's suggestions are left out.
+   *
+   * `GET /v1/kit/suggestions`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  listSuggestions: PagedMethod<Arguments<operations['listSuggestions']>, Result<operations['listSuggestions']>>;
+
+  /**
+   * Accept a suggestion.
+   *
+   * Applies a change, or creates the new document, which is published if its base is. A change is refused
+   * when the document has been edited since, unless `force` is true.
+   *
+   * `POST /v1/kit/suggestions/{suggestionId}/accept`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 409 (`conflict`) The suggestion no longer applies.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  acceptSuggestion(args: Arguments<operations['acceptSuggestion']>, options?: CallOptions): Promise<Result<operations['acceptSuggestion']>>;
+
+  /**
+   * Reject a suggestion.
+   *
+   * Takes it out of the queue, and changes no document.
+   *
+   * `POST /v1/kit/suggestions/{suggestionId}/reject`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 409 (`conflict`) The suggestion no longer applies.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  rejectSuggestion(args: Arguments<operations['rejectSuggestion']>, options?: CallOptions): Promise<Result<operations['rejectSuggestion']>>;
+
+  /**
+   * List collections.
+   *
+   * Gives a page of the team's collections.
+   *
+   * `GET /v1/collections`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  listCollections: PagedMethod<Arguments<operations['listCollections']>, Result<operations['listCollections']>>;
+
+  /**
+   * Create a collection.
+   *
+   * Makes an empty collection for documents.
+   *
+   * `POST /v1/collections`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  createCollection(args: Arguments<operations['createCollection']>, options?: CallOptions): Promise<Result<operations['createCollection']>>;
+
+  /**
+   * Get a collection.
+   *
+   * Gives the collection's settings, without its documents.
+   *
+   * `GET /v1/collections/{id}`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  getCollection(args: Arguments<operations['getCollection']>, options?: CallOptions): Promise<Result<operations['getCollection']>>;
+
+  /**
+   * Change a collection.
+   *
+   * Changes the given fields, and keeps the rest.
+   *
+   * `PUT /v1/collections/{id}`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  updateCollection(args: Arguments<operations['updateCollection']>, options?: CallOptions): Promise<Result<operations['updateCollection']>>;
+
+  /**
+   * Delete a collection.
+   *
+   * Deletes every document in it too, and cannot be undone. A team's last collection cannot be deleted.
+   *
+   * `DELETE /v1/collections/{id}`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 422 (`validation_failed`) It is the team's last collection, or the request is not valid.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  deleteCollection(args: Arguments<operations['deleteCollection']>, options?: CallOptions): Promise<Result<operations['deleteCollection']>>;
+
+  /**
+   * Answer a question.
+   *
+   * Answers from the knowledge base, with the sources. Pass the `conversationId` of an earlier answer to
+   * continue it. Needs an agent key.
+   *
+   * `POST /v1/agents/answer`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  generateAnswer(args: Arguments<operations['generateAnswer']>, options?: CallOptions): AsyncGenerator<components['schemas']['AnswerEvent'], void>;
+
+  /**
+   * Suggest follow-up questions.
+   *
+   * Gives questions that relate to a conversation's last answer. Needs an agent key.
+   *
+   * `POST /v1/conversations/{conversationId}/follow-ups`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`, `unprocessable_entity`) The request is not valid, or the conversation has no answer yet.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  generateFollowUps(args: Arguments<operations['generateFollowUps']>, options?: CallOptions): Promise<Result<operations['generateFollowUps']>>;
+
+  /**
+   * List catalogs.
+   *
+   * Gives a page of the team's catalogs, oldest first.
+   *
+   * `GET /v1/catalogs`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  listCatalogs: PagedMethod<Arguments<operations['listCatalogs']>, Result<operations['listCatalogs']>>;
+
+  /**
+   * Create a catalog.
+   *
+   * Makes an empty catalog, which a sync then fills. No operation deletes one.
+   *
+   * `POST /v1/catalogs`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 409 (`conflict`) The slug is taken.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  createCatalog(args: Arguments<operations['createCatalog']>, options?: CallOptions): Promise<Result<operations['createCatalog']>>;
+
+  /**
+   * Get a catalog.
+   *
+   * Gives the catalog with the number of files that it holds.
+   *
+   * `GET /v1/catalogs/{id}`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  getCatalog(args: Arguments<operations['getCatalog']>, options?: CallOptions): Promise<Result<operations['getCatalog']>>;
+
+  /**
+   * Replace a catalog's files.
+   *
+   * Replaces the whole set. A file that is left out is deleted for good, so never send the files in
+   * batches. If the request is repeated, the counts describe the repeat.
+   *
+   * `POST /v1/catalogs/{id}/content`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 403 (`forbidden`) The token cannot write.
+   * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
+   * @throws 413 (`validation_failed`) The body is past the size limit.
+   * @throws 415 (`validation_failed`) The content type is not JSON.
+   * @throws 422 (`validation_failed`) The request is not valid. Nothing was changed.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  syncCatalogContent(args: Arguments<operations['syncCatalogContent']>, options?: CallOptions): Promise<Result<operations['syncCatalogContent']>>;
+
+  /**
+   * Check the token.
+   *
+   * Gives the user and the team that the token belongs to.
+   *
+   * `POST /v1/auth/validate`
+   *
+   * Origin: vendor. The vendor documents this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  validateToken(args?: Arguments<operations['validateToken']>, options?: CallOptions): Promise<Result<operations['validateToken']>>;
+}
