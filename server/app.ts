@@ -1,6 +1,9 @@
 import express, { type Express } from 'express';
 import type { Logger } from 'pino';
 import type { Authenticator } from './auth/authenticator.ts';
+import { assignRequestId, brainfishApi } from './brainfish/api.ts';
+import type { Background } from './brainfish/background.ts';
+import { errorRenderer } from './brainfish/errors.ts';
 import { bindApi, renderErrors } from './http/binder.ts';
 import { HttpError } from './http/errors.ts';
 import { logRequests } from './http/exchange.ts';
@@ -18,13 +21,17 @@ export interface AppParts {
   exposure: Exposure;
   log: Logger;
   sandbox: Sandbox | undefined;
+  background: Background;
 }
 
-export function createApp({ runtime, authenticator, exposure, log, sandbox }: AppParts): Express {
+export function createApp({ runtime, authenticator, exposure, log, sandbox, background }: AppParts): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  app.use(logRequests(log), guardOrigins(exposure));
+  app.use(logRequests(log));
+  app.use('/v1', assignRequestId(runtime));
+  app.use(guardOrigins(exposure));
 
   app.use('/v2', bindApi(orchestrationApi(runtime, authenticator)));
+  app.use('/v1', bindApi(brainfishApi(runtime, authenticator, background)), renderErrors(errorRenderer(runtime)));
   if (sandbox) app.use('/sandbox', bindApi(controlApi(sandbox)), renderErrors(renderControlError));
   app.use(siteRoutes(runtime.store), () => {
     throw new HttpError(404, 'Not Found');

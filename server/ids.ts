@@ -18,3 +18,9 @@ export class RepeatableIds implements Ids {
     return `${position}-${hex.slice(0, 4)}-4${hex.slice(4, 7)}-8${hex.slice(7, 10)}-${hex.slice(10, 22)}`;
   }
 }
+
+/** An id of another shape, drawn from a UUID so that it repeats when that does. */
+export function codeFrom(uuid: string, length: number, alphabet: string): string {
+  const bytes = createHash('sha256').update(uuid).digest().subarray(0, length);
+  return Array.from(bytes, (byte) => alphabet[byte % alphabet.length]).join('');
+}

@@ -1,3 +1,4 @@
+import { LocalRateWindows } from './auth/rate-windows.ts';
 import { Vault } from './crypto/vault.ts';
 import { openStore, type StoreLocation } from './db/open.ts';
 import { randomIds } from './ids.ts';
@@ -10,6 +11,8 @@ export async function openRuntime(location: StoreLocation, key: string | undefin
     store,
     vault: new Vault(masterKey),
     ids: randomIds,
+    requestIds: randomIds,
+    rateWindows: new LocalRateWindows(),
     settings: { mcpServersEnabled: true, secretsAvailable: true, destinationPolicyAvailable: true, rateLimit: null },
     now: () => new Date(),
   };

@@ -1,4 +1,5 @@
 import type { components } from '../sdk/generated/sandbox/schema.ts';
+import type { RateWindows } from './auth/rate-windows.ts';
 import type { Vault } from './crypto/vault.ts';
 import type { Db, Store } from './db/store.ts';
 import type { Ids } from './ids.ts';
@@ -10,7 +11,9 @@ export interface Runtime {
   store: Store;
   vault: Vault;
   ids: Ids;
+  requestIds: Ids;
   settings: Settings;
+  rateWindows: RateWindows;
   now(): Date;
 }
 

@@ -10,7 +10,7 @@ export function siteRoutes(store: Store): Router {
     .get('/health', async (_request, response) => {
       try {
         await store.read((db) => sql`select 1`.execute(db));
-        response.json({ status: 'ok' });
+        response.json({ status: 'ok', server: 'brainkit' });
       } catch (error) {
         response.locals.failure = error;
         response.status(503).json({ status: 'unavailable' });

@@ -2,6 +2,8 @@ import { createServer } from 'node:http';
 import { type Logger, pino } from 'pino';
 import { createApp } from './app.ts';
 import { Authenticator, type DemoPolicy } from './auth/authenticator.ts';
+import { type Background, startBackground } from './brainfish/background.ts';
+import type { EmbeddingsEndpoint } from './brainfish/search/embeddings-client.ts';
 import type { StoreLocation } from './db/open.ts';
 import { closeGracefully } from './http/close.ts';
 import { listen, localUrl } from './http/listen.ts';
@@ -19,6 +21,9 @@ export interface ServerOptions extends Partial<Exposure> {
   port?: number | undefined;
   key?: string | undefined;
   seedPath?: string | undefined;
+  /** Brainfish requests a minute for each token, or null for no limit. */
+  rateLimit?: number | null | undefined;
+  embeddings?: EmbeddingsEndpoint | undefined;
   allowDemoCredentials?: boolean | undefined;
   log?: Logger | undefined;
 }
@@ -31,6 +36,8 @@ export interface RunningServer {
   accepts(token: string): Promise<boolean>;
   close(): Promise<void>;
 }
+
+const documentedRateLimit = 25;
 
 function demoPolicyFor({ host, publicUrl }: Exposure, { location, allowDemoCredentials }: ServerOptions): DemoPolicy {
   if (allowDemoCredentials) return 'always';
@@ -48,23 +55,31 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
   const demoPolicy = demoPolicyFor(exposure, options);
   const base = await openRuntime(location, options.key);
   const { store } = base;
+  const { rateLimit = location.kind === 'memory' ? null : documentedRateLimit } = options;
+  base.settings.rateLimit = rateLimit;
+  let background: Background | undefined;
+  const release = async (): Promise<void> => {
+    await background?.stop();
+    await store.close();
+  };
   try {
     const readSeed = (): SeedFile => readSeedFile(seedPath);
     const sandbox = location.kind === 'memory' ? await createSandbox(base, readSeed) : undefined;
     const runtime = sandbox?.runtime ?? base;
     const seeded = sandbox !== undefined || (await store.write('setup', (db) => seedOnce(workOn(db, base), readSeed)));
     const authenticator = new Authenticator(store, demoPolicy);
-    const server = createServer(createApp({ runtime, authenticator, exposure, log, sandbox }));
+    background = startBackground(runtime, options.embeddings, log);
+    const server = createServer(createApp({ runtime, authenticator, exposure, log, sandbox, background }));
     const url = localUrl(await listen(server, { host, port }));
     let closing: Promise<void> | undefined;
     return {
       url,
       seeded,
       accepts: async (token) => (await authenticator.identify(token, ['pat', 'brainfish'])) !== undefined,
-      close: () => (closing ??= closeGracefully(server).then(() => store.close())),
+      close: () => (closing ??= closeGracefully(server).then(release)),
     };
   } catch (error) {
-    await store.close();
+    await release();
     throw error;
   }
 }

@@ -1,8 +1,18 @@
 import { type Command, Option } from 'commander';
 import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
-import { type RunningServer, startReferenceServer } from '../../server/start.ts';
+import { type RunningServer, type ServerOptions, startReferenceServer } from '../../server/start.ts';
+import { StartupError } from '../../server/startup-error.ts';
+import { fromEnvironment } from './support/environment.ts';
 import { createLogger } from './support/logger.ts';
-import { corsOriginOption, dataOption, hostOption, portOption, publicUrlOption } from './support/options.ts';
+import {
+  baseUrl,
+  corsOriginOption,
+  dataOption,
+  hostOption,
+  integerBetween,
+  portOption,
+  publicUrlOption,
+} from './support/options.ts';
 import { stopSignal } from './support/run.ts';
 
 export interface ServeFlags {
@@ -11,6 +21,7 @@ export interface ServeFlags {
   data: string;
   sandbox?: boolean;
   seed?: string;
+  rateLimit?: number | 'off';
   corsOrigin?: string[];
   publicUrl?: string;
   allowDemoCredentials?: boolean;
@@ -23,9 +34,23 @@ export function addServeOptions(command: Command): Command {
     .addOption(dataOption())
     .addOption(new Option('--sandbox', 'use throwaway state, and serve the /sandbox control API').conflicts('data'))
     .option('--seed <file>', 'start a new store or a sandbox with this YAML or JSON file, not the demo data')
+    .option(
+      '--rate-limit <n|off>',
+      'Brainfish requests a minute for each token (default: 25, and off in a sandbox)',
+      (text) => (text.toLowerCase() === 'off' ? 'off' : integerBetween(1, 1_000_000)(text)),
+    )
     .addOption(corsOriginOption())
     .addOption(publicUrlOption())
     .option('--allow-demo-credentials', 'accept the public demo credentials wherever the server listens');
+}
+
+function embeddingsFromEnvironment(): ServerOptions['embeddings'] {
+  const url = fromEnvironment('BRAINKIT_EMBEDDINGS_URL', baseUrl);
+  const model = fromEnvironment('BRAINKIT_EMBEDDINGS_MODEL', String);
+  if (url && model) return { url, model, key: fromEnvironment('BRAINKIT_EMBEDDINGS_KEY', String) };
+  if (url || model)
+    throw new StartupError('Set both BRAINKIT_EMBEDDINGS_URL and BRAINKIT_EMBEDDINGS_MODEL, or neither.');
+  return undefined;
 }
 
 export function startFromFlags(flags: ServeFlags): Promise<RunningServer> {
@@ -34,6 +59,8 @@ export function startFromFlags(flags: ServeFlags): Promise<RunningServer> {
     location: flags.sandbox ? { kind: 'memory' } : { kind: 'folder', path: flags.data },
     key: masterKeyFromEnvironment(),
     seedPath: flags.seed,
+    rateLimit: flags.rateLimit === 'off' ? null : flags.rateLimit,
+    embeddings: embeddingsFromEnvironment(),
     corsOrigins: flags.corsOrigin,
     log: createLogger(),
   });
@@ -55,7 +82,7 @@ export async function describeServer(server: RunningServer, flags: ServeFlags): 
   }
   return [
     ...lines,
-    'Demo token        bbpat_demo_publish',
+    'Demo tokens       bbpat_demo_publish (orchestration), bf_api_demo with agent key agent_demo (Brainfish)',
     '',
     `curl -H 'Authorization: Bearer bbpat_demo_publish' ${url}/v2/orchestrations/00000000-0000-4000-8000-000000000101/mcp-servers`,
   ];

@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+
 /** The stored rows. Times are ISO text, flags are 0 or 1 and lists are JSON text, on every database. */
 
 export type Flag = 0 | 1;
@@ -72,7 +74,136 @@ export interface McpServerRow extends DefinitionColumns, Timestamps {
   icon_color: string | null;
 }
 
+export interface CollectionRow extends Timestamps {
+  id: string;
+  team_id: string;
+  url_id: string;
+  name: string;
+  name_key: string;
+  description: string | null;
+  icon: string | null;
+  color: string | null;
+  permission: 'read' | 'read_write' | null;
+  sharing: Flag;
+  site_enabled: Flag;
+  position: number;
+}
+
+/** Kept up by every write, so that a page's total costs the same however many documents there are. */
+interface DocumentCounts {
+  document_count: Generated<number>;
+  template_count: Generated<number>;
+}
+
+export interface DocumentRow extends Timestamps {
+  id: string;
+  team_id: string;
+  collection_id: string;
+  parent_id: string | null;
+  url_id: string;
+  title_key: string;
+  revision: number;
+  is_template: Flag;
+  template_id: string | null;
+  full_width: Flag;
+  site_enabled: Flag;
+  published_at: string | null;
+  /** The document whose deletion took this one along, which may be itself. Null while it is live. */
+  deleted_with: string | null;
+  title: string;
+  summary: string;
+  text: string;
+}
+
+export interface SuggestionRow extends Timestamps {
+  id: string;
+  team_id: string;
+  kind: 'change' | 'new_document';
+  status: 'pending' | 'accepted' | 'rejected';
+  document_id: string | null;
+  base_revision: number | null;
+  collection_id: string | null;
+  result_document_id: string | null;
+  title: string;
+  text: string;
+  reason: string;
+  source: string;
+  source_id: string | null;
+}
+
+export interface TaskRow {
+  id: string;
+  team_id: string;
+  status: 'queued' | 'completed' | 'failed';
+  content_hash: string;
+  collection_id: string | null;
+  new_article: Flag;
+  document_ids: string;
+  suggestion_ids: string;
+  error: string | null;
+  created_at: string;
+  content: string;
+}
+
+export interface CatalogRow extends Timestamps {
+  id: string;
+  team_id: string;
+  name: string;
+  slug: string | null;
+  source: string;
+  status: 'inprogress' | 'completed' | 'failed';
+  configurations: string;
+  last_sync_error: string | null;
+  content_count: number;
+}
+
+export interface CatalogFileRow {
+  id: string;
+  catalog_id: string;
+  fingerprint: string;
+  url: string;
+  title: string;
+  updated_at: string;
+  content: string;
+}
+
+/** The search index. It can be rebuilt from the documents and the catalog files. */
+export interface PassageRow {
+  id: Generated<number>;
+  team_id: string;
+  /** A document or a catalog file. */
+  source_id: string;
+  collection_id: string | null;
+  is_cms: Flag;
+  updated_at: string;
+  embedding_model: Generated<string>;
+  title: string;
+  text: string;
+  title_terms: string;
+  text_terms: string;
+  /** Little-endian 32-bit floats of unit length. */
+  embedding: Generated<Uint8Array | ArrayBuffer | null>;
+}
+
+export interface ConversationRow {
+  id: string;
+  team_id: string;
+  topic: string;
+  last_source_ids: string;
+  cited_ids: string;
+  collection_ids: string;
+  created_at: string;
+}
+
 export interface Tables {
+  collections: CollectionRow & DocumentCounts;
+  documents: DocumentRow;
+  suggestions: SuggestionRow;
+  tasks: TaskRow;
+  catalogs: CatalogRow;
+  catalog_files: CatalogFileRow;
+  passages: PassageRow;
+  conversations: ConversationRow;
   meta: { name: 'format' | 'key_fingerprint' | 'seeded'; value: string };
   owners: OwnerRow;
   tokens: TokenRow;

@@ -3,12 +3,18 @@ import { messageOf, StartupError } from '../startup-error.ts';
 
 const largestMegabytes = 20;
 
+export class UnreadableFile extends StartupError {
+  constructor(path: string, reason: string) {
+    super(`Cannot read ${path}: ${reason}`);
+  }
+}
+
 /** A UTF-8 file's text, with no byte order mark and with LF line ends. */
 export function readTextFile(path: string): string {
   try {
     if (statSync(path).size > largestMegabytes * 2 ** 20) throw new Error(`it is larger than ${largestMegabytes} MB`);
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)).replace(/\r\n?/g, '\n');
   } catch (error) {
-    throw new StartupError(`Cannot read ${path}: ${messageOf(error)}`);
+    throw new UnreadableFile(path, messageOf(error));
   }
 }

@@ -5,6 +5,7 @@ import { HttpError, invalidField, isRefusal, type Refusal } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import type { Reply } from './handlers.ts';
 import type { BodyReader } from './json-body.ts';
+import { send, sendEvents } from './reply.ts';
 import { pathValues, RouteTable } from './route-table.ts';
 import { translateValidatorError, validatorFor } from './validation.ts';
 
@@ -24,12 +25,6 @@ function routeTableFor(name: SpecName): RouteTable {
   const table = routeTables.get(name) ?? new RouteTable(listOperations(loadSpec(name)));
   routeTables.set(name, table);
   return table;
-}
-
-function send(response: Response, { status, body, headers = {} }: Reply): void {
-  response.status(status).set(headers);
-  if (body === undefined) response.end();
-  else response.json(body);
 }
 
 /** Serves every operation of a spec: routing, admission, the body, validation, then the handler. */
@@ -62,7 +57,9 @@ export function bindApi<Context>(api: Api<Context>): Router {
     // A request that the validator routed elsewhere, or nowhere, has not been validated.
     if (!call || !handler || validatedAs !== call.operation.operationId) throw new HttpError(404, 'Not Found');
     const input = { path: call.path, query: request.query, body: request.body ?? {} };
-    send(response, await handler(input as never, call.context));
+    const reply = await handler(input as never, call.context);
+    if (reply.events) await sendEvents(response, reply.events);
+    else send(response, reply);
   };
 
   return Router().use(admit, validatorFor(api.spec), handle);

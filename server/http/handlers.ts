@@ -11,7 +11,9 @@ export interface ApiRequest<Operation extends OperationTypes> {
 
 type SuccessReply<Status, Response> = Response extends { content: { 'application/json': infer Body } }
   ? { status: Status; body: Body }
-  : { status: Status };
+  : Response extends { content: { 'text/event-stream': string } }
+    ? { status: Status; events: AsyncIterable<object> }
+    : { status: Status };
 
 type Successes<Responses> = {
   [Status in keyof Responses & (200 | 201 | 204)]: SuccessReply<Status, Responses[Status]>;
@@ -30,5 +32,7 @@ export type Handlers<Operations extends Record<keyof Operations, OperationTypes>
 export interface Reply {
   status: number;
   body?: unknown;
+  /** Sent as server-sent events, one JSON value each. */
+  events?: AsyncIterable<object>;
   headers?: Record<string, string>;
 }

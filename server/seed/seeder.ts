@@ -2,6 +2,7 @@ import { addOwner } from '../auth/owners.ts';
 import { addToken, type Grant, scopeProblem } from '../auth/tokens.ts';
 import type { OwnerRow } from '../db/tables.ts';
 import type { Place } from '../files/data-file.ts';
+import { UnreadableFile } from '../files/text-file.ts';
 import { isRefusal } from '../http/errors.ts';
 import type { Work } from '../runtime.ts';
 import type { SeedFile } from './seed-file.ts';
@@ -20,7 +21,7 @@ export class Seeder {
     try {
       return await step();
     } catch (error) {
-      throw isRefusal(error) ? this.file.errorAt(place, error.message) : error;
+      throw isRefusal(error) || error instanceof UnreadableFile ? this.file.errorAt(place, error.message) : error;
     }
   }
 

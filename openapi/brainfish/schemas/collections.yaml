@@ -1,3 +1,4 @@
+HexColor: { type: string, pattern: "^#[0-9A-Fa-f]{6}$", description: "A hex colour, such as `#2563EB`." }
 CollectionCreate:
   type: object
   required: [name]
@@ -5,7 +6,7 @@ CollectionCreate:
     name: { $ref: common.yaml#/NonEmptyText, description: "The collection's name." }
     description: { $ref: common.yaml#/StoredText, description: "What it holds." }
     icon: { $ref: common.yaml#/StoredText, description: "An emoji or an icon's name." }
-    color: { type: string, pattern: "^#[0-9A-Fa-f]{6}$", description: "A hex colour, such as `#2563EB`." }
+    color: { $ref: "#/HexColor" }
     permission: { type: string, enum: [read, read_write], description: What the team's members may do in it. }
     sharing: { type: boolean, description: Allow sharing. }
     siteEnabled: { type: boolean, description: Show it on the public site. }
@@ -15,7 +16,7 @@ CollectionUpdate:
     name: { $ref: common.yaml#/NonEmptyText, description: "The collection's name." }
     description: { $ref: common.yaml#/StoredText, description: "What it holds." }
     icon: { $ref: common.yaml#/StoredText, description: "An emoji or an icon's name." }
-    color: { type: string, pattern: "^#[0-9A-Fa-f]{6}$", description: "A hex colour, such as `#2563EB`." }
+    color: { $ref: "#/HexColor" }
     permission:
       { type: [string, "null"], enum: [read, read_write, null], description: What the team's members may do in it. }
     sharing: { type: boolean, description: Allow sharing. }

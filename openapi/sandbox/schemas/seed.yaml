@@ -5,6 +5,7 @@ Seed:
   properties:
     $schema: { type: string }
     groups: { type: array, items: { $ref: "#/SeedGroup" } }
+    teams: { type: array, items: { $ref: "#/SeedTeam" } }
 SeedId:
   type: string
   description: A UUID. One is made when it is left out.
@@ -73,3 +74,80 @@ SeedOrchestration:
       items: { $ref: "#/SeedId" }
     secrets: { $ref: ../../orchestration/schemas/secrets.yaml#/SecretValues }
     mcp_servers: { type: array, items: { $ref: ../../orchestration/schemas/mcp-servers.yaml#/McpServerCreate } }
+
+SeedTeam:
+  type: object
+  description: An account of Brainfish.
+  additionalProperties: false
+  required: [name]
+  properties:
+    id: { $ref: "#/SeedId" }
+    name: { $ref: ../../orchestration/schemas/common.yaml#/Label }
+    tokens:
+      type: array
+      items:
+        type: object
+        additionalProperties: false
+        required: [token]
+        properties:
+          token: { $ref: "#/SeedToken" }
+          scopes: { type: array, description: "Both, when left out.", items: { type: string, enum: [read, write] } }
+    agentKeys: { type: array, items: { $ref: "#/SeedToken" } }
+    collections: { type: array, items: { $ref: "#/SeedCollection" } }
+    catalogs: { type: array, items: { $ref: "#/SeedCatalog" } }
+SeedCollection:
+  type: object
+  additionalProperties: false
+  required: [name]
+  properties:
+    id: { $ref: "#/SeedId" }
+    name: { $ref: ../../brainfish/schemas/common.yaml#/NonEmptyText }
+    description: { $ref: ../../brainfish/schemas/common.yaml#/StoredText }
+    icon: { $ref: ../../brainfish/schemas/common.yaml#/StoredText }
+    color: { $ref: ../../brainfish/schemas/collections.yaml#/HexColor }
+    permission: { type: string, enum: [read, read_write] }
+    sharing: { type: boolean }
+    siteEnabled: { type: boolean }
+    documents: { type: array, items: { $ref: "#/SeedDocument" } }
+SeedMarkdownFile:
+  type: string
+  description: A Markdown file, relative to the seed. Its front matter, its opening heading or its name gives the title.
+SeedMarkdownFolder:
+  type: string
+  description: A folder, relative to the seed. Each Markdown file in it, at any depth, is loaded.
+SeedDocument:
+  type: object
+  description: Its content comes from one of `text`, `file` and `folder`.
+  additionalProperties: false
+  properties:
+    id: { $ref: "#/SeedId" }
+    title: { $ref: ../../brainfish/schemas/common.yaml#/StoredText }
+    text: { $ref: ../../brainfish/schemas/common.yaml#/StoredText }
+    file: { $ref: "#/SeedMarkdownFile" }
+    folder: { $ref: "#/SeedMarkdownFolder" }
+    publish: { type: boolean, description: True when left out. }
+    template: { type: boolean }
+    children: { type: array, items: { $ref: "#/SeedDocument" } }
+SeedCatalog:
+  type: object
+  additionalProperties: false
+  required: [name, source]
+  properties:
+    id: { $ref: "#/SeedId" }
+    name: { $ref: ../../brainfish/schemas/common.yaml#/NonEmptyText, maxLength: 255 }
+    source: { $ref: ../../brainfish/schemas/catalogs.yaml#/CatalogSource }
+    slug: { $ref: ../../brainfish/schemas/common.yaml#/NonEmptyText, maxLength: 100 }
+    configurations: { type: object, additionalProperties: true }
+    lastSyncError: { $ref: ../../brainfish/schemas/common.yaml#/NonEmptyText, description: Makes its status `failed`. }
+    files:
+      type: array
+      items:
+        type: object
+        description: Its content comes from one of `content`, `file` and `folder`. A file's path is its `url`.
+        additionalProperties: false
+        properties:
+          url: { $ref: ../../brainfish/schemas/common.yaml#/NonEmptyText }
+          title: { $ref: ../../brainfish/schemas/common.yaml#/NonEmptyText }
+          content: { $ref: ../../brainfish/schemas/common.yaml#/StoredText }
+          file: { $ref: "#/SeedMarkdownFile" }
+          folder: { $ref: "#/SeedMarkdownFolder" }

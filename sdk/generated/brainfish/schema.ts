@@ -896,6 +896,8 @@ export interface components {
             pagination: components["schemas"]["Pagination"];
             timestamp: components["schemas"]["Timestamp"];
         };
+        /** @description A hex colour, such as `#2563EB`. */
+        HexColor: string;
         CollectionCreate: {
             /** @description The collection's name. */
             name: components["schemas"]["NonEmptyText"];
@@ -903,8 +905,7 @@ export interface components {
             description?: components["schemas"]["StoredText"];
             /** @description An emoji or an icon's name. */
             icon?: components["schemas"]["StoredText"];
-            /** @description A hex colour, such as `#2563EB`. */
-            color?: string;
+            color?: components["schemas"]["HexColor"];
             /**
              * @description What the team's members may do in it.
              * @enum {string}
@@ -926,8 +927,7 @@ export interface components {
             description?: components["schemas"]["StoredText"];
             /** @description An emoji or an icon's name. */
             icon?: components["schemas"]["StoredText"];
-            /** @description A hex colour, such as `#2563EB`. */
-            color?: string;
+            color?: components["schemas"]["HexColor"];
             /**
              * @description What the team's members may do in it.
              * @enum {string|null}

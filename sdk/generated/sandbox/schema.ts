@@ -53,6 +53,7 @@ export interface components {
         Seed: {
             $schema?: string;
             groups?: components["schemas"]["SeedGroup"][];
+            teams?: components["schemas"]["SeedTeam"][];
         };
         ControlError: {
             /** @description What was wrong with the request. */
@@ -189,6 +190,74 @@ export interface components {
             }[];
             agents?: components["schemas"]["SeedAgent"][];
             orchestrations?: components["schemas"]["SeedOrchestration"][];
+        };
+        NonEmptyText: string;
+        StoredText: string;
+        /** @description A hex colour, such as `#2563EB`. */
+        HexColor: string;
+        /** @description A Markdown file, relative to the seed. Its front matter, its opening heading or its name gives the title. */
+        SeedMarkdownFile: string;
+        /** @description A folder, relative to the seed. Each Markdown file in it, at any depth, is loaded. */
+        SeedMarkdownFolder: string;
+        /** @description Its content comes from one of `text`, `file` and `folder`. */
+        SeedDocument: {
+            id?: components["schemas"]["SeedId"];
+            title?: components["schemas"]["StoredText"];
+            text?: components["schemas"]["StoredText"];
+            file?: components["schemas"]["SeedMarkdownFile"];
+            folder?: components["schemas"]["SeedMarkdownFolder"];
+            /** @description True when left out. */
+            publish?: boolean;
+            template?: boolean;
+            children?: components["schemas"]["SeedDocument"][];
+        };
+        SeedCollection: {
+            id?: components["schemas"]["SeedId"];
+            name: components["schemas"]["NonEmptyText"];
+            description?: components["schemas"]["StoredText"];
+            icon?: components["schemas"]["StoredText"];
+            color?: components["schemas"]["HexColor"];
+            /** @enum {string} */
+            permission?: "read" | "read_write";
+            sharing?: boolean;
+            siteEnabled?: boolean;
+            documents?: components["schemas"]["SeedDocument"][];
+        };
+        /**
+         * @description Where the content comes from.
+         * @enum {string}
+         */
+        CatalogSource: "cms" | "website" | "zendesk" | "github" | "notion" | "confluence" | "intercom" | "freshdesk" | "helpscout" | "readme" | "readmev2" | "oas" | "helpjuice" | "googledrive" | "guru" | "discovery" | "external";
+        SeedCatalog: {
+            id?: components["schemas"]["SeedId"];
+            name: components["schemas"]["NonEmptyText"];
+            source: components["schemas"]["CatalogSource"];
+            slug?: components["schemas"]["NonEmptyText"];
+            configurations?: {
+                [key: string]: unknown;
+            };
+            /** @description Makes its status `failed`. */
+            lastSyncError?: components["schemas"]["NonEmptyText"];
+            files?: {
+                url?: components["schemas"]["NonEmptyText"];
+                title?: components["schemas"]["NonEmptyText"];
+                content?: components["schemas"]["StoredText"];
+                file?: components["schemas"]["SeedMarkdownFile"];
+                folder?: components["schemas"]["SeedMarkdownFolder"];
+            }[];
+        };
+        /** @description An account of Brainfish. */
+        SeedTeam: {
+            id?: components["schemas"]["SeedId"];
+            name: components["schemas"]["Label"];
+            tokens?: {
+                token: components["schemas"]["SeedToken"];
+                /** @description Both, when left out. */
+                scopes?: ("read" | "write")[];
+            }[];
+            agentKeys?: components["schemas"]["SeedToken"][];
+            collections?: components["schemas"]["SeedCollection"][];
+            catalogs?: components["schemas"]["SeedCatalog"][];
         };
     };
     responses: {

@@ -65,3 +65,67 @@ groups:
     orchestrations:
       - id: 00000000-0000-4000-8000-000000000199
         name: Someone else's desk
+
+teams:
+  - id: 00000000-0000-4000-8000-000000000401
+    name: Demo team
+    tokens:
+      - { token: bf_api_demo }
+      - { token: bf_api_demo_readonly, scopes: [read] }
+    agentKeys: [agent_demo]
+    collections:
+      - id: 00000000-0000-4000-8000-000000000501
+        name: Help Center
+        description: Using your account and your workspace
+        icon: 📘
+        color: "#2563EB"
+        siteEnabled: true
+        documents:
+          - { id: 00000000-0000-4000-8000-000000000601, file: reset-your-password.md }
+          - { folder: help-center }
+          - title: Keyboard shortcuts
+            text: Press `?` on any page to see the shortcuts.
+            publish: false
+          - id: 00000000-0000-4000-8000-000000000699
+            title: How-to template
+            template: true
+            text: |
+              Say what the reader will achieve.
+
+              ## Steps
+
+              1. First step
+
+              ## If it goes wrong
+      - id: 00000000-0000-4000-8000-000000000502
+        name: Developers
+        description: Building on the API
+        icon: 🛠️
+        color: "#7C3AED"
+        siteEnabled: true
+        documents: [{ folder: developers }]
+      - id: 00000000-0000-4000-8000-000000000503
+        name: Billing
+        description: Plans, payments and invoices
+        icon: 💳
+        color: "#16A34A"
+        siteEnabled: true
+        documents: [{ folder: billing }]
+    catalogs:
+      - id: 00000000-0000-4000-8000-000000000701
+        name: Product updates
+        slug: product-updates
+        source: cms
+        files: [{ folder: updates }]
+  - id: 00000000-0000-4000-8000-000000000409
+    name: Another team
+    tokens:
+      - { token: bf_api_demo_outsider }
+    agentKeys: [agent_demo_outsider]
+    collections:
+      - id: 00000000-0000-4000-8000-000000000599
+        name: Greenhouse handbook
+        documents:
+          - id: 00000000-0000-4000-8000-000000000690
+            title: Watering orchids
+            text: Water orchids once a week, and let the roots dry in between.

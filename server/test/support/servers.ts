@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createOrchestrationClient } from '../../../sdk/index.ts';
+import { createBrainfishClient, createOrchestrationClient } from '../../../sdk/index.ts';
 import { type ServerOptions, startReferenceServer } from '../../start.ts';
 
 export const demoId = (number: number) => `00000000-0000-4000-8000-000000000${String(number).padStart(3, '0')}`;
@@ -18,6 +18,13 @@ export function scratchFolder() {
 export function clientsOf(baseUrl: string) {
   return {
     brainbase: createOrchestrationClient({ baseUrl, token: 'bbpat_demo_publish', retry: false }),
+    brainfish: createBrainfishClient({
+      baseUrl,
+      token: 'bf_api_demo',
+      agentKey: 'agent_demo',
+      retry: false,
+      pacing: false,
+    }),
     brainbaseAs: (token: string) => createOrchestrationClient({ baseUrl, token, retry: false }),
   };
 }

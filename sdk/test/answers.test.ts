@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { collectAnswer, createBrainfishClient, NetworkError, TimeoutError } from '../index.ts';
+import { brainfishOn } from './support/brainfish.ts';
+import { json, type Step } from './support/stub.ts';
+
+const headers = { 'content-type': 'text/event-stream' };
+const data = (event: object) => `data: ${JSON.stringify(event)}\n\n`;
+const start = data({ type: 'start', id: 'a', conversationId: 'c1' });
+const content = (text: string) => data({ type: 'content', content: text });
+const end = data({ type: 'end', id: 'a', conversationId: 'c1', complete: true });
+const streaming =
+  (text: string): Step =>
+  (response) =>
+    response.writeHead(200, headers).end(text);
+const ask = { query: 'q' };
+
+test('chunks may be split anywhere, with any line end, comments and unknown types', async () => {
+  const text = `\ufeff: hello\n\n${start}${data({ type: 'mystery', content: 'no' })}${data({ type: 'progress', content: 'no' })}${content('Grüße, 世界 ')}data:\n\n${content('🐟')}${end}`;
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom('\n', '\r\n', '\r'), fc.array(fc.nat(400)), async (lineEnd, cuts) => {
+      const bytes = Buffer.from(text.replaceAll('\n', lineEnd));
+      const edges = [0, ...cuts.sort((a, b) => a - b), 1000];
+      const chunks = edges.slice(1).map((edge, index) => bytes.subarray(edges[index], edge));
+      // A socket would join the chunks again.
+      const fetch = async () => new Response(ReadableStream.from(chunks), { headers });
+      const client = createBrainfishClient({ token: 't', agentKey: 'k', baseUrl: 'http://127.0.0.1:1', fetch });
+      expect(await collectAnswer(client.generateAnswer(ask))).toEqual({
+        answer: 'Grüße, 世界 🐟',
+        conversationId: 'c1',
+        citations: [],
+      });
+    }),
+    { seed: 3 },
+  );
+});
+
+test("the vendor's other event names are read too", async () => {
+  const events = [
+    { type: 'conversation-id', conversationId: 'c2' },
+    { type: 'answer-text-chunk', content: 'Yes.' },
+    { type: 'citations', citations: [{ title: 'FAQ' }] },
+    { type: 'end' },
+  ];
+  const { client } = await brainfishOn([streaming(events.map(data).join('').trimEnd())]);
+  expect(await collectAnswer(client.generateAnswer(ask))).toEqual({
+    answer: 'Yes.',
+    conversationId: 'c2',
+    citations: [{ title: 'FAQ' }],
+  });
+});
+
+test.each<[string, Step]>([
+  ['ends early', streaming(start + content('Half'))],
+  ['is empty', streaming('')],
+  ['ends inside an event', streaming(start + end.slice(0, 20))],
+  ['has a broken event', streaming(`${start}data: {"type":"cont\n\n${end}`)],
+  ['admits that it is incomplete', streaming(start + data({ type: 'end', complete: false }))],
+  ['is cut off', (response) => response.writeHead(200, headers).write(start, () => response.destroy())],
+])('a stream that %s is an error, and is not asked for again', async (_, step) => {
+  const { client, seen } = await brainfishOn([step]);
+  await expect(collectAnswer(client.generateAnswer(ask))).rejects.toBeInstanceOf(NetworkError);
+  expect(seen).toHaveLength(1);
+});
+
+test('a refusal and a 200 that is no stream are API errors', async () => {
+  const { client } = await brainfishOn([json(404, { error: 'not_found', requestId: 'r1' }), json(200, {})]);
+  await expect(client.generateAnswer(ask).next()).rejects.toMatchObject({ code: 'not_found', requestId: 'r1' });
+  await expect(client.generateAnswer(ask).next()).rejects.toMatchObject({ name: 'ApiError', status: 200 });
+});
+
+test.each(['leaving the loop', 'an abort', 'a silence'])('%s closes the connection', async (how) => {
+  let closed: Promise<unknown> | undefined;
+  const { client } = await brainfishOn([
+    (response) => {
+      closed = once(response, 'close');
+      response.writeHead(200, headers).write(start);
+    },
+  ]);
+  const controller = new AbortController();
+  const events = client.generateAnswer(ask, { signal: controller.signal, timeoutMs: 500, retry: false });
+  expect((await events.next()).value).toMatchObject({ type: 'start' });
+  if (how === 'an abort') controller.abort();
+  if (how === 'leaving the loop') await events.return();
+  else await expect(events.next()).rejects.toBeInstanceOf(how === 'an abort' ? DOMException : TimeoutError);
+  await closed;
+});
+
+test('the agent key goes only where it is needed, and its absence is reported before sending', async () => {
+  const keyed = await brainfishOn([json(200, {})]);
+  await keyed.client.generateFollowUps({ conversationId: 'c' });
+  await keyed.client.validateToken();
+  expect(keyed.seen.map((request) => request.headers['agent-key'])).toEqual(['agent_x', undefined]);
+
+  const { client, seen } = await brainfishOn([], { agentKey: undefined });
+  await expect(client.generateAnswer(ask).next()).rejects.toThrow("generateAnswer needs the client's agentKey option");
+  await expect(client.generateFollowUps({ conversationId: 'c' })).rejects.toThrow('agentKey');
+  expect(seen).toEqual([]);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { brainfishOn } from './support/brainfish.ts';
+import { failureOf, json, type Step } from './support/stub.ts';
+
+/** 25 requests a window, on a clock that is a day behind ours. */
+function limiter({ seconds = 1, retryAfter = false, onlyOn429 = false } = {}) {
+  const state = { reset: 0, used: 0, refused: 0 };
+  const step: Step = (response, request) => {
+    const now = Date.now() - 86_400_000;
+    if (now >= state.reset * 1000) Object.assign(state, { reset: Math.ceil(now / 1000) + seconds, used: 0 });
+    const refused = ++state.used > 25;
+    state.refused += Number(refused);
+    const headers = {
+      date: new Date(now).toUTCString(),
+      ...((refused || !onlyOn429) && {
+        'x-ratelimit-limit': 25,
+        'x-ratelimit-remaining': Math.max(25 - state.used, 0),
+        'x-ratelimit-reset': state.reset,
+      }),
+      ...(refused && retryAfter && { 'retry-after': Math.ceil(state.reset - now / 1000) }),
+    };
+    json(
+      refused ? 429 : 200,
+      refused ? { error: 'rate_limit_exceeded', message: 'm' } : {},
+      headers,
+    )(response, request);
+  };
+  return { state, step };
+}
+
+const times = <Result>(count: number, call: () => Result) => Array.from({ length: count }, call);
+
+test('60 parallel calls meet no 429, and waiting is not timed', async () => {
+  const { state, step } = limiter();
+  const { client, seen } = await brainfishOn([step], { retry: false, timeoutMs: 1900 });
+  await Promise.all(times(60, () => client.validateToken()));
+  expect([seen.length, state.refused]).toEqual([60, 0]);
+});
+
+test('a loop meets none either', async () => {
+  const { state, step } = limiter();
+  const { client } = await brainfishOn([step], { retry: false });
+  for (let call = 0; call < 30; call++) await client.validateToken();
+  expect(state.refused).toBe(0);
+});
+
+test('when only a 429 has the headers, parallel calls still all finish', async () => {
+  const { client } = await brainfishOn([limiter({ onlyOn429: true }).step], { retry: { attempts: 2 } });
+  expect(await Promise.all(times(60, () => client.validateToken()))).toHaveLength(60);
+});
+
+test.each([true, false])('unpaced, the 26th call waits for the reset (Retry-After: %s)', async (retryAfter) => {
+  const { state, step } = limiter({ retryAfter });
+  const { client } = await brainfishOn([step], { pacing: false, retry: { baseDelayMs: 1 } });
+  await Promise.all(times(26, () => client.validateToken()));
+  expect(state.refused).toBe(1);
+});
+
+test('a call that is aborted as it waits rejects and sends nothing', async () => {
+  const { client, seen } = await brainfishOn([limiter({ seconds: 80 }).step]);
+  await Promise.all(times(25, () => client.validateToken()));
+  await expect(client.validateToken({}, { signal: AbortSignal.timeout(50) })).rejects.toBeInstanceOf(DOMException);
+  expect(seen).toHaveLength(25);
+});
+
+test('past the maximum wait, the 429 is thrown, with no need for a requestId', async () => {
+  const { client } = await brainfishOn([limiter({ seconds: 3600 }).step]);
+  const outcomes = await Promise.allSettled(times(28, () => client.validateToken()));
+  const errors = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? outcome.reason : []));
+  expect(errors).toMatchObject(times(3, () => ({ code: 'rate_limit_exceeded', requestId: undefined })));
+});
+
+test('a server that always refuses is given three attempts', async () => {
+  const { client, seen } = await brainfishOn([json(429, {}, { 'retry-after': '0' })]);
+  expect(await failureOf(client.validateToken())).toMatchObject({ status: 429 });
+  expect(seen).toHaveLength(3);
+});

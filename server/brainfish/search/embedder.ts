@@ -1,0 +1,80 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Store } from '../../db/store.ts';
+import { messageOf } from '../../startup-error.ts';
+import { singleFlight } from '../single-flight.ts';
+import { type EmbeddingsEndpoint, embed } from './embeddings-client.ts';
+import type { Meaning } from './semantic.ts';
+
+const passagesPerRequest = 32;
+const batchTimeoutMs = 60_000;
+const searchPatienceMs = 3000;
+
+/** Gives passages their vectors after they are written, so that a write never depends on the endpoint. */
+export class Embedder {
+  /** Embeds every passage that has no vector from this model. Says whether it got through them all. */
+  readonly catchUp: () => Promise<boolean> = singleFlight(() =>
+    this.#embedAll().catch((error) => this.#report(error) ?? false),
+  );
+
+  constructor(
+    private readonly store: Store,
+    private readonly endpoint: EmbeddingsEndpoint,
+    private readonly log: Logger,
+    private readonly stopping: AbortSignal,
+  ) {}
+
+  /** Undefined when the endpoint fails or passages still lack vectors: search is then lexical, and says so. */
+  async meaningOf(query: string): Promise<Meaning | undefined> {
+    const caughtUp = Promise.race([this.catchUp(), setTimeout(searchPatienceMs, false, { ref: false })]);
+    const vectors = await this.#embed([query], searchPatienceMs).catch((error) => this.#report(error));
+    return vectors?.[0] && (await caughtUp) ? { model: this.endpoint.model, vector: vectors[0] } : undefined;
+  }
+
+  async #embed(texts: string[], timeoutMs: number): Promise<Float32Array[]> {
+    const limit = new AbortController();
+    const abort = (): void => limit.abort();
+    const timer = globalThis.setTimeout(abort, timeoutMs);
+    try {
+      return await embed(this.endpoint, texts, AbortSignal.any([this.stopping, limit.signal]));
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #report(error: unknown): undefined {
+    if (!this.stopping.aborted) this.log.warn(`The embeddings endpoint failed: ${messageOf(error)}`);
+  }
+
+  async #embedAll(): Promise<boolean> {
+    const { model } = this.endpoint;
+    while (!this.stopping.aborted) {
+      const passages = await this.store.read((db) =>
+        db
+          .selectFrom('passages')
+          .select(['id', 'title', 'text'])
+          // Two ranges, because an index cannot serve "not equal".
+          .where((where) => where.or([where('embedding_model', '<', model), where('embedding_model', '>', model)]))
+          .limit(passagesPerRequest)
+          .execute(),
+      );
+      if (passages.length === 0) return true;
+      const vectors = await this.#embed(
+        passages.map(({ title, text }) => `${title}\n\n${text}`),
+        batchTimeoutMs,
+      );
+      await this.store.write('embeddings', async (db) => {
+        for (const [index, { id, title, text }] of passages.entries()) {
+          const embedding = Buffer.from(vectors[index]?.buffer ?? new ArrayBuffer(0));
+          // The id may have passed to another passage in the meantime.
+          await db
+            .updateTable('passages')
+            .set({ embedding, embedding_model: model })
+            .where((where) => where.and({ id, title, text }))
+            .execute();
+        }
+      });
+    }
+    return false;
+  }
+}

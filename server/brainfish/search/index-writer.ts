@@ -1,0 +1,46 @@
+import type { Insertable } from 'kysely';
+import { batches, type Db } from '../../db/store.ts';
+import type { PassageRow } from '../../db/tables.ts';
+import { truncate } from '../names.ts';
+import { passagesOf } from './rules.ts';
+import { indexTerms } from './terms.ts';
+
+type Labels = Pick<PassageRow, 'team_id' | 'collection_id' | 'is_cms' | 'updated_at'>;
+
+export interface Searchable extends Labels {
+  id: string;
+  title: string;
+  text: string;
+}
+
+// Every passage repeats its title, so a huge title must not multiply.
+const longestIndexedTitle = 300;
+
+function rowsFor({ id, team_id, collection_id, is_cms, updated_at, ...source }: Searchable): Insertable<PassageRow>[] {
+  const title = truncate(source.title, longestIndexedTitle);
+  const shared = {
+    source_id: id,
+    team_id,
+    collection_id,
+    is_cms,
+    updated_at,
+    title,
+    title_terms: indexTerms(title).join(' '),
+  };
+  return passagesOf(source.text).map((text) => ({ ...shared, text, text_terms: indexTerms(text).join(' ') }));
+}
+
+export async function addToIndex(db: Db, sources: Searchable[]): Promise<void> {
+  for (const group of batches(sources)) {
+    for (const rows of batches(group.flatMap(rowsFor))) await db.insertInto('passages').values(rows).execute();
+  }
+}
+
+export async function removeFromIndex(db: Db, sourceIds: string[]): Promise<void> {
+  for (const ids of batches(sourceIds)) await db.deleteFrom('passages').where('source_id', 'in', ids).execute();
+}
+
+export async function relabelInIndex(db: Db, sourceIds: string[], labels: Partial<Labels>): Promise<void> {
+  for (const ids of batches(sourceIds))
+    await db.updateTable('passages').set(labels).where('source_id', 'in', ids).execute();
+}

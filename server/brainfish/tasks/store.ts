@@ -1,0 +1,44 @@
+import type { Db } from '../../db/store.ts';
+import type { TaskRow } from '../../db/tables.ts';
+import { lookUp } from '../names.ts';
+
+export async function findTask(db: Db, teamId: string, id: string): Promise<TaskRow | undefined> {
+  const [column, , key] = lookUp(id);
+  if (column !== 'id') return undefined;
+  return db.selectFrom('tasks').selectAll().where('id', '=', key).where('team_id', '=', teamId).executeTakeFirst();
+}
+
+export async function wasSubmitted(db: Db, task: TaskRow, since: string): Promise<boolean> {
+  const earlier = await db
+    .selectFrom('tasks')
+    .select('id')
+    .where('team_id', '=', task.team_id)
+    .where('content_hash', '=', task.content_hash)
+    .where('created_at', '>', since)
+    .limit(1)
+    .execute();
+  return earlier.length > 0;
+}
+
+export function queuedTasks(db: Db): Promise<Pick<TaskRow, 'id' | 'team_id'>[]> {
+  return db
+    .selectFrom('tasks')
+    .select(['id', 'team_id'])
+    .where('status', '=', 'queued')
+    .orderBy('created_at')
+    .orderBy('id')
+    .execute();
+}
+
+export async function insertTask(db: Db, task: TaskRow): Promise<void> {
+  await db.insertInto('tasks').values(task).execute();
+}
+
+/** Its content is dropped: what mattered in it is now in the drafts or the suggestions. */
+export async function finishTask(db: Db, id: string, outcome: Partial<TaskRow>): Promise<void> {
+  await db
+    .updateTable('tasks')
+    .set({ ...outcome, content: '' })
+    .where('id', '=', id)
+    .execute();
+}

@@ -1,0 +1,91 @@
+import { dirname, posix, resolve } from 'node:path';
+import { addCatalog, syncFiles } from '../brainfish/catalogs/changes.ts';
+import { saveCatalog } from '../brainfish/catalogs/store.ts';
+import { addCollection } from '../brainfish/collections/changes.ts';
+import { addDocument } from '../brainfish/documents/changes.ts';
+import type { Place } from '../files/data-file.ts';
+import { markdownFilesIn, readArticle } from './markdown-files.ts';
+import type { SeedSchemas } from './seed-file.ts';
+import type { Seeder } from './seeder.ts';
+
+interface Content {
+  title: string;
+  text: string;
+  /** The path that it was read from, as the seed spells it. */
+  path?: string;
+}
+
+interface ContentEntry {
+  title?: string;
+  text?: string | undefined;
+  file?: string;
+  folder?: string;
+}
+
+/** What an entry stands for: its own text, a file, or each file of a folder. */
+function contentsOf({ file: seed }: Seeder, entry: ContentEntry, place: Place): Content[] {
+  const { title, text, file, folder } = entry;
+  if ([text, file, folder].filter((source) => source !== undefined).length > 1) {
+    throw seed.errorAt(place, 'gives its content twice. Keep only the text, the file or the folder');
+  }
+  const locate = (path: string): string => resolve(dirname(seed.path), path);
+  const read = (path: string): Content => ({ ...readArticle(locate(path)), path, ...(title && { title }) });
+  if (folder === undefined) return [file === undefined ? { title: title ?? '', text: text ?? '' } : read(file)];
+  const single = ['id', 'title', 'url', 'children'].find((key) => key in entry);
+  if (single) throw seed.errorAt([...place, single], 'cannot go with folder, which stands for many files');
+  return markdownFilesIn(locate(folder)).map((name) => read(posix.join(folder, name)));
+}
+
+async function seedDocuments(
+  seeder: Seeder,
+  teamId: string,
+  home: { collectionId: string; parentDocumentId: string | null },
+  entries: SeedSchemas['SeedDocument'][] | undefined,
+  listPlace: Place,
+): Promise<void> {
+  await seeder.each(listPlace, entries, async (entry, place) => {
+    const { publish = true, template, children } = entry;
+    for (const { title, text } of contentsOf(seeder, entry, place)) {
+      const input = { ...home, title, text, publish, template };
+      const { id } = await addDocument(seeder.work, teamId, input, seeder.id(place, entry.id));
+      await seedDocuments(seeder, teamId, { ...home, parentDocumentId: id }, children, [...place, 'children']);
+    }
+  });
+}
+
+async function seedCatalog(
+  seeder: Seeder,
+  teamId: string,
+  entry: SeedSchemas['SeedCatalog'],
+  place: Place,
+): Promise<void> {
+  const files: Parameters<typeof syncFiles>[2] = [];
+  await seeder.each([...place, 'files'], entry.files, async (file, at) => {
+    for (const { title, text, path } of contentsOf(seeder, { ...file, text: file.content }, at)) {
+      const url = file.url ?? path;
+      if (!url || !title) throw seeder.file.errorAt([...at, url ? 'title' : 'url'], 'is required');
+      files.push({ url, title, content: text });
+    }
+  });
+  let catalog = await addCatalog(seeder.work, teamId, entry, seeder.id(place, entry.id));
+  if (files.length > 0) ({ catalog } = await syncFiles(seeder.work, catalog, files));
+  if (entry.lastSyncError) {
+    await saveCatalog(seeder.work.db, { ...catalog, status: 'failed', last_sync_error: entry.lastSyncError });
+  }
+}
+
+export async function seedTeam(seeder: Seeder, team: SeedSchemas['SeedTeam'], place: Place): Promise<void> {
+  const ownerId = await seeder.owner(place, 'team', team);
+  await seeder.each([...place, 'tokens'], team.tokens, ({ token, scopes }, at) =>
+    seeder.token(at, token, { kind: 'brainfish', ownerId, scopes }),
+  );
+  await seeder.each([...place, 'agentKeys'], team.agentKeys, (key, at) =>
+    seeder.token(at, key, { kind: 'agent-key', ownerId }),
+  );
+  await seeder.each([...place, 'collections'], team.collections, async (collection, at) => {
+    const { id } = await addCollection(seeder.work, ownerId, collection, seeder.id(at, collection.id));
+    const home = { collectionId: id, parentDocumentId: null };
+    await seedDocuments(seeder, ownerId, home, collection.documents, [...at, 'documents']);
+  });
+  await seeder.each([...place, 'catalogs'], team.catalogs, (catalog, at) => seedCatalog(seeder, ownerId, catalog, at));
+}
