@@ -8,6 +8,10 @@ apis:
     root: openapi/brainfish/openapi.yaml
     output: dist/openapi/brainfish.json
     extends: [openapi/lint/common.yaml, openapi/lint/brainfish.yaml]
+  mcp:
+    root: openapi/mcp/openapi.yaml
+    output: dist/openapi/mcp.json
+    extends: [openapi/lint/common.yaml, openapi/lint/mcp.yaml]
   sandbox:
     root: openapi/sandbox/openapi.yaml
     output: dist/openapi/sandbox.json

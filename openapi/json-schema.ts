@@ -19,3 +19,12 @@ export function standaloneSchema(spec: OpenApiDocument, root: Schema): Schema {
     });
   return { $schema: 'https://json-schema.org/draft/2020-12/schema', ...copy(dereference(spec, root)), $defs };
 }
+
+/** A schema with every reference written out, for readers that follow none. It must not be recursive. */
+export function inlineSchema(spec: OpenApiDocument, root: Schema): Schema {
+  return JSON.parse(JSON.stringify(root), (_key, value) => {
+    if (typeof value?.$ref !== 'string') return value;
+    const { $ref, ...siblings } = value;
+    return { ...inlineSchema(spec, spec.components.schemas[$ref.slice(componentPrefix.length)] ?? {}), ...siblings };
+  });
+}

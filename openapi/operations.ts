@@ -60,6 +60,10 @@ export function isReadOnly(operation: Operation): boolean {
   return operation['x-read-only'] ?? operation.method === 'get';
 }
 
+export function needsAgentKey({ security }: Operation): boolean {
+  return security.some((schemes) => 'agentKey' in schemes);
+}
+
 /** The names of the body fields whose values must never be shown. */
 export function writeOnlyFields(spec: OpenApiDocument): string[] {
   const fields = Object.values(spec.components.schemas)

@@ -6,7 +6,7 @@ import { packagePath } from './package-path.ts';
 export const apiNames = ['orchestration', 'brainfish'] as const;
 export type ApiName = (typeof apiNames)[number];
 
-export const specNames = [...apiNames, 'sandbox'] as const;
+export const specNames = [...apiNames, 'mcp', 'sandbox'] as const;
 export type SpecName = (typeof specNames)[number];
 
 /** `joined` is every vendor API in one document, for tools that take only one. */

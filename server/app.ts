@@ -1,13 +1,16 @@
-import express, { type Express } from 'express';
+import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { Authenticator } from './auth/authenticator.ts';
+import { storedLedger } from './auth/stored-ledger.ts';
 import { assignRequestId, brainfishApi } from './brainfish/api.ts';
 import type { Background } from './brainfish/background.ts';
 import { errorRenderer } from './brainfish/errors.ts';
 import { bindApi, renderErrors } from './http/binder.ts';
 import { HttpError } from './http/errors.ts';
 import { logRequests } from './http/exchange.ts';
+import { lazily } from './http/lazy.ts';
 import { type Exposure, guardOrigins } from './http/origins.ts';
+import { embeddedBackend } from './mcp/embedded.ts';
 import { orchestrationApi } from './orchestration/api.ts';
 import { renderError as renderOrchestrationError } from './orchestration/errors.ts';
 import type { Runtime } from './runtime.ts';
@@ -22,9 +25,29 @@ export interface AppParts {
   log: Logger;
   sandbox: Sandbox | undefined;
   background: Background;
+  /** Where the server reaches itself. It is known once it listens. */
+  ownUrl(): string;
 }
 
-export function createApp({ runtime, authenticator, exposure, log, sandbox, background }: AppParts): Express {
+const mcpRequests = /^(POST \/|\w+ \/(mcp\/?|authorize|token|register|\.well-known\/.*))$/;
+
+async function loadMcp({ runtime, authenticator, exposure: { publicUrl }, ownUrl }: AppParts): Promise<RequestHandler> {
+  const { mcpRoutes } = await import('./mcp/routes.ts');
+  return mcpRoutes({
+    backend: embeddedBackend(
+      ownUrl(),
+      async (token) => (await authenticator.identify(token, ['brainfish'])) !== undefined,
+    ),
+    sealingKey: runtime.sealingKey,
+    audience: publicUrl ?? 'reference server',
+    publicUrl,
+    ledger: storedLedger(runtime.store),
+    now: runtime.now,
+  });
+}
+
+export function createApp(parts: AppParts): Express {
+  const { runtime, authenticator, exposure, log, sandbox, background } = parts;
   const app = express().disable('x-powered-by').disable('etag');
   app.use(logRequests(log));
   app.use('/v1', assignRequestId(runtime));
@@ -33,6 +56,7 @@ export function createApp({ runtime, authenticator, exposure, log, sandbox, back
   app.use('/v2', bindApi(orchestrationApi(runtime, authenticator)));
   app.use('/v1', bindApi(brainfishApi(runtime, authenticator, background)), renderErrors(errorRenderer(runtime)));
   if (sandbox) app.use('/sandbox', bindApi(controlApi(sandbox)), renderErrors(renderControlError));
+  app.use(lazily(mcpRequests, () => loadMcp(parts)));
   app.use(siteRoutes(runtime.store), () => {
     throw new HttpError(404, 'Not Found');
   });

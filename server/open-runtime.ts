@@ -1,4 +1,5 @@
 import { LocalRateWindows } from './auth/rate-windows.ts';
+import { deriveKey } from './crypto/keys.ts';
 import { Vault } from './crypto/vault.ts';
 import { openStore, type StoreLocation } from './db/open.ts';
 import { randomIds } from './ids.ts';
@@ -10,6 +11,7 @@ export async function openRuntime(location: StoreLocation, key: string | undefin
   return {
     store,
     vault: new Vault(masterKey),
+    sealingKey: deriveKey(masterKey, 'oauth'),
     ids: randomIds,
     requestIds: randomIds,
     rateWindows: new LocalRateWindows(),

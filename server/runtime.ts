@@ -9,6 +9,7 @@ export type Settings = Required<components['schemas']['SettingsUpdate']>;
 /** What one running server's handlers share. A sandbox swaps the clock and the ids, and changes the settings. */
 export interface Runtime {
   store: Store;
+  sealingKey: Uint8Array;
   vault: Vault;
   ids: Ids;
   requestIds: Ids;

@@ -2,11 +2,17 @@ import express, { Router } from 'express';
 import { sql } from 'kysely';
 import { packagePath } from '../openapi/package-path.ts';
 import type { Store } from './db/store.ts';
+import { HttpError } from './http/errors.ts';
 
 /** Everything that is not an API: the docs, the specs and readiness. */
 export function siteRoutes(store: Store): Router {
   return Router()
-    .get('/', (_request, response) => response.redirect('docs/'))
+    .get('/', ({ headers }, response) => {
+      // An MCP client asks the same URL for a stream of its own, and must be told that there is none.
+      if (headers.accept?.includes('text/event-stream'))
+        throw new HttpError(405, 'Method Not Allowed', undefined, { Allow: 'POST' });
+      response.redirect('docs/');
+    })
     .get('/health', async (_request, response) => {
       try {
         await store.read((db) => sql`select 1`.execute(db));

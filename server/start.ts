@@ -69,7 +69,8 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
     const seeded = sandbox !== undefined || (await store.write('setup', (db) => seedOnce(workOn(db, base), readSeed)));
     const authenticator = new Authenticator(store, demoPolicy);
     background = startBackground(runtime, options.embeddings, log);
-    const server = createServer(createApp({ runtime, authenticator, exposure, log, sandbox, background }));
+    const ownUrl = (): string => url;
+    const server = createServer(createApp({ runtime, authenticator, exposure, log, sandbox, background, ownUrl }));
     const url = localUrl(await listen(server, { host, port }));
     let closing: Promise<void> | undefined;
     return {

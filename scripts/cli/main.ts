@@ -13,6 +13,7 @@ const commands: Record<string, Entry> = {
   serve: { summary: 'run the reference server', load: () => import('./serve.ts') },
   mock: { summary: 'run the Prism mock', load: () => import('./mock.ts') },
   docs: { summary: 'write the static API docs', load: () => import('./docs.ts') },
+  gateway: { summary: 'run the MCP server alone, in front of a Brainfish API', load: () => import('./gateway.ts') },
   token: { summary: 'manage the credentials of a stored server', load: () => import('./token.ts') },
 };
 

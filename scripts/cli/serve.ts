@@ -71,6 +71,7 @@ export async function describeServer(server: RunningServer, flags: ServeFlags): 
   const lines = [
     `${flags.sandbox ? 'Sandbox         ' : 'Reference server'}  ${url}`,
     `API docs          ${url}/docs/`,
+    `MCP               ${url}/mcp`,
     '',
   ];
   if (flags.seed && !server.seeded) lines.push(`The store already has data, so ${flags.seed} was not loaded.`);

@@ -5,6 +5,7 @@ import {
   isReadOnly,
   jsonContent,
   listOperations,
+  needsAgentKey,
   type Operation,
   writeOnlyFields,
 } from '../../openapi/operations.ts';
@@ -37,7 +38,7 @@ function tableRow(operation: Operation): string {
     empty: operation.responses['204'] && true,
     stream: isStream(operation) || undefined,
     paged: isPaged(operation) || undefined,
-    agentKey: operation.security.some((schemes) => 'agentKey' in schemes) || undefined,
+    agentKey: needsAgentKey(operation) || undefined,
     retrySafe: operation['x-retry-safe'] || undefined,
     readOnly: isReadOnly(operation) || undefined,
   };

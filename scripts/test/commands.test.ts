@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../openapi/package-path.ts';
+import { rpc, toolCall } from '../../server/test/support/mcp.ts';
 import { clientsOf, demoId, scratchFolder, serve, serversPath } from '../../server/test/support/servers.ts';
 import { brainkit, runProcess, startBrainkit, startProcess } from './support/cli.ts';
 
@@ -80,4 +81,27 @@ test('docs writes the site, again too, but over no file of yours', async () => {
   writeFileSync(join(yours, 'index.html'), 'mine');
   expectOneLine(await brainkit(['docs', '--out', yours]), 'is not from brainkit');
   expect(readFileSync(join(yours, 'index.html'), 'utf8')).toBe('mine');
+});
+
+test('the gateway reads its variables, and says that a restart signs everyone out', async () => {
+  const env = {
+    BRAINFISH_API_URL: `${(await serve()).url}/`,
+    BRAINFISH_TIMEOUT: '5000',
+    BRAINFISH_API_KEY: 'unrelated',
+  };
+  const { url, output } = await startBrainkit(['gateway'], { env });
+  expect(output.stdout).toContain('a restart signs every OAuth client out');
+  expect((await (await rpc(url, toolCall('validate_token'))).json()).result.structuredContent.valid).toBe(true);
+});
+
+test.each([
+  ['BRAINFISH_TIMEOUT', '30s'],
+  ['BRAINFISH_RETRY_ATTEMPTS', '-1'],
+  ['BRAINFISH_API_URL', '127.0.0.1:4000'],
+  ['BRAINFISH_API_ULR', 'http://127.0.0.1:1'],
+  ['BRAINFISH_BASE_URL', 'http://127.0.0.1:1'],
+  ['BRAINFISH_TIMEOUT_MS', '5'],
+])('%s=%s stops the gateway with that name', async (name, value) => {
+  const env = { BRAINFISH_API_URL: 'http://127.0.0.1:1', [name]: value };
+  expectOneLine(await brainkit(['gateway', '--port=0'], { env }), `${name} is not`);
 });

@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import { isReadOnly, type Operation } from '../../openapi/operations.ts';
+import { isReadOnly, needsAgentKey, type Operation } from '../../openapi/operations.ts';
 import type { Authenticator, Principal } from '../auth/authenticator.ts';
 import { type RateWindow, windowSeconds } from '../auth/rate-windows.ts';
 import { apiToken } from '../http/bearer.ts';
@@ -40,7 +40,7 @@ export async function admit(
   const principal = token ? await authenticator.identify(token, ['brainfish']) : undefined;
   await spendRequest(runtime, principal, response);
   if (!principal) throw unauthenticated('Missing or invalid API token');
-  if (operation.security.some((schemes) => 'agentKey' in schemes)) {
+  if (needsAgentKey(operation)) {
     const agent = await authenticator.identify(request.get('agent-key') ?? '', ['agent-key']);
     if (agent?.ownerId !== principal.ownerId) throw unauthenticated('Missing or invalid agent-key header');
   }

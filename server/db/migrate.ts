@@ -3,10 +3,11 @@ import { StartupError } from '../startup-error.ts';
 import { readMeta, writeMeta } from './meta.ts';
 import { orchestrationTables } from './migrations/001-orchestration.ts';
 import { brainfishTables } from './migrations/002-brainfish.ts';
+import { oauthTables } from './migrations/003-oauth.ts';
 import type { Db } from './store.ts';
 
 /** A store's format is how many of these it has had. Once released, a migration never changes. */
-const migrations: string[][] = [orchestrationTables, brainfishTables];
+const migrations: string[][] = [orchestrationTables, brainfishTables, oauthTables];
 
 /** Brings a store up to date. Run it in a transaction, so that a crash leaves the old format whole. */
 export async function migrate(db: Db): Promise<void> {

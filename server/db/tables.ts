@@ -205,6 +205,7 @@ export interface Tables {
   passages: PassageRow;
   conversations: ConversationRow;
   meta: { name: 'format' | 'key_fingerprint' | 'seeded'; value: string };
+  spent_grants: { id: string; expires_at: string };
   owners: OwnerRow;
   tokens: TokenRow;
   orchestrations: OrchestrationRow;

@@ -1,0 +1,36 @@
+openapi: 3.1.0
+info:
+  title: Brainfish over MCP, with OAuth 2.1
+  version: 0.1.0
+  license: { name: MIT, identifier: MIT }
+  description: |
+    The MCP endpoint of `brainkit serve` and `brainkit gateway`, and the OAuth routes that let a client
+    sign in. The vendor's guide names the same OAuth routes; their details here are brainkit's own.
+
+    No token is stored. Client ids, codes and tokens are sealed (JWE) with a key from `BRAINKIT_KEY`.
+servers:
+  - url: http://127.0.0.1:4000
+tags:
+  - name: MCP
+    description: Stateless Streamable HTTP.
+  - name: OAuth
+    description: Discovery, registration, consent and tokens.
+paths:
+  /mcp:
+    $ref: paths/mcp.yaml#/endpoint
+  /.well-known/oauth-protected-resource/mcp:
+    $ref: paths/oauth.yaml#/resource
+  /.well-known/oauth-authorization-server:
+    $ref: paths/oauth.yaml#/server
+  /register:
+    $ref: paths/oauth.yaml#/register
+  /authorize:
+    $ref: paths/oauth.yaml#/authorize
+  /token:
+    $ref: paths/oauth.yaml#/token
+components:
+  securitySchemes:
+    accessToken:
+      type: http
+      scheme: bearer
+      description: An OAuth access token or a Brainfish API token. `x-brainfish-api-key`, then `x-api-key`, take priority.

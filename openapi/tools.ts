@@ -1,0 +1,63 @@
+import type { OpenApiDocument, Schema } from './document.ts';
+import { inlineSchema } from './json-schema.ts';
+import { isReadOnly, jsonContent, listOperations, type Operation } from './operations.ts';
+
+export type ObjectSchema = Schema & { type: 'object'; properties: Record<string, Schema>; required: string[] };
+
+/** An MCP tool, as `tools/list` gives it. */
+export interface ToolDefinition {
+  name: string;
+  title: string;
+  description: string;
+  inputSchema: ObjectSchema;
+  outputSchema: Schema;
+  annotations: Record<'readOnlyHint' | 'destructiveHint' | 'idempotentHint' | 'openWorldHint', boolean>;
+}
+
+export interface Tool {
+  definition: ToolDefinition;
+  operation: Operation;
+}
+
+function inputSchemaOf(spec: OpenApiDocument, { parameters, requestBody }: Operation): ObjectSchema {
+  const body = inlineSchema(spec, jsonContent(requestBody)?.schema ?? {});
+  const fromParameters = parameters.map(({ name, description, schema }) => [
+    name,
+    { ...inlineSchema(spec, schema), description },
+  ]);
+  return {
+    type: 'object',
+    properties: { ...Object.fromEntries(fromParameters), ...body.properties },
+    required: [...parameters.filter(({ required }) => required).map(({ name }) => name), ...(body.required ?? [])],
+  };
+}
+
+function outputSchemaOf(spec: OpenApiDocument, operation: Operation): Schema {
+  const named = operation['x-mcp-output'];
+  return inlineSchema(
+    spec,
+    named ? { $ref: `#/components/schemas/${named}` } : (jsonContent(operation.responses['200'])?.schema ?? {}),
+  );
+}
+
+/** A tool for each operation that names one in `x-mcp-tool`. */
+export function listTools(spec: OpenApiDocument): Tool[] {
+  return listOperations(spec).flatMap((operation) => {
+    const name = operation['x-mcp-tool'];
+    if (!name) return [];
+    const definition = {
+      name,
+      title: operation.summary,
+      description: `${operation.summary}. ${operation.description.trim().replaceAll('\n', ' ')}`,
+      inputSchema: inputSchemaOf(spec, operation),
+      outputSchema: outputSchemaOf(spec, operation),
+      annotations: {
+        readOnlyHint: isReadOnly(operation),
+        destructiveHint: operation['x-destructive'] === true,
+        idempotentHint: operation['x-retry-safe'] || operation.method === 'delete',
+        openWorldHint: false,
+      },
+    };
+    return { definition, operation };
+  });
+}

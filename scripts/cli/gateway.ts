@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import { distance } from 'fastest-levenshtein';
+import { masterKeyFromEnvironment, newMasterKey } from '../../server/crypto/keys.ts';
+import { startGateway } from '../../server/mcp/gateway.ts';
+import { type Upstream, vendorUpstream } from '../../server/mcp/upstream.ts';
+import { StartupError } from '../../server/startup-error.ts';
+import { fromEnvironment } from './support/environment.ts';
+import { createLogger } from './support/logger.ts';
+import {
+  baseUrl,
+  corsOriginOption,
+  hostOption,
+  integerBetween,
+  portOption,
+  publicUrlOption,
+} from './support/options.ts';
+import { stopSignal } from './support/run.ts';
+
+interface GatewayFlags {
+  port: number;
+  host: string;
+  publicUrl?: string;
+  corsOrigin?: string[];
+}
+
+const variables = [
+  'BRAINFISH_API_URL',
+  'BRAINFISH_TIMEOUT',
+  'BRAINFISH_RETRY_ATTEMPTS',
+  'BRAINFISH_RETRY_DELAY',
+  'BRAINKIT_KEY',
+];
+
+/** A name without the parts that people add or drop. */
+function essence(name: string): string {
+  return name.toUpperCase().replace(/(API_|BASE_)+(?=UR[LI]$)|_MS$/, '');
+}
+
+// A misspelt BRAINFISH_API_URL would quietly send every token to the vendor's host.
+function refuseMisspellings(): void {
+  for (const name of Object.keys(process.env).filter((candidate) => !variables.includes(candidate))) {
+    const meant = variables.find((known) => distance(name, known) <= 2 || essence(name) === essence(known));
+    if (meant) throw new StartupError(`${name} is not a setting. Did you mean ${meant}?`);
+  }
+}
+
+function upstreamFromEnvironment(): Upstream {
+  return {
+    url: fromEnvironment('BRAINFISH_API_URL', baseUrl) ?? vendorUpstream.url,
+    timeoutMs: fromEnvironment('BRAINFISH_TIMEOUT', integerBetween(1, 3_600_000)) ?? vendorUpstream.timeoutMs,
+    attempts: fromEnvironment('BRAINFISH_RETRY_ATTEMPTS', integerBetween(0, 100)) ?? vendorUpstream.attempts,
+    baseDelayMs: fromEnvironment('BRAINFISH_RETRY_DELAY', integerBetween(0, 600_000)) ?? vendorUpstream.baseDelayMs,
+  };
+}
+
+export function configure(command: Command): void {
+  command
+    .addOption(portOption(4020))
+    .addOption(hostOption())
+    .addOption(publicUrlOption())
+    .addOption(corsOriginOption())
+    .addHelpText('after', `\nEnvironment, all optional: ${variables.join(', ')}`)
+    .action(async (flags: GatewayFlags) => {
+      refuseMisspellings();
+      const upstream = upstreamFromEnvironment();
+      const key = masterKeyFromEnvironment();
+      const stopped = stopSignal();
+      const gateway = await startGateway({
+        ...flags,
+        corsOrigins: flags.corsOrigin,
+        upstream,
+        key: key ?? newMasterKey(),
+        log: createLogger(),
+      });
+      const warning = key ? '' : '\n\nBRAINKIT_KEY is not set, so a restart signs every OAuth client out.';
+      console.log(`MCP gateway  ${gateway.url}/mcp\nUpstream     ${upstream.url}${warning}`);
+      await stopped;
+      await gateway.close();
+    });
+}

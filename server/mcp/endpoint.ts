@@ -1,0 +1,91 @@
+import { ProtocolErrorCode } from '@modelcontextprotocol/server';
+import type { Request, RequestHandler, Response } from 'express';
+import { apiToken } from '../http/bearer.ts';
+import type { ErrorRenderer } from '../http/binder.ts';
+import { HttpError } from '../http/errors.ts';
+import { jsonBodyReader } from '../http/json-body.ts';
+import { type Authority, resourceMetadataUrl } from '../oauth/authority.ts';
+import { looksSealed } from '../oauth/sealer.ts';
+import { messageOf } from '../startup-error.ts';
+import { type Credentials, isHeaderSafe } from './backend.ts';
+import { Session } from './session.ts';
+import { exchange } from './transport.ts';
+
+// A catalog sync is a tool call too.
+const readBody = jsonBodyReader(50);
+const longestBatch = 25;
+const handshakes = ['initialize', 'server/discover'];
+
+async function credentialsOf({ sealer }: Authority, request: Request): Promise<Credentials | undefined> {
+  const token = apiToken(request.headers);
+  if (!token) return undefined;
+  const granted = looksSealed(token) ? (await sealer.open('access', token))?.credentials : { token };
+  const agentKey = request.get('agent-key') || granted?.agentKey;
+  if (!granted || !isHeaderSafe(granted.token)) return undefined;
+  return { token: granted.token, agentKey: agentKey && isHeaderSafe(agentKey) ? agentKey : undefined };
+}
+
+function challenge(authority: Authority, request: Request, response: Response): void {
+  const refusal = 'The token is missing or not valid';
+  // RFC 6750 gives a request that had no token no error code.
+  const error = apiToken(request.headers) ? 'error="invalid_token", ' : '';
+  response.locals.refusal = refusal;
+  response.set('WWW-Authenticate', `Bearer ${error}resource_metadata="${resourceMetadataUrl(authority, request)}"`);
+  response.status(401).json({ error: 'invalid_token', error_description: refusal });
+}
+
+export const renderRpcError: ErrorRenderer = (refusal) => {
+  const status = refusal instanceof HttpError ? refusal.status : 400;
+  const unreadable = refusal instanceof HttpError ? ProtocolErrorCode.InvalidRequest : ProtocolErrorCode.ParseError;
+  const code = status === 500 ? ProtocolErrorCode.InternalError : unreadable;
+  return { status, body: { jsonrpc: '2.0', id: null, error: { code, message: refusal.message } } };
+};
+
+/** Holds the answer back until its first byte, by when the API has had its say on the token. */
+async function relay(answer: globalThis.Response, response: Response, isRefused: () => boolean): Promise<boolean> {
+  response.status(answer.status);
+  const type = answer.headers.get('content-type');
+  for await (const chunk of answer.body ?? []) {
+    if (!response.headersSent) {
+      if (isRefused()) return false;
+      response.setHeader('Content-Type', type ?? 'application/json').setHeader('Cache-Control', 'no-cache');
+    }
+    response.write(chunk);
+  }
+  response.end();
+  return true;
+}
+
+export function mcpEndpoint(authority: Authority): RequestHandler {
+  const { backend } = authority;
+  return async (request, response) => {
+    const credentials = await credentialsOf(authority, request);
+    if (!credentials || !(backend.checkSpendsQuota || (await backend.accepts(credentials.token)))) {
+      return challenge(authority, request, response);
+    }
+    if (request.method !== 'POST') throw new HttpError(405, 'Method Not Allowed', undefined, { Allow: 'POST' });
+    await readBody(request, response);
+    if (request.body === undefined) throw new HttpError(400, 'The body must be a JSON-RPC message');
+    const messages = [request.body].flat().map(Object);
+    if (messages.length > longestBatch) throw new HttpError(400, `A batch holds at most ${longestBatch} messages`);
+
+    const handshake = messages.find(({ method }) => handshakes.includes(method));
+    if (handshake && backend.checkSpendsQuota) {
+      try {
+        if (!(await backend.accepts(credentials.token))) return challenge(authority, request, response);
+      } catch (failure) {
+        const error = {
+          code: ProtocolErrorCode.InternalError,
+          message: `The token could not be checked: ${messageOf(failure)}`,
+        };
+        response.locals.refusal = error.message;
+        return void response.json({ jsonrpc: '2.0', id: handshake.id ?? null, error });
+      }
+    }
+
+    const session = new Session(backend, credentials, authority.now);
+    const answer = await exchange(session, request, response);
+    response.locals.requestId = session.requestId;
+    if (!(await relay(answer, response, () => session.tokenRefused))) challenge(authority, request, response);
+  };
+}

@@ -1,0 +1,58 @@
+import { type ListToolsResult, ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
+import { loadSpec } from '../../openapi/specs.ts';
+import { listTools } from '../../openapi/tools.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { completeId, readResource, resourceKinds } from './resources.ts';
+import type { Session } from './session.ts';
+import { callTool } from './tool-calls.ts';
+
+const allTools = listTools(loadSpec('brainfish'));
+const vendorTools = allTools.filter(({ operation }) => operation['x-origin'] === 'vendor');
+
+const listings = resourceKinds.map(({ read: _, ...listing }) => listing);
+const resources = listings.filter(({ uri }) => !uri.includes('{'));
+const resourceTemplates = listings
+  .filter(({ uri }) => uri.includes('{'))
+  .map(({ uri, ...listing }) => ({ ...listing, uriTemplate: uri }));
+
+/** The MCP server for one request. It uses the low-level handlers, which leave a tool's errors to us. */
+export function createServer(session: Session): Server {
+  const tools = session.backend.servesKitTools ? allTools : vendorTools;
+  const server = new Server(
+    { name: 'brainkit', title: 'Brainfish', version: manifest.version },
+    { capabilities: { tools: {}, resources: {}, completions: {}, prompts: {}, logging: {} } },
+  );
+  server.setRequestHandler(
+    'tools/list',
+    () => ({ tools: tools.map(({ definition }) => definition) }) as ListToolsResult,
+  );
+  server.setRequestHandler('tools/call', ({ params }, { mcpReq }) => {
+    const tool = tools.find(({ definition }) => definition.name === params.name);
+    if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name.slice(0, 100)}`);
+    const progressToken = params._meta?.progressToken;
+    let progress = 0;
+    return callTool(session, tool, params.arguments ?? {}, {
+      signal: mcpReq.signal,
+      reportProgress: async (message) => {
+        if (progressToken === undefined) return;
+        await mcpReq.notify({
+          method: 'notifications/progress',
+          params: { progressToken, progress: ++progress, message },
+        });
+      },
+    });
+  });
+  server.setRequestHandler('resources/list', () => ({ resources }));
+  server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates }));
+  server.setRequestHandler('resources/read', ({ params }, { mcpReq }) =>
+    readResource(session, params.uri, mcpReq.signal),
+  );
+  server.setRequestHandler('completion/complete', async ({ params: { ref, argument } }, { mcpReq }) => ({
+    completion: {
+      values: ref.type === 'ref/resource' ? await completeId(session, ref.uri, argument.value, mcpReq.signal) : [],
+    },
+  }));
+  // Some clients ask for prompts and set a log level whatever the server offers. There are none of either.
+  server.setRequestHandler('prompts/list', () => ({ prompts: [] }));
+  return server;
+}

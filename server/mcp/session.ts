@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { type BrainfishClient, type BrainfishSchemas, isApiError, RequestError } from '../../sdk/index.ts';
+import type { Backend, Credentials } from './backend.ts';
+
+export type Envelope = BrainfishSchemas['BrainfishError'];
+
+/** One HTTP request's dealings with the API. */
+export class Session {
+  /** The API refused the token, so the HTTP answer must be a 401 whatever the MCP result is. */
+  tokenRefused = false;
+  /** The id of a refusal that was made here, and not by the API. */
+  requestId: string | undefined;
+  readonly client: BrainfishClient;
+
+  constructor(
+    readonly backend: Backend,
+    private readonly credentials: Credentials,
+    private readonly now: () => Date,
+  ) {
+    // The SDK would refuse a call with no agent key. A stand-in gets the API's own refusal.
+    this.client = backend.clientFor({ ...credentials, agentKey: credentials.agentKey ?? 'none' });
+  }
+
+  /** An error in the API's envelope, for a failure that the API gave none for. */
+  envelope(fields: Omit<Envelope, 'timestamp' | 'requestId'>): Envelope {
+    this.requestId ??= `mcp_${randomUUID().replaceAll('-', '')}`;
+    return { ...fields, timestamp: this.now().toISOString(), requestId: this.requestId };
+  }
+
+  /** The envelope for a failed call. A 401 may be about the agent key where one is used. */
+  async explain(error: unknown, usesAgentKey: boolean): Promise<Envelope> {
+    if (!(error instanceof RequestError)) throw error;
+    if (isApiError(error, 401)) {
+      this.tokenRefused ||= !usesAgentKey || !(await this.backend.accepts(this.credentials.token).catch(() => true));
+    }
+    if (!isApiError(error) || !error.code) return this.envelope({ error: 'internal_error', message: error.message });
+    return error.body as Envelope;
+  }
+}

@@ -1,0 +1,177 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { loadSpec } from '../../openapi/specs.ts';
+import { listTools } from '../../openapi/tools.ts';
+import { drop, hang, json, type Step, stub } from '../../sdk/test/support/stub.ts';
+import { isVendorHost } from '../mcp/upstream.ts';
+import { connect, demoHeaders, gatewayTo, rpc, toolCall } from './support/mcp.ts';
+import { demoId, serve } from './support/servers.ts';
+
+const initialize = (protocolVersion = '2025-06-18') => ({
+  method: 'initialize',
+  params: { protocolVersion, capabilities: {}, clientInfo: { name: 't', version: '1' } },
+});
+const envelopeOf = async (response: Promise<Response>) => {
+  const { result } = await (await response).json();
+  expect(result.isError).toBe(true);
+  return JSON.parse(result.content[0].text);
+};
+
+test('a change to the spec changes the tool', () => {
+  const spec = loadSpec('brainfish');
+  spec.components.parameters.PageLimit.schema.maximum = 7;
+  spec.components.schemas.SearchQuery.properties.mood = { type: 'string' };
+  const inputs = Object.fromEntries(
+    listTools(spec).map(({ definition }) => [definition.name, definition.inputSchema.properties]),
+  );
+  expect(inputs.brainfish_list_catalogs.limit).toMatchObject({ maximum: 7, default: 25 });
+  expect(inputs.brainfish_search_documents.mood).toEqual({ type: 'string' });
+  expect(JSON.stringify(inputs)).not.toContain('$ref');
+});
+
+test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])('protocol %s is spoken', async (version) => {
+  const { url } = await serve();
+  expect((await (await rpc(url, initialize(version))).json()).result.protocolVersion).toBe(version);
+  const called = await rpc(url, toolCall('validate_token'), { ...demoHeaders, 'mcp-protocol-version': version });
+  expect(JSON.parse((await called.json()).result.content[0].text).valid).toBe(true);
+});
+
+test('a tool call spends one unit, and nothing else spends any', async () => {
+  const { url } = await serve({ rateLimit: 2 });
+  const client = await connect(url);
+  await Promise.all([client.listTools(), client.listResources(), client.listResourceTemplates(), client.ping()]);
+  for (const _ of [1, 2]) expect((await client.callTool({ name: 'brainfish_validate_token' })).isError).toBeFalsy();
+  expect(await envelopeOf(rpc(url, toolCall('validate_token')))).toMatchObject({ error: 'rate_limit_exceeded' });
+});
+
+test('a resource id completes from part of a name', async () => {
+  const client = await connect((await serve()).url);
+  const ref = { type: 'ref/resource', uri: 'brainfish://collection/{id}' } as const;
+  expect((await client.complete({ ref, argument: { name: 'id', value: 'bill' } })).completion.values).toEqual([
+    demoId(503),
+  ]);
+});
+
+describe.each(['server', 'gateway'])('on the %s', (front) => {
+  const start = async () => (front === 'server' ? serve() : gatewayTo((await serve()).url)).then(({ url }) => url);
+
+  test.each([
+    ['no token', {}, initialize()],
+    ['a bad token at the handshake', { authorization: 'Bearer bf_api_bad' }, initialize()],
+    ['a bad token in a call', { ...demoHeaders, 'x-api-key': 'bad' }, toolCall('list_catalogs')],
+    [
+      'a bad token in a read',
+      { 'x-api-key': 'bad' },
+      { method: 'resources/read', params: { uri: 'brainfish://collections' } },
+    ],
+    [
+      'a bad token in a streamed call',
+      { ...demoHeaders, 'x-brainfish-api-key': 'bad' },
+      {
+        method: 'tools/call',
+        params: { ...toolCall('generate_answer', { query: 'q' }).params, _meta: { progressToken: 1 } },
+      },
+    ],
+  ])('%s is HTTP 401, and points to discovery on this origin', async (_, headers, message) => {
+    const url = await start();
+    const response = await rpc(url, message, headers);
+    expect(response.status).toBe(401);
+    expect(response.headers.get('www-authenticate')).toContain(
+      `resource_metadata="${url}/.well-known/oauth-protected-resource/mcp"`,
+    );
+  });
+
+  test.each([undefined, 'agent_demo_outsider'])('the agent key %s is a tool error, not a sign-out', async (key) => {
+    const headers = { authorization: demoHeaders.authorization, ...(key && { 'agent-key': key }) };
+    const envelope = await envelopeOf(rpc(await start(), toolCall('generate_answer', { query: 'q' }), headers));
+    expect(envelope).toMatchObject({ error: 'authentication_required', message: expect.stringContaining('agent-key') });
+  });
+
+  test.each([
+    ['get_document', {}, 'id'],
+    ['delete_document', { id: '..' }, 'id'],
+    ['list_documents', { collectionId: { a: 1 } }, 'collectionId'],
+    ['search_documents', { query: 'a', limit: 26 }, 'limit'],
+  ])('%s with %j names the field', async (tool, args, field) => {
+    const envelope = await envelopeOf(rpc(await start(), toolCall(tool, args)));
+    expect(envelope).toMatchObject({
+      error: 'validation_failed',
+      requestId: expect.any(String),
+      validationErrors: [{ field }],
+    });
+  });
+
+  test.each([
+    ['{"jsonrpc":', -32700],
+    ['{"hello":1}', -32600],
+    ['[]', -32600],
+    ['null', -32600],
+    [{ method: 'no/such' }, -32601],
+    [{ method: 'tools/call', params: { name: 'brainfish_get_document', arguments: 'x' } }, -32602],
+  ])('the message %j gets the error %i', async (message, code) => {
+    expect((await (await rpc(await start(), message)).json()).error.code).toBe(code);
+  });
+
+  test("parallel callers each get their own team's answer", async () => {
+    const url = await start();
+    const tokens = Array.from({ length: 20 }, (_, index) => (index % 2 ? 'bf_api_demo' : 'bf_api_demo_outsider'));
+    const teamOf = async (token: string) =>
+      (await (await rpc(url, toolCall('validate_token'), { 'x-api-key': token })).json()).result.structuredContent.user
+        .teamId;
+    expect(await Promise.all(tokens.map(teamOf))).toEqual(
+      tokens.map((token) => demoId(token === 'bf_api_demo' ? 401 : 409)),
+    );
+  });
+});
+
+describe('the gateway', () => {
+  test.each<[string, Step]>([
+    ['is down', drop],
+    ['is slow', hang],
+    ['answers HTML', (response) => response.writeHead(502).end('<html>Oops</html>')],
+  ])('reports an upstream that %s, and repeats reads but no write', async (_, step) => {
+    const upstream = await stub(step);
+    const { url } = await gatewayTo(upstream.baseUrl, { timeoutMs: 150 });
+    expect((await (await rpc(url, initialize())).json()).error.code).toBe(-32603);
+    expect(await envelopeOf(rpc(url, toolCall('list_catalogs')))).toMatchObject({ error: 'internal_error' });
+    const write = await envelopeOf(rpc(url, toolCall('update_document', { id: 'a', title: 'b' })));
+    expect(write.message).toContain('outcome is unknown');
+    const methods = upstream.seen.filter((request) => !request.url.includes('auth')).map(({ method }) => method);
+    expect(methods).toEqual(['GET', 'GET', 'GET', 'PUT']);
+  });
+
+  test('lets a rate-limited token connect', async () => {
+    const upstream = await stub(json(429, { error: 'rate_limit_exceeded' }, { 'retry-after': '50' }));
+    expect((await (await rpc((await gatewayTo(upstream.baseUrl)).url, initialize())).json()).result).toBeDefined();
+  });
+
+  test.each([{}, { _meta: { progressToken: 1 } }])(
+    'drops the upstream answer when its client goes away (%j)',
+    async (extra) => {
+      const leaving = new AbortController();
+      let closed: Promise<unknown> | undefined;
+      const upstream = await stub((response) => {
+        closed = once(response, 'close');
+        response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': thinking\n\n', () => leaving.abort());
+      });
+      const { url } = await gatewayTo(upstream.baseUrl, { timeoutMs: 600_000 });
+      const { method, params } = toolCall('generate_answer', { query: 'q' });
+      await expect(
+        rpc(url, { method, params: { ...params, ...extra } }, demoHeaders, leaving.signal),
+      ).rejects.toThrow();
+      await closed;
+    },
+  );
+
+  test("knows the vendor's host, which lacks three of the tools", () => {
+    expect(
+      ['https://API.brainfi.sh./', 'https://api.brainfi.sh.example.com', 'http://127.0.0.1'].map(isVendorHost),
+    ).toEqual([true, false, false]);
+    const kitOnly = listTools(loadSpec('brainfish')).filter(({ operation }) => operation['x-origin'] === 'kit');
+    expect(kitOnly.map(({ definition }) => definition.name).sort()).toEqual([
+      'brainfish_suggest_document_changes',
+      'brainfish_suggest_new_document',
+      'brainfish_update_suggestion',
+    ]);
+  });
+});

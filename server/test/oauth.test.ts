@@ -1,0 +1,148 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, test } from 'vitest';
+import { brainkit } from '../../scripts/test/support/cli.ts';
+import { beginOAuth, gatewayTo, postForm, redirectUri, registerClient, rpc, toolCall } from './support/mcp.ts';
+import { scratchFolder, serve, serveFolder } from './support/servers.ts';
+
+const statusWith = async (url: string, token: string) =>
+  (await rpc(url, toolCall('validate_token'), { authorization: `Bearer ${token}` })).status;
+const refused = { status: 400, error: 'invalid_grant' };
+
+test('a code works once, for its own client, verifier, redirect URI and resource', async () => {
+  const { url } = await serve();
+  const [flow, other] = [await beginOAuth(url), await beginOAuth(url)];
+  expect(await other.redeem(await flow.newCode())).toMatchObject(refused);
+  expect(await flow.redeem(await flow.newCode(), { code_verifier: 'w'.repeat(43) })).toMatchObject(refused);
+  expect(await flow.redeem(await flow.newCode(), { code_verifier: '' })).toMatchObject(refused);
+  expect(await flow.redeem(await flow.newCode(), { redirect_uri: 'http://127.0.0.1:8/callback' })).toMatchObject(
+    refused,
+  );
+  expect(await flow.redeem(await flow.newCode(), { resource: 'https://example.com/mcp' })).toMatchObject({
+    error: 'invalid_target',
+  });
+  const code = await flow.newCode();
+  const outcomes = await Promise.all([1, 2, 3].map(() => flow.redeem(code, { resource: `${url}/mcp` })));
+  expect(outcomes.map(({ status }) => status).sort()).toEqual([200, 400, 400]);
+});
+
+test('sealed values give nothing away, and none works as another or when altered', async () => {
+  const { url } = await serve();
+  const flow = await beginOAuth(url);
+  const code = await flow.newCode();
+  const { access_token, refresh_token } = await flow.redeem(await flow.newCode());
+  for (const sealed of [code, access_token, refresh_token]) {
+    expect(
+      sealed
+        .split('.')
+        .map((part) => Buffer.from(part, 'base64url').toString())
+        .join(),
+    ).not.toContain('bf_api');
+  }
+  const last = String.fromCharCode(access_token.charCodeAt(access_token.length - 1) + 1);
+  const others = [code, refresh_token, flow.parameters.client_id, access_token.slice(0, -1) + last];
+  for (const token of others) expect(await statusWith(url, token)).toBe(401);
+  expect(await flow.refresh(access_token)).toMatchObject(refused);
+  expect(await statusWith(url, access_token)).toBe(200);
+});
+
+test('refresh rotates, a restart forgets nothing, no token is stored or logged, and revoking ends access', async () => {
+  const folder = scratchFolder();
+  const made = await brainkit(['token', 'create', '--kind=brainfish', '--owner=Acme', `--data=${folder}`]);
+  const api_token = made.stdout.trim();
+  let logged = '';
+  const first = await serveFolder(folder, { log: pino({}, { write: (line) => (logged += line) }) });
+  const flow = await beginOAuth(first.url);
+  const code = await flow.newCode({ api_token: ` ${api_token}\n` });
+  const old = await flow.redeem(code);
+  const fresh = await flow.refresh(old.refresh_token);
+  await first.close();
+
+  const { url } = await serveFolder(folder);
+  expect(await statusWith(url, fresh.access_token)).toBe(200);
+  expect([await flow.redeem(code, {}, url), await flow.refresh(old.refresh_token, url)]).toMatchObject([
+    refused,
+    refused,
+  ]);
+  const kept = logged + readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1'));
+  for (const secret of [api_token, code, fresh.access_token, fresh.refresh_token]) expect(kept).not.toContain(secret);
+
+  await brainkit(['token', 'revoke', /token (\S+)/.exec(made.stderr)[1], `--data=${folder}`]);
+  expect(await statusWith(url, fresh.access_token)).toBe(401);
+  expect(await flow.refresh(fresh.refresh_token, url)).toMatchObject(refused);
+});
+
+test('gateways share tokens only with the same key, upstream and public URL', async () => {
+  const [{ url: upstream }, { url: otherUpstream }] = [await serve(), await serve()];
+  const flow = await beginOAuth((await gatewayTo(upstream)).url);
+  const { access_token } = await flow.redeem(await flow.newCode());
+  const gateways = await Promise.all([
+    gatewayTo(upstream),
+    gatewayTo(upstream, { key: 'another-key-long-enough' }),
+    gatewayTo(otherUpstream),
+    gatewayTo(upstream, { publicUrl: 'https://mcp.example.com' }),
+  ]);
+  expect(await Promise.all(gateways.map(({ url }) => statusWith(url, access_token)))).toEqual([200, 401, 401, 401]);
+});
+
+test('an upstream outage refuses consent and refresh, and spends no refresh token', async () => {
+  const upstream = await serve();
+  const flow = await beginOAuth((await gatewayTo(upstream.url)).url);
+  const { refresh_token } = await flow.redeem(await flow.newCode());
+  await upstream.close();
+  expect((await flow.consent()).status).toBe(503);
+  expect(await flow.refresh(refresh_token)).toMatchObject({ status: 503, error: 'temporarily_unavailable' });
+  await serve({ port: Number(new URL(upstream.url).port) });
+  expect((await flow.refresh(refresh_token)).status).toBe(200);
+});
+
+test.each([
+  ['https://app.example.com/cb?a=1', 201],
+  ['http://localhost/cb', 201],
+  ['cursor://anysphere.cursor-mcp/oauth/callback', 201],
+  ['http://example.com/cb', 400],
+  ['http://127.0.0.1.example.com/cb', 400],
+  ['http://localhost:1@example.com/', 400],
+  ['https://example.com/cb#x', 400],
+  ['JavaScript:alert(1)', 400],
+  ['/cb', 400],
+])('registering the redirect URI %s gives %i', async (uri, status) => {
+  expect((await registerClient((await serve()).url, { redirect_uris: [uri] })).status).toBe(status);
+});
+
+test.each([
+  [{ redirect_uri: 'http://127.0.0.1:51234/callback' }, 303, 'code'],
+  [{ redirect_uri: `${redirectUri}/more` }, 400, undefined],
+  [{ redirect_uri: 'https://example.com/callback', response_type: 'token' }, 400, undefined],
+  [{ client_id: 'unknown' }, 400, undefined],
+  [{ api_token: 'bf_api_wrong' }, 400, undefined],
+  [{ code_challenge_method: 'plain' }, 303, 'invalid_request'],
+  [{ response_type: 'token' }, 303, 'unsupported_response_type'],
+  [{ resource: 'https://example.com' }, 303, 'invalid_target'],
+  [{ deny: '1' }, 303, 'access_denied'],
+])('consent with %j gives %i and %s', async (fields, status, outcome) => {
+  const response = await (await beginOAuth((await serve()).url)).consent(fields);
+  const location = response.headers.get('location');
+  const query = location ? new URL(location).searchParams : undefined;
+  expect([response.status, query?.has('code') ? 'code' : query?.get('error')]).toEqual([status, outcome]);
+  expect(query?.get('state')).toBe(outcome && 's 1&');
+  expect(await response.text()).not.toContain('bf_api_wrong');
+});
+
+test.each([
+  [{ grant_type: 'password' }, 'unsupported_grant_type'],
+  [{}, 'invalid_request'],
+  [{ grant_type: 'refresh_token', client_id: 'unknown', refresh_token: 'x' }, 'invalid_client'],
+])('the token request %j gets %s', async (fields, error) => {
+  expect(await (await postForm(`${(await serve()).url}/token`, fields)).json()).toMatchObject({ error });
+});
+
+test('under a public URL with a path, discovery advertises that URL alone', async () => {
+  const publicUrl = 'https://example.com/kit';
+  const { url } = await gatewayTo('http://127.0.0.1:1', { publicUrl });
+  for (const path of ['oauth-authorization-server/kit', 'oauth-protected-resource/mcp']) {
+    const advertised = (await (await fetch(`${url}/.well-known/${path}`)).text()).match(/https?:[^"]+/g);
+    expect(advertised.filter((link) => !link.startsWith(publicUrl))).toEqual([]);
+  }
+});
