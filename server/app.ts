@@ -50,11 +50,16 @@ export function createApp(parts: AppParts): Express {
   const { runtime, authenticator, exposure, log, sandbox, background } = parts;
   const app = express().disable('x-powered-by').disable('etag');
   app.use(logRequests(log));
+  if (sandbox) app.use(sandbox.observe);
   app.use('/v1', assignRequestId(runtime));
   app.use(guardOrigins(exposure));
 
-  app.use('/v2', bindApi(orchestrationApi(runtime, authenticator)));
-  app.use('/v1', bindApi(brainfishApi(runtime, authenticator, background)), renderErrors(errorRenderer(runtime)));
+  app.use('/v2', bindApi(orchestrationApi(runtime, authenticator), sandbox?.faults.intercept));
+  app.use(
+    '/v1',
+    bindApi(brainfishApi(runtime, authenticator, background), sandbox?.faults.intercept),
+    renderErrors(errorRenderer(runtime)),
+  );
   if (sandbox) app.use('/sandbox', bindApi(controlApi(sandbox)), renderErrors(renderControlError));
   app.use(lazily(mcpRequests, () => loadMcp(parts)));
   app.use(siteRoutes(runtime.store), () => {

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { type Logger, pino } from 'pino';
 import { createApp } from './app.ts';
 import { Authenticator, type DemoPolicy } from './auth/authenticator.ts';
+import { documentedRateLimit } from './auth/rate-windows.ts';
 import { type Background, startBackground } from './brainfish/background.ts';
 import type { EmbeddingsEndpoint } from './brainfish/search/embeddings-client.ts';
 import type { StoreLocation } from './db/open.ts';
@@ -12,7 +13,7 @@ import { openRuntime } from './open-runtime.ts';
 import { workOn } from './runtime.ts';
 import { createSandbox } from './sandbox/sandbox.ts';
 import { seedOnce } from './seed/load.ts';
-import { demoSeedPath, readSeedFile, type SeedFile } from './seed/seed-file.ts';
+import { readSeedFile, type SeedFile } from './seed/seed-file.ts';
 import { StartupError } from './startup-error.ts';
 
 export interface ServerOptions extends Partial<Exposure> {
@@ -37,8 +38,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const documentedRateLimit = 25;
-
 function demoPolicyFor({ host, publicUrl }: Exposure, { location, allowDemoCredentials }: ServerOptions): DemoPolicy {
   if (allowDemoCredentials) return 'always';
   if (isLoopback(host) && !publicUrl) return 'until-a-real-token';
@@ -50,7 +49,7 @@ function demoPolicyFor({ host, publicUrl }: Exposure, { location, allowDemoCrede
 
 /** Starts the reference server. */
 export async function startReferenceServer(options: ServerOptions): Promise<RunningServer> {
-  const { location, host = '127.0.0.1', port = 0, seedPath = demoSeedPath, log = pino({ enabled: false }) } = options;
+  const { location, host = '127.0.0.1', port = 0, seedPath, log = pino({ enabled: false }) } = options;
   const exposure = { host, publicUrl: options.publicUrl, corsOrigins: options.corsOrigins };
   const demoPolicy = demoPolicyFor(exposure, options);
   const base = await openRuntime(location, options.key);
@@ -77,7 +76,11 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
       url,
       seeded,
       accepts: async (token) => (await authenticator.identify(token, ['pat', 'brainfish'])) !== undefined,
-      close: () => (closing ??= closeGracefully(server).then(release)),
+      close: () => {
+        sandbox?.faults.reset();
+        closing ??= closeGracefully(server).then(release);
+        return closing;
+      },
     };
   } catch (error) {
     await release();

@@ -11,11 +11,23 @@ servers:
 tags:
   - name: State
     description: The sandbox's data and switches.
+  - name: Faults
+    description: Documented errors, delays and dropped connections, on demand.
+  - name: Clock
+    description: The time that the sandbox keeps.
+  - name: Journal
+    description: What the sandbox was asked.
 paths:
   /sandbox/reset:
     $ref: paths/state.yaml#/reset
   /sandbox/settings:
     $ref: paths/state.yaml#/settings
+  /sandbox/faults:
+    $ref: paths/faults.yaml#/faults
+  /sandbox/clock:
+    $ref: paths/clock.yaml#/clock
+  /sandbox/requests:
+    $ref: paths/journal.yaml#/requests
 components:
   schemas:
     Seed: { $ref: schemas/seed.yaml#/Seed }

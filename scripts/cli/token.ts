@@ -15,7 +15,7 @@ import { openRuntime } from '../../server/open-runtime.ts';
 import { findAgent } from '../../server/orchestration/agents/store.ts';
 import { type Work, workOn } from '../../server/runtime.ts';
 import { seedOnce } from '../../server/seed/load.ts';
-import { demoSeedPath, readSeedFile } from '../../server/seed/seed-file.ts';
+import { readSeedFile } from '../../server/seed/seed-file.ts';
 import { StartupError } from '../../server/startup-error.ts';
 import { dataOption } from './support/options.ts';
 import { formatTable } from './support/table.ts';
@@ -58,7 +58,7 @@ async function create(flags: CreateFlags): Promise<void> {
   if (problem) throw new StartupError(`${problem}.`);
   const token = newToken(flags.kind);
   const { id, ownerId } = await inStore(flags, async (work) => {
-    await seedOnce(work, () => readSeedFile(demoSeedPath));
+    await seedOnce(work, readSeedFile);
     const grant = await grantFor(work, flags);
     return { ...grant, id: await addToken(work, token, grant) };
   });

@@ -1,6 +1,7 @@
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { packagePath } from '../../openapi/package-path.ts';
 import { apiNames, loadSpec, type SpecName, specNames } from '../../openapi/specs.ts';
+import { generateErrorNames } from './error-names.ts';
 import { generateMethods } from './methods.ts';
 
 const banner = '// Generated from the spec by `npm run generate`. Do not edit.\n\n';
@@ -20,5 +21,6 @@ export async function generateSources(): Promise<Map<string, string>> {
     const title = name.replace(/^./, (initial) => initial.toUpperCase());
     sources.set(generatedPath(name, 'methods.ts'), banner + generateMethods(loadSpec(name), title));
   }
+  sources.set(generatedPath('sandbox', 'errors.ts'), banner + generateErrorNames(apiNames.map(loadSpec)));
   return sources;
 }

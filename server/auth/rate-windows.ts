@@ -1,3 +1,4 @@
+export const documentedRateLimit = 25;
 export const windowSeconds = 60;
 
 export interface RateWindow {
@@ -27,4 +28,12 @@ export class LocalRateWindows implements RateWindows {
   clear(): void {
     this.#windows.clear();
   }
+}
+
+export function rateHeaders(limit: number, { startedAt, used }: RateWindow): Record<string, string> {
+  return {
+    'X-RateLimit-Limit': String(limit),
+    'X-RateLimit-Remaining': String(Math.max(limit - used, 0)),
+    'X-RateLimit-Reset': String(startedAt + windowSeconds),
+  };
 }

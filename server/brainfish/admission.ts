@@ -1,18 +1,10 @@
 import type { Request, Response } from 'express';
 import { isReadOnly, needsAgentKey, type Operation } from '../../openapi/operations.ts';
 import type { Authenticator, Principal } from '../auth/authenticator.ts';
-import { type RateWindow, windowSeconds } from '../auth/rate-windows.ts';
+import { rateHeaders, windowSeconds } from '../auth/rate-windows.ts';
 import { apiToken } from '../http/bearer.ts';
 import { HttpError } from '../http/errors.ts';
 import type { Runtime } from '../runtime.ts';
-
-function rateHeaders(limit: number, { startedAt, used }: RateWindow): Record<string, string> {
-  return {
-    'X-RateLimit-Limit': String(limit),
-    'X-RateLimit-Remaining': String(Math.max(limit - used, 0)),
-    'X-RateLimit-Reset': String(startedAt + windowSeconds),
-  };
-}
 
 async function spendRequest(runtime: Runtime, principal: Principal | undefined, response: Response): Promise<void> {
   const limit = runtime.settings.rateLimit;

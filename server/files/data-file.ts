@@ -10,6 +10,7 @@ import {
   LineCounter,
   type Node,
   parseDocument,
+  visit,
 } from 'yaml';
 import { checkWellFormed } from '../http/json-limits.ts';
 import { fieldName, pointerSegments, schemaProblem } from '../http/schema-issues.ts';
@@ -38,6 +39,8 @@ export class DataFile<Data> {
     // The parser's messages end by quoting the text, which may be a secret.
     if (broken) throw this.#errorAtOffset(broken.pos[0], broken.message.replace(/: .*/s, ''));
 
+    this.#checkAliases();
+
     let data = this.#toData();
     if (!validate(data)) {
       for (const error of validate.errors ?? []) this.#readAsText(error);
@@ -57,6 +60,21 @@ export class DataFile<Data> {
   #errorAtOffset(offset: number, problem: string): StartupError {
     const { line, col } = this.#lines.linePos(offset);
     return new StartupError(`${this.path}:${line}:${col}: ${problem}`);
+  }
+
+  #checkAliases(): void {
+    const anchored = new Map<string, Node>();
+    visit(this.document, {
+      Node: (_key, node, ancestors) => {
+        if (!isAlias(node)) return void (node.anchor && anchored.set(node.anchor, node));
+        const target = anchored.get(node.source);
+        if (target && !ancestors.includes(target)) return;
+        const problem = target
+          ? 'An alias is inside its own anchor'
+          : 'An alias has no anchor. Quote text that starts with *';
+        throw this.#errorAtOffset(node.range?.[0] ?? 0, problem);
+      },
+    });
   }
 
   #toData(): unknown {

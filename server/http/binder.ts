@@ -2,7 +2,7 @@ import { type ErrorRequestHandler, type Request, type RequestHandler, type Respo
 import { listOperations, type Operation } from '../../openapi/operations.ts';
 import { loadSpec, type SpecName } from '../../openapi/specs.ts';
 import { HttpError, invalidField, isRefusal, type Refusal } from './errors.ts';
-import type { Exchange } from './exchange.ts';
+import { describeRefusal, type Exchange } from './exchange.ts';
 import type { Reply } from './handlers.ts';
 import type { BodyReader } from './json-body.ts';
 import { send, sendEvents } from './reply.ts';
@@ -19,6 +19,9 @@ export interface Api<Context> {
   handlers: Record<string, (request: never, context: Context) => Promise<Reply>>;
 }
 
+/** Gets each admitted request before it is validated. True means that it has dealt with the request. */
+export type Interceptor = (response: Response, operation: Operation) => Promise<boolean>;
+
 const routeTables = new Map<SpecName, RouteTable>();
 
 function routeTableFor(name: SpecName): RouteTable {
@@ -28,7 +31,7 @@ function routeTableFor(name: SpecName): RouteTable {
 }
 
 /** Serves every operation of a spec: routing, admission, the body, validation, then the handler. */
-export function bindApi<Context>(api: Api<Context>): Router {
+export function bindApi<Context>(api: Api<Context>, intercept?: Interceptor): Router {
   const routes = routeTableFor(api.spec);
   const admitted = new WeakMap<Request, { operation: Operation; path: object; context: Context }>();
 
@@ -43,6 +46,7 @@ export function bindApi<Context>(api: Api<Context>): Router {
       if (request.body === undefined && operation.requestBody.required)
         throw invalidField('body', 'is required', 'required');
     }
+    if (intercept && (await intercept(response, operation))) return;
     // The validator routes by this, and cannot read a target that names the host.
     request.originalUrl = sentPath + request.url.replace(/^[^?]*/, '');
     // The validator fills in the query's defaults and types, and Express would parse it afresh on each read.
@@ -58,7 +62,7 @@ export function bindApi<Context>(api: Api<Context>): Router {
     if (!call || !handler || validatedAs !== call.operation.operationId) throw new HttpError(404, 'Not Found');
     const input = { path: call.path, query: request.query, body: request.body ?? {} };
     const reply = await handler(input as never, call.context);
-    if (reply.events) await sendEvents(response, reply.events);
+    if (reply.events) await sendEvents(response, response.locals.editEvents?.(reply.events) ?? reply.events);
     else send(response, reply);
   };
 
@@ -70,13 +74,14 @@ export function renderErrors(render: ErrorRenderer): ErrorRequestHandler {
   return (thrown, _request, response, _next) => {
     const error = translateValidatorError(thrown);
     const refusal = isRefusal(error) ? error : new HttpError(500, 'Internal Server Error');
-    if (refusal === error) response.locals.refusal = refusal.message;
+    const reply = render(refusal, response.locals);
+    if (refusal === error) response.locals.refusal = describeRefusal(reply.body);
     else response.locals.failure = error;
     if (response.headersSent) response.destroy();
     else
       send(response, {
         headers: refusal instanceof HttpError ? refusal.headers : {},
-        ...render(refusal, response.locals),
+        ...reply,
       });
   };
 }

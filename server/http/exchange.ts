@@ -10,6 +10,16 @@ export interface Exchange {
   refusal?: string;
   /** The fault behind a 500. */
   failure?: unknown;
+  /** Lets a sandbox's fault cut a stream short. */
+  editEvents?(events: AsyncIterable<object>): AsyncIterable<object>;
+}
+
+/** The code and the message of an error body, in any of the server's envelopes. */
+export function describeRefusal(body: unknown): string {
+  const { detail, error, message, error_description } = Object(body);
+  const inner = Object(detail ?? error);
+  const parts = [inner.code, inner.message, detail, error, message, error_description];
+  return parts.filter((part) => typeof part === 'string').join(': ');
 }
 
 declare global {

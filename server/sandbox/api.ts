@@ -9,6 +9,18 @@ const handlers = {
   resetSandbox: (_request, sandbox) => sandbox.reset().then(() => ({ status: 204 })),
   getSettings: async (_request, { runtime }) => ({ status: 200, body: runtime.settings }),
   updateSettings: async ({ body }, { runtime }) => ({ status: 200, body: Object.assign(runtime.settings, body) }),
+  listFaults: async (_request, { faults }) => ({ status: 200, body: { faults: faults.list() } }),
+  addFault: async ({ body }, { faults }) => ({ status: 201, body: { faults: faults.add(body) } }),
+  clearFaults: async (_request, { faults }) => {
+    faults.clear();
+    return { status: 204 };
+  },
+  getClock: async (_request, { clock }) => ({ status: 200, body: clock.state() }),
+  changeClock: async ({ body }, { clock }) => ({ status: 200, body: clock.change(body) }),
+  listRequests: async ({ query }, { journal }) => ({
+    status: 200,
+    body: { requests: journal.list(query.operationId) },
+  }),
 } satisfies Handlers<operations, Sandbox>;
 
 const readBody = jsonBodyReader(1);

@@ -1,7 +1,12 @@
+import type { RequestHandler } from 'express';
+import { LocalRateWindows } from '../auth/rate-windows.ts';
 import { RepeatableIds } from '../ids.ts';
 import { type Runtime, workOn } from '../runtime.ts';
 import { seedOnce } from '../seed/load.ts';
 import type { SeedFile } from '../seed/seed-file.ts';
+import { Clock } from './clock.ts';
+import { Faults } from './faults.ts';
+import { Journal } from './journal.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 // Seeded data has one fixed time, so that it is the same on every run.
@@ -10,12 +15,21 @@ const seededAt = '2026-01-05T09:00:00.000Z';
 /** Throwaway state that can be steered, and put back to its seed. */
 export interface Sandbox {
   runtime: Runtime;
+  clock: Clock;
+  faults: Faults;
+  journal: Journal;
+  /** Sees every request first: it dates the response by the clock, and keeps the journal. */
+  observe: RequestHandler;
   reset(): Promise<void>;
 }
 
 export async function createSandbox(base: Runtime, readSeed: () => SeedFile): Promise<Sandbox> {
-  const ids = new RepeatableIds('data');
-  const runtime: Runtime = { ...base, ids, settings: { ...base.settings } };
+  const clock = new Clock();
+  const [ids, requestIds] = [new RepeatableIds('data'), new RepeatableIds('requests')];
+  const rateWindows = new LocalRateWindows();
+  const runtime: Runtime = { ...base, ids, requestIds, rateWindows, settings: { ...base.settings }, now: clock.now };
+  const faults = new Faults(runtime);
+  const journal = new Journal(clock);
   const restore = await runtime.store.write('setup', async (db) => {
     await seedOnce({ ...workOn(db, runtime), now: seededAt }, readSeed);
     return takeSnapshot(db);
@@ -24,11 +38,24 @@ export async function createSandbox(base: Runtime, readSeed: () => SeedFile): Pr
 
   return {
     runtime,
+    clock,
+    faults,
+    journal,
+    observe: (request, response, next) => {
+      response.setHeader('Date', clock.now().toUTCString());
+      journal.watch(request, response);
+      next();
+    },
     reset: () =>
       runtime.store.write('setup', async (db) => {
         await restore(db);
         ids.issued = issuedBySeed;
+        requestIds.issued = 0;
         Object.assign(runtime.settings, base.settings);
+        clock.change({ freezeAt: null });
+        rateWindows.clear();
+        faults.reset();
+        journal.clear();
       }),
   };
 }

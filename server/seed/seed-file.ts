@@ -8,11 +8,13 @@ import { compileSchema, DataFile } from '../files/data-file.ts';
 export type SeedSchemas = components['schemas'];
 export type SeedFile = DataFile<SeedSchemas['Seed']>;
 
-export const demoSeedPath: string = packagePath('server', 'seed', 'demo', 'seed.yaml');
-
 let validateSeed: ValidateFunction<SeedSchemas['Seed']> | undefined;
+let demoSeed: SeedFile | undefined;
 
-export function readSeedFile(path: string): SeedFile {
+/** Reads and checks a seed. With no path it is the demo data, which is read once. */
+export function readSeedFile(path?: string): SeedFile {
   validateSeed ??= compileSchema(JSON.parse(readFileSync(seedSchemaPath, 'utf8')));
-  return new DataFile(path, validateSeed);
+  if (path !== undefined) return new DataFile(path, validateSeed);
+  demoSeed ??= new DataFile(packagePath('server', 'seed', 'demo', 'seed.yaml'), validateSeed);
+  return demoSeed;
 }

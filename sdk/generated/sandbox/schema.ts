@@ -45,6 +45,81 @@ export interface paths {
         patch: operations["updateSettings"];
         trace?: never;
     };
+    "/sandbox/faults": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the faults
+         * @description Gives the faults that have requests left to hit.
+         */
+        get: operations["listFaults"];
+        put?: never;
+        /**
+         * Add a fault
+         * @description It hits the operation's next authenticated requests, MCP tool calls included. Faults on one operation
+         *     apply in the order they were added. A sandbox holds up to 1,000.
+         */
+        post: operations["addFault"];
+        /**
+         * Clear the faults
+         * @description Every operation behaves normally again.
+         */
+        delete: operations["clearFaults"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sandbox/clock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the clock
+         * @description Gives the time that the sandbox keeps.
+         */
+        get: operations["getClock"];
+        put?: never;
+        /**
+         * Freeze or advance the clock
+         * @description Timestamps, the `Date` header, the rate-limit window, the duplicate window, `dateFilter` and OAuth
+         *     expiry all follow it.
+         */
+        post: operations["changeClock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sandbox/requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the journal
+         * @description Gives the last 1,000 requests to the two APIs, in the order they ended. An MCP tool call shows as its
+         *     operation.
+         */
+        get: operations["listRequests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -70,6 +145,72 @@ export interface components {
             rateLimit?: number | null;
         };
         Settings: WithRequired<components["schemas"]["SettingsUpdate"], "mcpServersEnabled" | "secretsAvailable" | "destinationPolicyAvailable" | "rateLimit">;
+        /** @description Needs an error (`code`, `status` or both), a `drop` or a `delayMs`. A delay can go with either of the others. */
+        Fault: {
+            /** @description An operation of either API. */
+            operationId: string;
+            /** @description How many requests it hits. Without it, all until the faults are cleared. */
+            times?: number;
+            /** @description One of the operation's error codes or, for an error that has none, the name of its example. */
+            code?: string;
+            /** @description An error status of the operation. Alone, it picks the most general error. */
+            status?: number;
+            /** @description How long the request waits first. */
+            delayMs?: number;
+            /**
+             * @description Closes the connection before or after the request takes effect. `after` cuts a stream in the middle.
+             * @enum {string}
+             */
+            drop?: "before" | "after";
+        };
+        FaultList: {
+            /** @description In the order that they apply. `times` is what is left. */
+            faults: components["schemas"]["Fault"][];
+        };
+        Clock: {
+            /** Format: date-time */
+            now: string;
+            frozen: boolean;
+        };
+        /** @description Needs at least one field. With both, the clock is frozen first and then advanced. */
+        ClockChange: {
+            /** @description Moves the clock forward. A frozen clock stays frozen. */
+            advanceSeconds?: number;
+            /**
+             * Format: date-time
+             * @description Stops the clock at this time, from 1970 to 8999. `null` goes back to real time.
+             */
+            freezeAt?: string | null;
+        };
+        JournalEntry: {
+            /**
+             * Format: date-time
+             * @description When it arrived, by the sandbox's clock.
+             */
+            time: string;
+            method: string;
+            /** @description With its query. */
+            path: string;
+            /** @description Null when no operation matched. */
+            operationId: string | null;
+            /** @description Null when the connection closed first. */
+            status: number | null;
+            durationMs: number;
+            requestId?: string;
+            headers: {
+                [key: string]: string;
+            };
+            /** @description The JSON that was sent, if it was read. Write-only values, credentials and unknown fields are masked. */
+            body?: unknown;
+            /** @description The body was larger than 32 kB. */
+            bodyOmitted?: boolean;
+            /** @description Why it was refused. */
+            refusal?: string;
+            fault?: components["schemas"]["Fault"];
+        };
+        Journal: {
+            requests: components["schemas"]["JournalEntry"][];
+        };
         /** @description A UUID. One is made when it is left out. */
         SeedId: string;
         Label: string;
@@ -279,6 +420,33 @@ export interface components {
                 "application/json": components["schemas"]["Settings"];
             };
         };
+        /** @description The faults as they now stand. */
+        CurrentFaults: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["FaultList"];
+            };
+        };
+        /** @description The clock as it now stands. */
+        CurrentClock: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Clock"];
+            };
+        };
+        /** @description The requests. */
+        RecentRequests: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Journal"];
+            };
+        };
     };
     parameters: never;
     requestBodies: never;
@@ -333,6 +501,101 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["CurrentSettings"];
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    listFaults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentFaults"];
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    addFault: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Fault"];
+            };
+        };
+        responses: {
+            201: components["responses"]["CurrentFaults"];
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    clearFaults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description There are no faults. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    getClock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentClock"];
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    changeClock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClockChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentClock"];
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    listRequests: {
+        parameters: {
+            query?: {
+                /** @description List this operation only. */
+                operationId?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["RecentRequests"];
             400: components["responses"]["ControlRefused"];
         };
     };

@@ -1,0 +1,161 @@
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+import { describe, expect, test } from 'vitest';
+import { inlineSchema } from '../../openapi/json-schema.ts';
+import { dereference, documentedErrors, jsonContent, listOperations } from '../../openapi/operations.ts';
+import { sampleRequest } from '../../openapi/samples.ts';
+import { apiNames, loadSpec } from '../../openapi/specs.ts';
+import { collectAnswer, createOrchestrationClient, NetworkError, TimeoutError } from '../../sdk/index.ts';
+import { failureOf } from '../../sdk/test/support/stub.ts';
+import { rpc, toolCall } from './support/mcp.ts';
+import { prepareSample } from './support/sample-state.ts';
+import { sandbox } from './support/sandbox.ts';
+import { orchestration_id } from './support/servers.ts';
+
+const ajv = addFormats(new Ajv2020({ strict: false }));
+const tokens = { orchestration: 'bbpat_demo_publish', brainfish: 'bf_api_demo' };
+const wiki = { orchestration_id, name: 'wiki', command: 'wiki' };
+
+describe.each(apiNames)('%s', (api) => {
+  const spec = loadSpec(api);
+
+  test.each(listOperations(spec))(
+    'every error of $operationId comes on demand, and the next call succeeds',
+    async (operation) => {
+      const server = await sandbox();
+      const { operationId } = operation;
+      for (const { name, status } of documentedErrors(spec, operation)) {
+        await server.reset();
+        const sample = sampleRequest(spec, operation, await prepareSample(server, operation.path));
+        const headers = {
+          ...sample.headers,
+          authorization: `Bearer ${tokens[api]}`,
+          'agent-key': 'agent_demo',
+          'content-type': 'application/json',
+        };
+        const call = () =>
+          fetch(server.url + sample.path, {
+            method: operation.method.toUpperCase(),
+            headers,
+            body: JSON.stringify(sample.body),
+          });
+        await server.fail({ operationId, code: name, status, times: 1 });
+
+        const response = await call();
+        const body = await response.json();
+        const declared = operation.responses[status];
+        expect([response.status, response.headers.get('content-type')]).toEqual([
+          status,
+          'application/json; charset=utf-8',
+        ]);
+        expect(ajv.validate(inlineSchema(spec, jsonContent(declared).schema), body), ajv.errorsText()).toBe(true);
+        expect(body.error ?? body.detail.code ?? name).toBe(name);
+        expect(body.requestId ?? null).toBe(response.headers.get('x-request-id'));
+        for (const [header, definition] of Object.entries(
+          status === 429 || status === 503 ? (declared.headers ?? {}) : {},
+        )) {
+          expect(response.headers.get(header), header).toMatch(
+            dereference(spec, definition).schema.type === 'integer' ? /^\d+$/ : /./,
+          );
+        }
+        const next = await call();
+        expect(next.ok, await next.text()).toBe(true);
+      }
+    },
+  );
+});
+
+test('faults apply in order, a set number of times or until cleared', async () => {
+  const { brainfish, fail, clearFaults } = await sandbox();
+  await fail({ operationId: 'createCollection', code: 'validation_failed', times: 2 });
+  await fail({ operationId: 'createCollection', status: 500 });
+  const statuses = [];
+  for (const _ of [1, 2, 3, 4]) statuses.push((await failureOf(brainfish.createCollection({ name: 'a' }))).status);
+  expect(statuses).toEqual([422, 422, 500, 500]);
+  expect((await brainfish.listCollections()).pagination.total).toBe(3);
+  await clearFaults();
+  await brainfish.createCollection({ name: 'a' });
+});
+
+test.each([
+  [
+    { operationId: 'deleteMcpServer', code: 'invalid_name' },
+    /which has: invalid_value \(400\).*orchestration_mcp_servers_disabled \(503\)/,
+  ],
+  [{ operationId: 'listMcpServers', status: 429 }, /^The sandbox refused: status is not an error of listMcpServers/],
+  [{ operationId: 'listServers', status: 500 }, /operationId must be one of: listMcpServers/],
+  [{ operationId: 'listMcpServers' }, /needs code, status, delayMs or drop/],
+  [{ operationId: 'listMcpServers', status: 500, drop: 'after' }, /drop cannot go with/],
+  [{ operationId: 'listMcpServers', status: 500, times: 0 }, /times must be >= 1/],
+])('the fault %j is refused', async (fault, reason) => {
+  await expect((await sandbox()).fail(fault)).rejects.toThrow(reason);
+});
+
+describe('a retrying client', () => {
+  async function retrying() {
+    const server = await sandbox();
+    const client = createOrchestrationClient({
+      baseUrl: server.url,
+      token: tokens.orchestration,
+      retry: { baseDelayMs: 1 },
+    });
+    return { ...server, client };
+  }
+
+  test.each([
+    ['before', 3],
+    ['after', 4],
+  ])('never repeats a create that is dropped %s it lands', async (drop, count) => {
+    const { client, fail, requests } = await retrying();
+    await fail({ operationId: 'createMcpServer', drop, times: 1 });
+    await expect(client.createMcpServer(wiki)).rejects.toMatchObject({ name: 'NetworkError', outcomeUnknown: true });
+    expect((await client.listMcpServers({ orchestration_id })).servers).toHaveLength(count);
+    expect(await requests({ operationId: 'createMcpServer' })).toMatchObject([{ status: null, fault: { drop } }]);
+  });
+
+  test.each(['before', 'after'])('repeats an update that is dropped %s it lands', async (drop) => {
+    const { client, fail, requests } = await retrying();
+    await fail({ operationId: 'updateMcpServer', drop, times: 2 });
+    expect(await client.updateMcpServer({ orchestration_id, name: 'crm', icon: 'x' })).toMatchObject({ icon: 'x' });
+    expect((await requests()).map(({ status }) => status)).toEqual([null, null, 200]);
+  });
+});
+
+test('a dropped answer is cut in the middle, and leaves its conversation unanswered', async () => {
+  const { brainfish, fail } = await sandbox();
+  await fail({ operationId: 'generateAnswer', drop: 'after' });
+  const seen = [];
+  await expect(
+    collectAnswer(brainfish.generateAnswer({ query: 'password' }), (event) => seen.push(event)),
+  ).rejects.toBeInstanceOf(NetworkError);
+  expect(seen.map(({ type }) => type)).toEqual(['start', 'progress', 'content']);
+  await expect(brainfish.generateFollowUps({ conversationId: seen[0].conversationId })).rejects.toMatchObject({
+    code: 'unprocessable_entity',
+  });
+});
+
+test('a delayed write outlasts its client, but not a reset', async () => {
+  const { brainbase, fail, reset } = await sandbox();
+  const count = async () => (await brainbase.listMcpServers({ orchestration_id })).servers.length;
+  await fail({ operationId: 'createMcpServer', delayMs: 600, times: 1 });
+  await expect(brainbase.createMcpServer(wiki, { timeoutMs: 300 })).rejects.toBeInstanceOf(TimeoutError);
+  await expect.poll(count, { timeout: 5000 }).toBe(4);
+
+  await fail({ operationId: 'deleteMcpServer', delayMs: 600_000, times: 1 });
+  const stuck = failureOf(brainbase.deleteMcpServer({ orchestration_id, name: 'crm' }));
+  await count();
+  await reset();
+  expect(await stuck).toBeInstanceOf(NetworkError);
+  expect(await count()).toBe(3);
+});
+
+test.each([
+  [{ code: 'rate_limit_exceeded' }, 'rate_limit_exceeded'],
+  [{ drop: 'before' }, 'internal_error'],
+])('the fault %j reaches an MCP tool call', async (fault, code) => {
+  const { url, fail } = await sandbox();
+  await fail({ operationId: 'listCatalogs', times: 1, ...fault });
+  const call = async () => (await (await rpc(url, toolCall('list_catalogs'))).json()).result;
+  expect(JSON.parse((await call()).content[0].text).error).toBe(code);
+  expect((await call()).isError).toBeUndefined();
+});

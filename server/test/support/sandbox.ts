@@ -1,0 +1,8 @@
+import { onTestFinished } from 'vitest';
+import { startServer, type TestServerOptions } from '../../testing.ts';
+
+export async function sandbox(options?: TestServerOptions) {
+  const server = await startServer(options);
+  onTestFinished(() => server.close());
+  return server;
+}
