@@ -70,6 +70,8 @@ export interface OperationObject {
   'x-read-only'?: boolean;
   /** A write that deletes or overwrites data, and does not only add to it. */
   'x-destructive'?: boolean;
+  /** Bodies go to and from another server unread, so nothing validates them. */
+  'x-passthrough'?: boolean;
   'x-mcp-tool'?: string;
   /** The name of the schema that the tool returns, where the response is not JSON. */
   'x-mcp-output'?: string;

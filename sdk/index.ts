@@ -16,7 +16,9 @@ export {
   type ValidationError,
 } from './core/errors.ts';
 export type { CallOptions, ClientOptions, Credential, RetryOptions } from './core/options.ts';
+export { type AppliedChanges, type ApplyInput, applyMcpServers } from './orchestration/apply.ts';
 export { createOrchestrationClient, type OrchestrationClient } from './orchestration/client.ts';
+export { expandManifest } from './orchestration/manifest.ts';
 
 /** The orchestration API's schemas by name, as in `OrchestrationSchemas['McpServer']`. */
 export type OrchestrationSchemas = OrchestrationComponents['schemas'];

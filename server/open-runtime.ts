@@ -2,6 +2,7 @@ import { LocalRateWindows } from './auth/rate-windows.ts';
 import { deriveKey } from './crypto/keys.ts';
 import { Vault } from './crypto/vault.ts';
 import { openStore, type StoreLocation } from './db/open.ts';
+import { defaultEgress } from './egress.ts';
 import { randomIds } from './ids.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -16,6 +17,7 @@ export async function openRuntime(location: StoreLocation, key: string | undefin
     requestIds: randomIds,
     rateWindows: new LocalRateWindows(),
     settings: { mcpServersEnabled: true, secretsAvailable: true, destinationPolicyAvailable: true, rateLimit: null },
+    egress: defaultEgress,
     now: () => new Date(),
   };
 }

@@ -2,6 +2,7 @@ import type { components } from '../sdk/generated/sandbox/schema.ts';
 import type { RateWindows } from './auth/rate-windows.ts';
 import type { Vault } from './crypto/vault.ts';
 import type { Db, Store } from './db/store.ts';
+import type { Egress } from './egress.ts';
 import type { Ids } from './ids.ts';
 
 export type Settings = Required<components['schemas']['SettingsUpdate']>;
@@ -15,6 +16,7 @@ export interface Runtime {
   requestIds: Ids;
   settings: Settings;
   rateWindows: RateWindows;
+  egress: Egress;
   now(): Date;
 }
 
@@ -24,11 +26,12 @@ export interface Work {
   vault: Vault;
   ids: Ids;
   settings: Settings;
+  egress: Egress;
   /** An ISO timestamp. */
   now: string;
 }
 
 export function workOn(db: Db, runtime: Runtime): Work {
-  const { vault, ids, settings } = runtime;
-  return { db, vault, ids, settings, now: runtime.now().toISOString() };
+  const { vault, ids, settings, egress } = runtime;
+  return { db, vault, ids, settings, egress, now: runtime.now().toISOString() };
 }

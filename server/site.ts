@@ -4,7 +4,10 @@ import { packagePath } from '../openapi/package-path.ts';
 import type { Store } from './db/store.ts';
 import { HttpError } from './http/errors.ts';
 
-/** Everything that is not an API: the docs, the specs and readiness. */
+const consolePolicy =
+  "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/** Everything that is not an API: the Tools pages, the docs, the specs and readiness. */
 export function siteRoutes(store: Store): Router {
   return Router()
     .get('/', ({ headers }, response) => {
@@ -22,6 +25,12 @@ export function siteRoutes(store: Store): Router {
         response.status(503).json({ status: 'unavailable' });
       }
     })
+    .use(
+      '/console',
+      express.static(packagePath('dist', 'console'), {
+        setHeaders: (response) => response.set('Content-Security-Policy', consolePolicy),
+      }),
+    )
     .use('/docs', express.static(packagePath('dist', 'docs')))
     .use('/openapi', express.static(packagePath('dist', 'openapi'), { redirect: false }));
 }

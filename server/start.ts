@@ -6,6 +6,7 @@ import { documentedRateLimit } from './auth/rate-windows.ts';
 import { type Background, startBackground } from './brainfish/background.ts';
 import type { EmbeddingsEndpoint } from './brainfish/search/embeddings-client.ts';
 import type { StoreLocation } from './db/open.ts';
+import type { Egress } from './egress.ts';
 import { closeGracefully } from './http/close.ts';
 import { listen, localUrl } from './http/listen.ts';
 import { type Exposure, isLoopback } from './http/origins.ts';
@@ -24,6 +25,7 @@ export interface ServerOptions extends Partial<Exposure> {
   seedPath?: string | undefined;
   /** Brainfish requests a minute for each token, or null for no limit. */
   rateLimit?: number | null | undefined;
+  egress?: Partial<Egress> | undefined;
   embeddings?: EmbeddingsEndpoint | undefined;
   allowDemoCredentials?: boolean | undefined;
   log?: Logger | undefined;
@@ -56,6 +58,7 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
   const { store } = base;
   const { rateLimit = location.kind === 'memory' ? null : documentedRateLimit } = options;
   base.settings.rateLimit = rateLimit;
+  base.egress = { ...base.egress, ...options.egress };
   let background: Background | undefined;
   const release = async (): Promise<void> => {
     await background?.stop();

@@ -7,6 +7,7 @@ import {
   createOrchestrationClient,
   type OrchestrationClient,
 } from '../sdk/index.ts';
+import type { Egress } from './egress.ts';
 import type { Schemas } from './sandbox/types.ts';
 import { readSeedFile } from './seed/seed-file.ts';
 import { startReferenceServer } from './start.ts';
@@ -27,6 +28,8 @@ export interface TestServerOptions {
   rateLimit?: number;
   /** Origins whose pages may call it, besides loopback ones. */
   corsOrigins?: string[];
+  /** How the MCP proxy reaches remote servers. */
+  egress?: Partial<Egress>;
 }
 
 export interface TestServer extends AsyncDisposable {

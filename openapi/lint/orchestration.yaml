@@ -7,7 +7,7 @@ rules:
   rule/write-errors:
     where:
       - subject: { type: Operation, filterInParentKeys: [post, put, patch, delete] }
-        assertions: { defined: true }
+        assertions: { disallowed: [x-passthrough] }
     subject: { type: Responses }
     message: A write answers 403 to a PAT without the publish scope.
     assertions:
@@ -15,7 +15,7 @@ rules:
   rule/body-errors:
     where:
       - subject: { type: Operation }
-        assertions: { required: [requestBody] }
+        assertions: { required: [requestBody], disallowed: [x-passthrough] }
     subject: { type: Responses }
     message: An operation with a body answers 413 and 415.
     assertions:

@@ -120,3 +120,22 @@ field_errors:
   value:
     detail:
       - { loc: [body, name], msg: Field required, type: missing }
+revision_mismatch:
+  summary: The agent's servers have changed
+  description: Someone changed them after you read them. Nothing changed; read them again.
+  value:
+    detail: { code: revision_mismatch, message: The agent's servers have changed since they were read }
+mcp_server_unreachable:
+  summary: The remote server failed
+  description: Its name did not resolve, the connection failed, or it redirected, refused its credentials or answered a 5xx.
+  value:
+    detail: { code: mcp_server_unreachable, message: The remote server could not be reached (ECONNREFUSED) }
+mcp_server_timeout:
+  summary: The remote server is too slow
+  description: It did not start its answer within 30 seconds. It may still have acted on the message.
+  value:
+    detail: { code: mcp_server_timeout, message: The remote server did not answer in time }
+connection_not_found:
+  summary: No such connection
+  description: The connections are `linear`, `meeting` and `github`.
+  value: { detail: Connection not found }

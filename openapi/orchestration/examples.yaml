@@ -125,3 +125,31 @@ agents:
   value: { items: [*agent] }
 deletion:
   value: { deleted: true }
+
+agent_tools:
+  value:
+    revision: 5d41402abc4b2a76
+    mcp_servers: []
+    connections: [github]
+    inherited:
+      enabled: true
+      source: *source
+      ambiguous: false
+      degraded: false
+      warnings: []
+      servers:
+        - { <<: *tickets, status: inherited }
+manifest:
+  summary: As a user's credential sees it
+  value:
+    revision: 7d793037a0760186
+    servers:
+      - name: tickets
+        origin: orchestration
+        url: https://mcp.example.com/tickets
+        command: null
+        args: []
+        env_keys: []
+        headers_keys: [Authorization]
+        proxy_path: /v2/kit/agents/00000000-0000-4000-8000-000000000201/proxy/tickets
+    warnings: []

@@ -16,7 +16,7 @@ info:
 
     | Status | `detail` |
     | --- | --- |
-    | 400, 409, and 503 on the MCP server routes | `{code, message}` |
+    | 400, 409, 412, 502, 504, and 503 on the MCP server routes | `{code, message}` |
     | 401, 403, 404, 405, 413, 415, 500, and 503 on the other routes | A string |
     | 422, from the vendor's other routes only | An array of `{loc, msg, type}` |
 
@@ -38,6 +38,10 @@ tags:
     description: Write-only values that `env` and header values refer to as `${NAME}`.
   - name: Agents
     description: Agents, with the MCP servers that they own.
+  - name: Agent tools
+    description: How tools reach an agent, and how people change that. The vendor's guide describes this without routes.
+  - name: MCP proxy
+    description: How a member reaches a remote server without handling its headers.
 paths:
   /v2/orchestrations/{orchestration_id}/mcp-servers:
     $ref: paths/mcp-servers.yaml#/collection
@@ -55,6 +59,20 @@ paths:
     $ref: paths/agents.yaml#/collection
   /v2/agents/{agent_id}:
     $ref: paths/agents.yaml#/item
+  /v2/kit/agents/{agent_id}/manifest:
+    $ref: paths/agent-tools.yaml#/manifest
+  /v2/kit/agents/{agent_id}/tools:
+    $ref: paths/agent-tools.yaml#/tools
+  /v2/kit/agents/{agent_id}/mcp-servers:
+    $ref: paths/agent-tools.yaml#/servers
+  /v2/kit/agents/{agent_id}/connections/{connection}:
+    $ref: paths/agent-tools.yaml#/connection
+  /v2/kit/agents/{agent_id}/overrides/{name}:
+    $ref: paths/agent-tools.yaml#/override
+  /v2/kit/agents/{agent_id}/suppressions/{name}:
+    $ref: paths/agent-tools.yaml#/suppression
+  /v2/kit/agents/{agent_id}/proxy/{name}:
+    $ref: paths/proxy.yaml#/endpoint
 components:
   securitySchemes:
     brainbaseToken:

@@ -26,3 +26,31 @@ GroupFilter:
   allowReserved: true
   schema: { type: string, format: uuid }
   example: 00000000-0000-4000-8000-000000000001
+ConnectionName:
+  name: connection
+  in: path
+  required: true
+  description: The service.
+  schema: { $ref: schemas/agent-tools.yaml#/Connection }
+  example: meeting
+OverriddenName:
+  name: name
+  in: path
+  required: true
+  description: The name of an inherited server.
+  schema: { $ref: schemas/mcp-servers.yaml#/McpServerName }
+  example: tickets
+RemoteServerName:
+  name: name
+  in: path
+  required: true
+  description: The name of a remote server in the agent's manifest.
+  schema: { $ref: schemas/mcp-servers.yaml#/McpServerName }
+  example: tickets
+ExpectedRevision:
+  name: If-Match
+  in: header
+  required: true
+  description: The `revision` that was read, with or without quotes, or `*` to overwrite whatever is there.
+  schema: { type: string, minLength: 1 }
+  example: "*"

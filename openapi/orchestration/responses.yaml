@@ -175,3 +175,60 @@ TemporarilyUnavailable:
       schema: { $ref: schemas/errors.yaml#/PlainError }
       examples:
         service_unavailable: { $ref: error-examples.yaml#/service_unavailable }
+AgentOrServerNotFound:
+  description: The agent or the server is unknown or out of reach.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        agent_not_found: { $ref: error-examples.yaml#/agent_not_found }
+        server_not_found: { $ref: error-examples.yaml#/server_not_found }
+AgentOrConnectionNotFound:
+  description: The agent or the connection is unknown or out of reach.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/PlainError }
+      examples:
+        agent_not_found: { $ref: error-examples.yaml#/agent_not_found }
+        connection_not_found: { $ref: error-examples.yaml#/connection_not_found }
+RevisionMismatch:
+  description: "`If-Match` is not the present revision. Nothing was changed."
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        revision_mismatch: { $ref: error-examples.yaml#/revision_mismatch }
+DestinationRefused:
+  description: The request is malformed, or the destination is not allowed. No connection was made.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        invalid_value: { $ref: error-examples.yaml#/invalid_value }
+        invalid_destination: { $ref: error-examples.yaml#/invalid_destination }
+RemoteFailed:
+  description: The remote server failed.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        mcp_server_unreachable: { $ref: error-examples.yaml#/mcp_server_unreachable }
+RemoteTooSlow:
+  description: The remote server did not answer in time.
+  content:
+    application/json:
+      schema: { $ref: schemas/errors.yaml#/CodedError }
+      examples:
+        mcp_server_timeout: { $ref: error-examples.yaml#/mcp_server_timeout }
+CurrentTools:
+  description: The agent's tools as they now stand.
+  headers:
+    ETag:
+      description: The `revision`, in quotes.
+      schema: { type: string }
+      example: '"5d41402abc4b2a76"'
+  content:
+    application/json:
+      schema: { $ref: schemas/agent-tools.yaml#/AgentTools }
+      examples:
+        agent_tools: { $ref: examples.yaml#/agent_tools }

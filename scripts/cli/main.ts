@@ -14,6 +14,8 @@ const commands: Record<string, Entry> = {
   mock: { summary: 'run the Prism mock', load: () => import('./mock.ts') },
   docs: { summary: 'write the static API docs', load: () => import('./docs.ts') },
   gateway: { summary: 'run the MCP server alone, in front of a Brainfish API', load: () => import('./gateway.ts') },
+  agent: { summary: "pull, inspect and push an agent's MCP servers", load: () => import('./agent.ts') },
+  mcp: { summary: "list an agent's MCP servers", load: () => import('./mcp.ts') },
   token: { summary: 'manage the credentials of a stored server', load: () => import('./token.ts') },
 };
 

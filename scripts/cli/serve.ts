@@ -1,5 +1,7 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import ipaddr from 'ipaddr.js';
 import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
+import { hostOf } from '../../server/orchestration/rules/destination.ts';
 import { type RunningServer, type ServerOptions, startReferenceServer } from '../../server/start.ts';
 import { StartupError } from '../../server/startup-error.ts';
 import { fromEnvironment } from './support/environment.ts';
@@ -12,6 +14,7 @@ import {
   integerBetween,
   portOption,
   publicUrlOption,
+  repeatable,
 } from './support/options.ts';
 import { stopSignal } from './support/run.ts';
 
@@ -21,10 +24,20 @@ export interface ServeFlags {
   data: string;
   sandbox?: boolean;
   seed?: string;
+  allowDestination?: string[];
   rateLimit?: number | 'off';
   corsOrigin?: string[];
   publicUrl?: string;
   allowDemoCredentials?: boolean;
+}
+
+function destination(text: string): string {
+  if (ipaddr.isValidCIDR(text)) return text;
+  if (ipaddr.isValid(text)) return ipaddr.parse(text).toString();
+  if (/^[^\s/:@*?#]+$/.test(text) && URL.canParse(`https://${text}`)) return hostOf(new URL(`https://${text}`));
+  throw new InvalidArgumentError(
+    'It must be a host name, an address or a CIDR range, with no scheme, port or wildcard.',
+  );
 }
 
 export function addServeOptions(command: Command): Command {
@@ -41,6 +54,11 @@ export function addServeOptions(command: Command): Command {
     )
     .addOption(corsOriginOption())
     .addOption(publicUrlOption())
+    .option(
+      '--allow-destination <host>',
+      'let MCP servers use this private host, address or CIDR range (repeatable)',
+      repeatable(destination),
+    )
     .option('--allow-demo-credentials', 'accept the public demo credentials wherever the server listens');
 }
 
@@ -59,6 +77,7 @@ export function startFromFlags(flags: ServeFlags): Promise<RunningServer> {
     location: flags.sandbox ? { kind: 'memory' } : { kind: 'folder', path: flags.data },
     key: masterKeyFromEnvironment(),
     seedPath: flags.seed,
+    egress: { allowList: flags.allowDestination ?? [] },
     rateLimit: flags.rateLimit === 'off' ? null : flags.rateLimit,
     embeddings: embeddingsFromEnvironment(),
     corsOrigins: flags.corsOrigin,
@@ -71,6 +90,7 @@ export async function describeServer(server: RunningServer, flags: ServeFlags): 
   const lines = [
     `${flags.sandbox ? 'Sandbox         ' : 'Reference server'}  ${url}`,
     `API docs          ${url}/docs/`,
+    `Tools pages       ${url}/console/`,
     `MCP               ${url}/mcp`,
     '',
   ];

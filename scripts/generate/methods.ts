@@ -21,7 +21,7 @@ function parameterNames(operation: Operation, place: 'query' | 'header'): string
 }
 
 function isStream(operation: Operation): boolean {
-  return operation.responses['200']?.content?.['text/event-stream'] !== undefined;
+  return !operation['x-passthrough'] && operation.responses['200']?.content?.['text/event-stream'] !== undefined;
 }
 
 function isPaged(operation: Operation): boolean {
@@ -37,6 +37,7 @@ function tableRow(operation: Operation): string {
     body: operation.requestBody && true,
     empty: operation.responses['204'] && true,
     stream: isStream(operation) || undefined,
+    passthrough: operation['x-passthrough'],
     paged: isPaged(operation) || undefined,
     agentKey: needsAgentKey(operation) || undefined,
     retrySafe: operation['x-retry-safe'] || undefined,
@@ -76,7 +77,7 @@ function signature(spec: OpenApiDocument, operation: Operation): string {
   if (isPaged(operation)) return `  ${operation.operationId}: PagedMethod<Arguments<${type}>, Result<${type}>>;`;
   const result = isStream(operation)
     ? "AsyncGenerator<components['schemas']['AnswerEvent'], void>"
-    : `Promise<Result<${type}>>`;
+    : `Promise<${operation['x-passthrough'] ? 'Response' : `Result<${type}>`}>`;
   return `  ${operation.operationId}(args${needsArguments ? '' : '?'}: Arguments<${type}>, options?: CallOptions): ${result};`;
 }
 

@@ -9,6 +9,8 @@ export interface Route {
   empty?: boolean;
   /** Success is an event stream. */
   stream?: boolean;
+  /** Success is another server's, and is handed over unread. */
+  passthrough?: boolean;
   paged?: boolean;
   agentKey?: boolean;
   retrySafe?: boolean;

@@ -128,7 +128,8 @@ export class Transport<Paths extends object> {
   #attempt({ operation, route, parts, settings, options }: Call): Promise<unknown> {
     const deadline = new Deadline(operation, settings.timeoutMs, options.signal);
     return deadline.run(async () => {
-      const headers = await this.#headers(route.agentKey, options.headers, parts.headers);
+      const accept = route.passthrough ? { accept: 'application/json, text/event-stream' } : undefined;
+      const headers = await this.#headers(route.agentKey, accept, options.headers, parts.headers);
       const secrets = (): string[] => [
         ...Object.entries(headers).flatMap(([name, value]) =>
           /auth|key|token|secret|cookie/.test(name) ? value.replace(/^Bearer /i, '') : [],
@@ -152,6 +153,7 @@ export class Transport<Paths extends object> {
       }).catch(lost);
       this.#api.pacer?.observe(response);
       if (!response.ok) throw apiFailure(operation, response, error, this.#api.decode, secrets());
+      if (route.passthrough) return response;
       if (route.stream && /event-stream/i.test(response.headers.get('content-type') ?? '')) {
         return { response, deadline } satisfies OpenStream;
       }

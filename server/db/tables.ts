@@ -210,6 +210,7 @@ export interface Tables {
   tokens: TokenRow;
   orchestrations: OrchestrationRow;
   agents: AgentRow;
+  connections: { agent_id: string; name: 'linear' | 'meeting' | 'github' };
   memberships: { orchestration_id: string; agent_id: string; position: number };
   secrets: { orchestration_id: string; key: string; sealed_value: string };
   mcp_servers: McpServerRow;

@@ -1,3 +1,4 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { OperationTypes } from '../../sdk/core/route.ts';
 
 type JsonBody<Holder> = Holder extends { content: { 'application/json': infer Body } } ? Body : undefined;
@@ -6,11 +7,13 @@ type JsonBody<Holder> = Holder extends { content: { 'application/json': infer Bo
 export interface ApiRequest<Operation extends OperationTypes> {
   path: NonNullable<Operation['parameters']['path']>;
   query: NonNullable<Operation['parameters']['query']>;
+  /** The request itself, for its headers. */
+  incoming: IncomingMessage;
   body: JsonBody<NonNullable<Operation['requestBody']>>;
 }
 
 type SuccessReply<Status, Response> = Response extends { content: { 'application/json': infer Body } }
-  ? { status: Status; body: Body }
+  ? { status: Status; body: Body; headers?: Record<string, string> }
   : Response extends { content: { 'text/event-stream': string } }
     ? { status: Status; events: AsyncIterable<object> }
     : { status: Status };
@@ -19,11 +22,16 @@ type Successes<Responses> = {
   [Status in keyof Responses & (200 | 201 | 204)]: SuccessReply<Status, Responses[Status]>;
 }[keyof Responses & (200 | 201 | 204)];
 
+/** The answer to an `x-passthrough` operation, which another server writes. */
+export interface Relay {
+  relay(response: ServerResponse): Promise<void>;
+}
+
 /** A handler returns a success that its operation declares, and throws anything else. */
 export type OperationHandler<Operation extends OperationTypes, Context> = (
   request: ApiRequest<Operation>,
   context: Context,
-) => Promise<Successes<Operation['responses']>>;
+) => Promise<Successes<Operation['responses']> | Relay>;
 
 export type Handlers<Operations extends Record<keyof Operations, OperationTypes>, Context> = {
   [Id in keyof Operations]: OperationHandler<Operations[Id], Context>;

@@ -43,7 +43,8 @@ export function pathValues(operation: Operation, path: string): Record<string, s
     if (!isParameter(segment)) continue;
     const field = segment.slice(1, -1);
     try {
-      values[field] = decodeURIComponent(sent[index] ?? '');
+      // No id holds a NUL, and PostgreSQL refuses even to look for one.
+      values[field] = decodeURIComponent(sent[index] ?? '').replaceAll('\0', '\ufffd');
     } catch {
       throw new InvalidRequest([{ place: 'path', field, problem: 'has a bad percent-escape', keyword: 'encoding' }]);
     }

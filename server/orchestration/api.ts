@@ -7,12 +7,21 @@ import { HttpError } from '../http/errors.ts';
 import type { Handlers } from '../http/handlers.ts';
 import { jsonBodyReader } from '../http/json-body.ts';
 import type { Runtime } from '../runtime.ts';
+import * as agentTools from './agent-tools/handlers.ts';
 import * as agents from './agents/handlers.ts';
 import * as mcpServers from './mcp-servers/handlers.ts';
 import * as orchestrations from './orchestrations/handlers.ts';
+import * as proxy from './proxy/handlers.ts';
 import * as secrets from './secrets/handlers.ts';
 
-const handlers = { ...mcpServers, ...orchestrations, ...secrets, ...agents } satisfies Handlers<operations, Caller>;
+const handlers = {
+  ...mcpServers,
+  ...orchestrations,
+  ...secrets,
+  ...agents,
+  ...agentTools,
+  ...proxy,
+} satisfies Handlers<operations, Caller>;
 
 const readBody = jsonBodyReader(1);
 

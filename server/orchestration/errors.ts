@@ -7,6 +7,9 @@ type ErrorCode = components['schemas']['OrchestrationErrorCode'];
 const statuses: Partial<Record<ErrorCode, number>> = {
   scoped_mcp_server_exists: 409,
   agent_already_in_orchestration: 409,
+  revision_mismatch: 412,
+  mcp_server_unreachable: 502,
+  mcp_server_timeout: 504,
   orchestration_mcp_servers_disabled: 503,
   orchestration_secrets_unavailable: 503,
   mcp_destination_policy_unavailable: 503,
@@ -21,6 +24,7 @@ const resourceByParameter = {
   agent_id: 'Agent',
   group_id: 'Group',
   name: 'MCP server',
+  connection: 'Connection',
 } as const;
 
 type Resource = (typeof resourceByParameter)[keyof typeof resourceByParameter];

@@ -1,5 +1,6 @@
 import type { Place } from '../files/data-file.ts';
 import { addAgent } from '../orchestration/agents/changes.ts';
+import { setConnection } from '../orchestration/agents/store.ts';
 import { addServer } from '../orchestration/mcp-servers/changes.ts';
 import { addOrchestration, agentsOfGroup } from '../orchestration/orchestrations/changes.ts';
 import { replaceMembers } from '../orchestration/orchestrations/store.ts';
@@ -14,6 +15,7 @@ async function seedAgent(
   place: Place,
 ): Promise<void> {
   const { id: agentId } = await addAgent(seeder.work, ownerId, agent, seeder.id(place, agent.id));
+  for (const connection of agent.connections ?? []) await setConnection(seeder.work.db, agentId, connection, true);
   await seeder.each([...place, 'tokens'], agent.tokens, ({ token, scopes }, at) =>
     seeder.token(at, token, { kind: 'agent-pat', ownerId, agentId, scopes }),
   );

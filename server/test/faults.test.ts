@@ -3,17 +3,16 @@ import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
 import { inlineSchema } from '../../openapi/json-schema.ts';
 import { dereference, documentedErrors, jsonContent, listOperations } from '../../openapi/operations.ts';
-import { sampleRequest } from '../../openapi/samples.ts';
+import { sampleRequest, sampleToken } from '../../openapi/samples.ts';
 import { apiNames, loadSpec } from '../../openapi/specs.ts';
 import { collectAnswer, createOrchestrationClient, NetworkError, TimeoutError } from '../../sdk/index.ts';
 import { failureOf } from '../../sdk/test/support/stub.ts';
 import { rpc, toolCall } from './support/mcp.ts';
-import { prepareSample } from './support/sample-state.ts';
+import { sandboxForSamples } from './support/sample-state.ts';
 import { sandbox } from './support/sandbox.ts';
 import { orchestration_id } from './support/servers.ts';
 
 const ajv = addFormats(new Ajv2020({ strict: false }));
-const tokens = { orchestration: 'bbpat_demo_publish', brainfish: 'bf_api_demo' };
 const wiki = { orchestration_id, name: 'wiki', command: 'wiki' };
 
 describe.each(apiNames)('%s', (api) => {
@@ -22,14 +21,13 @@ describe.each(apiNames)('%s', (api) => {
   test.each(listOperations(spec))(
     'every error of $operationId comes on demand, and the next call succeeds',
     async (operation) => {
-      const server = await sandbox();
+      const server = await sandboxForSamples();
       const { operationId } = operation;
       for (const { name, status } of documentedErrors(spec, operation)) {
-        await server.reset();
-        const sample = sampleRequest(spec, operation, await prepareSample(server, operation.path));
+        const sample = sampleRequest(spec, operation, await server.resetFor(operation.path));
         const headers = {
           ...sample.headers,
-          authorization: `Bearer ${tokens[api]}`,
+          authorization: `Bearer ${sampleToken(operation)}`,
           'agent-key': 'agent_demo',
           'content-type': 'application/json',
         };
@@ -96,7 +94,7 @@ describe('a retrying client', () => {
     const server = await sandbox();
     const client = createOrchestrationClient({
       baseUrl: server.url,
-      token: tokens.orchestration,
+      token: 'session_demo',
       retry: { baseDelayMs: 1 },
     });
     return { ...server, client };

@@ -14,6 +14,9 @@ OrchestrationErrorCode:
     - orchestration_mcp_servers_disabled
     - orchestration_secrets_unavailable
     - mcp_destination_policy_unavailable
+    - revision_mismatch
+    - mcp_server_unreachable
+    - mcp_server_timeout
   # A 5xx that waiting does not cure.
   x-never-retried: [orchestration_mcp_servers_disabled]
 CodedError:

@@ -49,6 +49,7 @@ SeedAgent:
     title: { $ref: ../../orchestration/schemas/common.yaml#/Label }
     runtime_kind: { $ref: ../../orchestration/schemas/agents.yaml#/RuntimeKind }
     mcp_servers: { $ref: ../../orchestration/schemas/agents.yaml#/AgentMcpServerInputs }
+    connections: { type: array, items: { $ref: ../../orchestration/schemas/agent-tools.yaml#/Connection } }
     tokens:
       type: array
       description: PATs that are scoped to this agent.

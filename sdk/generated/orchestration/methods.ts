@@ -28,6 +28,18 @@ export const routes = {
   getAgent: {"method":"get","path":"/v2/agents/{agent_id}","retrySafe":true,"readOnly":true},
   updateAgent: {"method":"patch","path":"/v2/agents/{agent_id}","body":true,"retrySafe":true},
   deleteAgent: {"method":"delete","path":"/v2/agents/{agent_id}"},
+  getManifest: {"method":"get","path":"/v2/kit/agents/{agent_id}/manifest","retrySafe":true,"readOnly":true},
+  getAgentTools: {"method":"get","path":"/v2/kit/agents/{agent_id}/tools","retrySafe":true,"readOnly":true},
+  replaceAgentServers: {"method":"put","path":"/v2/kit/agents/{agent_id}/mcp-servers","headers":["If-Match"],"body":true},
+  connectBuiltin: {"method":"put","path":"/v2/kit/agents/{agent_id}/connections/{connection}","retrySafe":true},
+  disconnectBuiltin: {"method":"delete","path":"/v2/kit/agents/{agent_id}/connections/{connection}","retrySafe":true},
+  overrideServer: {"method":"put","path":"/v2/kit/agents/{agent_id}/overrides/{name}","retrySafe":true},
+  removeOverride: {"method":"delete","path":"/v2/kit/agents/{agent_id}/overrides/{name}"},
+  suppressServer: {"method":"put","path":"/v2/kit/agents/{agent_id}/suppressions/{name}","retrySafe":true},
+  removeSuppression: {"method":"delete","path":"/v2/kit/agents/{agent_id}/suppressions/{name}"},
+  proxyMcpStream: {"method":"get","path":"/v2/kit/agents/{agent_id}/proxy/{name}","passthrough":true,"retrySafe":true,"readOnly":true},
+  proxyMcpMessage: {"method":"post","path":"/v2/kit/agents/{agent_id}/proxy/{name}","body":true,"passthrough":true},
+  proxyMcpSessionEnd: {"method":"delete","path":"/v2/kit/agents/{agent_id}/proxy/{name}","passthrough":true},
 } satisfies Record<string, Route>;
 
 export interface OrchestrationMethods {
@@ -394,4 +406,241 @@ export interface OrchestrationMethods {
    * @throws 503 The service is out of reach for now.
    */
   deleteAgent(args: Arguments<operations['deleteAgent']>, options?: CallOptions): Promise<Result<operations['deleteAgent']>>;
+
+  /**
+   * Pull an agent's manifest.
+   *
+   * Gives the servers that the agent receives, composed by name from the built-ins, its own servers and its
+   * orchestration's. A task keeps what it pulled until it pulls again. No secret's value is ever included.
+   *
+   * `GET /v2/kit/agents/{agent_id}/manifest`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 404 The agent is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  getManifest(args: Arguments<operations['getManifest']>, options?: CallOptions): Promise<Result<operations['getManifest']>>;
+
+  /**
+   * Get an agent's tools.
+   *
+   * Gives its own servers, its connections and what it inherits. A PAT that is scoped to the agent may read
+   * this too, but is not told which orchestration the servers come from.
+   *
+   * `GET /v2/kit/agents/{agent_id}/tools`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 404 The agent is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  getAgentTools(args: Arguments<operations['getAgentTools']>, options?: CallOptions): Promise<Result<operations['getAgentTools']>>;
+
+  /**
+   * Replace an agent's own servers.
+   *
+   * Refuses to overwrite a change that was made since they were read. It never touches an inherited server.
+   *
+   * `PUT /v2/kit/agents/{agent_id}/mcp-servers`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`, `invalid_name`, `transport_required`, `reference_not_allowed`, `invalid_secret_reference`, `invalid_destination`) The agent or one of its servers breaks a rule. Nothing was changed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The agent is unknown or out of reach.
+   * @throws 412 (`revision_mismatch`) `If-Match` is not the present revision. Nothing was changed.
+   * @throws 413 The body is past the size limit.
+   * @throws 415 The content type is not JSON.
+   * @throws 500 The server failed.
+   */
+  replaceAgentServers(args: Arguments<operations['replaceAgentServers']>, options?: CallOptions): Promise<Result<operations['replaceAgentServers']>>;
+
+  /**
+   * Connect a built-in.
+   *
+   * The agent receives the service's built-in server from its next pull. Needs a user's credential.
+   *
+   * `PUT /v2/kit/agents/{agent_id}/connections/{connection}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The agent or the connection is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  connectBuiltin(args: Arguments<operations['connectBuiltin']>, options?: CallOptions): Promise<Result<operations['connectBuiltin']>>;
+
+  /**
+   * Disconnect a built-in.
+   *
+   * The agent loses the built-in server on its next pull. Needs a user's credential.
+   *
+   * `DELETE /v2/kit/agents/{agent_id}/connections/{connection}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The agent or the connection is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  disconnectBuiltin(args: Arguments<operations['disconnectBuiltin']>, options?: CallOptions): Promise<Result<operations['disconnectBuiltin']>>;
+
+  /**
+   * Override an inherited server.
+   *
+   * Copies its URL, or its command and arguments, to a server of the agent's own. `env` and `headers` are
+   * never copied. If the agent already has a definition of that name, it is enabled and otherwise kept.
+   *
+   * `PUT /v2/kit/agents/{agent_id}/overrides/{name}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The agent or the server is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  overrideServer(args: Arguments<operations['overrideServer']>, options?: CallOptions): Promise<Result<operations['overrideServer']>>;
+
+  /**
+   * Undo an override.
+   *
+   * Removes the agent's own server, with its values, so that the inherited one applies again.
+   *
+   * `DELETE /v2/kit/agents/{agent_id}/overrides/{name}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The agent or the server is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  removeOverride(args: Arguments<operations['removeOverride']>, options?: CallOptions): Promise<Result<operations['removeOverride']>>;
+
+  /**
+   * Suppress an inherited server.
+   *
+   * Gives the agent a disabled server of that name, so that it receives neither. An override is disabled,
+   * and keeps its definition.
+   *
+   * `PUT /v2/kit/agents/{agent_id}/suppressions/{name}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The agent or the server is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  suppressServer(args: Arguments<operations['suppressServer']>, options?: CallOptions): Promise<Result<operations['suppressServer']>>;
+
+  /**
+   * Undo a suppression.
+   *
+   * The inherited server applies again, or the override that was suppressed.
+   *
+   * `DELETE /v2/kit/agents/{agent_id}/suppressions/{name}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The agent or the server is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  removeSuppression(args: Arguments<operations['removeSuppression']>, options?: CallOptions): Promise<Result<operations['removeSuppression']>>;
+
+  /**
+   * Listen to a remote server.
+   *
+   * Opens the remote server's stream of messages, if it has one.
+   *
+   * `GET /v2/kit/agents/{agent_id}/proxy/{name}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`, `invalid_destination`) The request is malformed, or the destination is not allowed. No connection was made.
+   * @throws 401 The token is missing or not valid.
+   * @throws 404 The agent or the server is unknown or out of reach.
+   * @throws 500 The server failed.
+   * @throws 502 (`mcp_server_unreachable`) The remote server failed.
+   * @throws 504 (`mcp_server_timeout`) The remote server did not answer in time.
+   */
+  proxyMcpStream(args: Arguments<operations['proxyMcpStream']>, options?: CallOptions): Promise<Response>;
+
+  /**
+   * Send a message to a remote server.
+   *
+   * Point an MCP client at this path, with a PAT that is scoped to the agent. The proxy adds the server's
+   * headers and streams both ways. A success, or a 4xx about the message, is the remote server's own.
+   *
+   * `POST /v2/kit/agents/{agent_id}/proxy/{name}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`, `invalid_destination`) The request is malformed, or the destination is not allowed. No connection was made.
+   * @throws 401 The token is missing or not valid.
+   * @throws 404 The agent or the server is unknown or out of reach.
+   * @throws 500 The server failed.
+   * @throws 502 (`mcp_server_unreachable`) The remote server failed.
+   * @throws 504 (`mcp_server_timeout`) The remote server did not answer in time.
+   */
+  proxyMcpMessage(args: Arguments<operations['proxyMcpMessage']>, options?: CallOptions): Promise<Response>;
+
+  /**
+   * End a session with a remote server.
+   *
+   * Passes on the `Mcp-Session-Id` header.
+   *
+   * `DELETE /v2/kit/agents/{agent_id}/proxy/{name}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Not repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`, `invalid_destination`) The request is malformed, or the destination is not allowed. No connection was made.
+   * @throws 401 The token is missing or not valid.
+   * @throws 404 The agent or the server is unknown or out of reach.
+   * @throws 500 The server failed.
+   * @throws 502 (`mcp_server_unreachable`) The remote server failed.
+   * @throws 504 (`mcp_server_timeout`) The remote server did not answer in time.
+   */
+  proxyMcpSessionEnd(args: Arguments<operations['proxyMcpSessionEnd']>, options?: CallOptions): Promise<Response>;
 }

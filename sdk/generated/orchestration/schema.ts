@@ -242,6 +242,233 @@ export interface paths {
         patch: operations["updateAgent"];
         trace?: never;
     };
+    "/v2/kit/agents/{agent_id}/manifest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Pull an agent's manifest
+         * @description Gives the servers that the agent receives, composed by name from the built-ins, its own servers and its
+         *     orchestration's. A task keeps what it pulled until it pulls again. No secret's value is ever included.
+         */
+        get: operations["getManifest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/kit/agents/{agent_id}/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Get an agent's tools
+         * @description Gives its own servers, its connections and what it inherits. A PAT that is scoped to the agent may read
+         *     this too, but is not told which orchestration the servers come from.
+         */
+        get: operations["getAgentTools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/kit/agents/{agent_id}/mcp-servers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace an agent's own servers
+         * @description Refuses to overwrite a change that was made since they were read. It never touches an inherited server.
+         */
+        put: operations["replaceAgentServers"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/kit/agents/{agent_id}/connections/{connection}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The service.
+                 * @example meeting
+                 */
+                connection: components["parameters"]["ConnectionName"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Connect a built-in
+         * @description The agent receives the service's built-in server from its next pull. Needs a user's credential.
+         */
+        put: operations["connectBuiltin"];
+        post?: never;
+        /**
+         * Disconnect a built-in
+         * @description The agent loses the built-in server on its next pull. Needs a user's credential.
+         */
+        delete: operations["disconnectBuiltin"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/kit/agents/{agent_id}/overrides/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The name of an inherited server.
+                 * @example tickets
+                 */
+                name: components["parameters"]["OverriddenName"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Override an inherited server
+         * @description Copies its URL, or its command and arguments, to a server of the agent's own. `env` and `headers` are
+         *     never copied. If the agent already has a definition of that name, it is enabled and otherwise kept.
+         */
+        put: operations["overrideServer"];
+        post?: never;
+        /**
+         * Undo an override
+         * @description Removes the agent's own server, with its values, so that the inherited one applies again.
+         */
+        delete: operations["removeOverride"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/kit/agents/{agent_id}/suppressions/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The server's name. Letter case matters.
+                 * @example crm
+                 */
+                name: components["parameters"]["ServerName"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Suppress an inherited server
+         * @description Gives the agent a disabled server of that name, so that it receives neither. An override is disabled,
+         *     and keeps its definition.
+         */
+        put: operations["suppressServer"];
+        post?: never;
+        /**
+         * Undo a suppression
+         * @description The inherited server applies again, or the override that was suppressed.
+         */
+        delete: operations["removeSuppression"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/kit/agents/{agent_id}/proxy/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The name of a remote server in the agent's manifest.
+                 * @example tickets
+                 */
+                name: components["parameters"]["RemoteServerName"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Listen to a remote server
+         * @description Opens the remote server's stream of messages, if it has one.
+         */
+        get: operations["proxyMcpStream"];
+        put?: never;
+        /**
+         * Send a message to a remote server
+         * @description Point an MCP client at this path, with a PAT that is scoped to the agent. The proxy adds the server's
+         *     headers and streams both ways. A success, or a 4xx about the message, is the remote server's own.
+         */
+        post: operations["proxyMcpMessage"];
+        /**
+         * End a session with a remote server
+         * @description Passes on the `Mcp-Session-Id` header.
+         */
+        delete: operations["proxyMcpSessionEnd"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -276,7 +503,7 @@ export interface components {
             servers: components["schemas"]["McpServer"][];
         };
         /** @enum {string} */
-        OrchestrationErrorCode: "invalid_value" | "invalid_name" | "reserved_name" | "transport_required" | "reference_not_allowed" | "invalid_secret_reference" | "unknown_secret_reference" | "invalid_destination" | "scoped_mcp_server_exists" | "agent_already_in_orchestration" | "orchestration_mcp_servers_disabled" | "orchestration_secrets_unavailable" | "mcp_destination_policy_unavailable";
+        OrchestrationErrorCode: "invalid_value" | "invalid_name" | "reserved_name" | "transport_required" | "reference_not_allowed" | "invalid_secret_reference" | "unknown_secret_reference" | "invalid_destination" | "scoped_mcp_server_exists" | "agent_already_in_orchestration" | "orchestration_mcp_servers_disabled" | "orchestration_secrets_unavailable" | "mcp_destination_policy_unavailable" | "revision_mismatch" | "mcp_server_unreachable" | "mcp_server_timeout";
         /** @description A refusal that a program can tell apart by its code. */
         CodedError: {
             detail: {
@@ -525,6 +752,64 @@ export interface components {
             runtime_kind?: components["schemas"]["RuntimeKind"];
             mcp_servers?: components["schemas"]["AgentMcpServerInputs"];
         };
+        /** @description As written, with `${NAME}` unexpanded. Only a PAT that is scoped to the agent receives them. */
+        ManifestValues: {
+            [key: string]: string;
+        };
+        ManifestServer: {
+            name: string;
+            /** @enum {string} */
+            origin: "builtin" | "agent" | "orchestration";
+            /** @description Null for a built-in, which the reference server names but does not run. */
+            url: string | null;
+            /** @description Null when the server has a URL. */
+            command: string | null;
+            args: string[];
+            env_keys: components["schemas"]["NameList"];
+            headers_keys: components["schemas"]["NameList"];
+            env?: components["schemas"]["ManifestValues"];
+            headers?: components["schemas"]["ManifestValues"];
+            /** @description Where the agent reaches a remote server through the proxy. */
+            proxy_path: string | null;
+        };
+        Manifest: {
+            /** @description Changes when what the agent receives does, values included. */
+            revision: string;
+            /** @description By name. */
+            servers: components["schemas"]["ManifestServer"][];
+            warnings: string[];
+        };
+        /**
+         * @description A service whose built-in server the agent receives while it is connected: `brainbase-linear`,
+         *     `brainbase_meeting` or `brainbase_github`.
+         * @enum {string}
+         */
+        Connection: "linear" | "meeting" | "github";
+        AgentTools: {
+            /** @description Changes when the agent's own servers do. Send it as `If-Match`. */
+            revision: string;
+            mcp_servers: components["schemas"]["AgentMcpServer"][];
+            connections: components["schemas"]["Connection"][];
+            inherited: components["schemas"]["InheritedMcpServerList"];
+        };
+        AgentServersReplacement: {
+            mcp_servers: components["schemas"]["AgentMcpServerInputs"];
+        };
+        /** @description A JSON-RPC message. The proxy does not read it. */
+        McpMessage: {
+            jsonrpc: string;
+            id?: string | number;
+            method?: string;
+            params?: {
+                [key: string]: unknown;
+            };
+            result?: {
+                [key: string]: unknown;
+            };
+            error?: {
+                [key: string]: unknown;
+            };
+        };
     };
     responses: {
         /** @description The request is malformed. */
@@ -721,6 +1006,74 @@ export interface components {
                 "application/json": components["schemas"]["CodedError"];
             };
         };
+        /** @description The agent's tools as they now stand. */
+        CurrentTools: {
+            headers: {
+                /**
+                 * @description The `revision`, in quotes.
+                 * @example "5d41402abc4b2a76"
+                 */
+                ETag?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["AgentTools"];
+            };
+        };
+        /** @description `If-Match` is not the present revision. Nothing was changed. */
+        RevisionMismatch: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The agent or the connection is unknown or out of reach. */
+        AgentOrConnectionNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The agent or the server is unknown or out of reach. */
+        AgentOrServerNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The request is malformed, or the destination is not allowed. No connection was made. */
+        DestinationRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The remote server failed. */
+        RemoteFailed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
+        /** @description The remote server did not answer in time. */
+        RemoteTooSlow: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CodedError"];
+            };
+        };
     };
     parameters: {
         /**
@@ -743,6 +1096,26 @@ export interface components {
          * @example 00000000-0000-4000-8000-000000000001
          */
         GroupFilter: string;
+        /**
+         * @description The `revision` that was read, with or without quotes, or `*` to overwrite whatever is there.
+         * @example *
+         */
+        ExpectedRevision: string;
+        /**
+         * @description The service.
+         * @example meeting
+         */
+        ConnectionName: components["schemas"]["Connection"];
+        /**
+         * @description The name of an inherited server.
+         * @example tickets
+         */
+        OverriddenName: components["schemas"]["McpServerName"];
+        /**
+         * @description The name of a remote server in the agent's manifest.
+         * @example tickets
+         */
+        RemoteServerName: components["schemas"]["McpServerName"];
     };
     requestBodies: never;
     headers: never;
@@ -1336,6 +1709,375 @@ export interface operations {
             422: components["responses"]["FieldsRefused"];
             500: components["responses"]["ServerFailed"];
             503: components["responses"]["TemporarilyUnavailable"];
+        };
+    };
+    getManifest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The manifest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Manifest"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["AgentNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    getAgentTools: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentTools"];
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["AgentNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    replaceAgentServers: {
+        parameters: {
+            query?: never;
+            header: {
+                /**
+                 * @description The `revision` that was read, with or without quotes, or `*` to overwrite whatever is there.
+                 * @example *
+                 */
+                "If-Match": components["parameters"]["ExpectedRevision"];
+            };
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgentServersReplacement"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CurrentTools"];
+            400: components["responses"]["InvalidAgent"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentNotFound"];
+            412: components["responses"]["RevisionMismatch"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["BodyNotJson"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    connectBuiltin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The service.
+                 * @example meeting
+                 */
+                connection: components["parameters"]["ConnectionName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentTools"];
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentOrConnectionNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    disconnectBuiltin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The service.
+                 * @example meeting
+                 */
+                connection: components["parameters"]["ConnectionName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentTools"];
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentOrConnectionNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    overrideServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The name of an inherited server.
+                 * @example tickets
+                 */
+                name: components["parameters"]["OverriddenName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentTools"];
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentOrServerNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    removeOverride: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The name of an inherited server.
+                 * @example tickets
+                 */
+                name: components["parameters"]["OverriddenName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentTools"];
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentOrServerNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    suppressServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The server's name. Letter case matters.
+                 * @example crm
+                 */
+                name: components["parameters"]["ServerName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentTools"];
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentOrServerNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    removeSuppression: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The server's name. Letter case matters.
+                 * @example crm
+                 */
+                name: components["parameters"]["ServerName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentTools"];
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["AgentOrServerNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    proxyMcpStream: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The name of a remote server in the agent's manifest.
+                 * @example tickets
+                 */
+                name: components["parameters"]["RemoteServerName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The remote server's event stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            400: components["responses"]["DestinationRefused"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["AgentOrServerNotFound"];
+            500: components["responses"]["ServerFailed"];
+            502: components["responses"]["RemoteFailed"];
+            504: components["responses"]["RemoteTooSlow"];
+        };
+    };
+    proxyMcpMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The name of a remote server in the agent's manifest.
+                 * @example tickets
+                 */
+                name: components["parameters"]["RemoteServerName"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpMessage"];
+            };
+        };
+        responses: {
+            /** @description The remote server's answer, as JSON or as an event stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpMessage"];
+                };
+            };
+            400: components["responses"]["DestinationRefused"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["AgentOrServerNotFound"];
+            500: components["responses"]["ServerFailed"];
+            502: components["responses"]["RemoteFailed"];
+            504: components["responses"]["RemoteTooSlow"];
+        };
+    };
+    proxyMcpSessionEnd: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The agent's id.
+                 * @example 00000000-0000-4000-8000-000000000202
+                 */
+                agent_id: components["parameters"]["AgentId"];
+                /**
+                 * @description The name of a remote server in the agent's manifest.
+                 * @example tickets
+                 */
+                name: components["parameters"]["RemoteServerName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The remote server ended the session. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["DestinationRefused"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["AgentOrServerNotFound"];
+            500: components["responses"]["ServerFailed"];
+            502: components["responses"]["RemoteFailed"];
+            504: components["responses"]["RemoteTooSlow"];
         };
     };
 }

@@ -270,11 +270,18 @@ export interface components {
          *     under its name.
          */
         AgentMcpServerInputs: components["schemas"]["AgentMcpServerInput"][];
+        /**
+         * @description A service whose built-in server the agent receives while it is connected: `brainbase-linear`,
+         *     `brainbase_meeting` or `brainbase_github`.
+         * @enum {string}
+         */
+        Connection: "linear" | "meeting" | "github";
         SeedAgent: {
             id?: components["schemas"]["SeedId"];
             title: components["schemas"]["Label"];
             runtime_kind?: components["schemas"]["RuntimeKind"];
             mcp_servers?: components["schemas"]["AgentMcpServerInputs"];
+            connections?: components["schemas"]["Connection"][];
             /** @description PATs that are scoped to this agent. */
             tokens?: {
                 token: components["schemas"]["SeedToken"];

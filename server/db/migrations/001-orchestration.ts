@@ -37,6 +37,10 @@ export const orchestrationTables: string[] = [
     created_at text not null,
     updated_at text not null)`,
   'create index agents_by_group on agents (group_id, created_at, id)',
+  `create table connections (
+    agent_id text not null references agents (id) on delete cascade,
+    name text not null,
+    primary key (agent_id, name))`,
   `create table memberships (
     orchestration_id text not null references orchestrations (id) on delete cascade,
     agent_id text not null references agents (id) on delete cascade,

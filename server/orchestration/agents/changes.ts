@@ -7,10 +7,11 @@ import { listOwnServers, replaceOwnServers, saveAgent } from './store.ts';
 
 /** Replaces the list. A row starts from nothing, except for the write-only values stored under its name. */
 export async function changeOwnServers(
-  { db, vault }: Work,
+  work: Work,
   agentId: string,
   inputs: Schemas['AgentMcpServerInputs'],
 ): Promise<void> {
+  const { db, egress } = work;
   const stored = new Map((await listOwnServers(db, agentId)).map((server) => [server.name, server]));
   const servers = inputs.map((input, index) => {
     const at = `mcp_servers[${index}].`;
@@ -18,10 +19,10 @@ export async function changeOwnServers(
       throw refuse('invalid_value', `${at}name is used by an earlier row`);
     }
     const { env = [], headers = [] } = stored.get(input.name) ?? {};
-    const server = applyChange({ ...emptyDefinition(input.name), env, headers }, input, vault);
+    const server = applyChange({ ...emptyDefinition(input.name), env, headers }, input, work);
     if (server.is_enabled) checkTransport(server, at);
     checkSyntax(input, at);
-    if (server.url) checkDestination(server.url, at);
+    if (server.url) checkDestination(server.url, egress.allowList, at);
     return server;
   });
   await replaceOwnServers(db, agentId, servers);

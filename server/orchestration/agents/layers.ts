@@ -4,7 +4,7 @@ import { listServers, type McpServer } from '../mcp-servers/store.ts';
 import { orchestrationsOfAgent } from '../orchestrations/store.ts';
 import { type Composition, compose } from '../rules/composition.ts';
 import { listSecretKeys } from '../secrets/store.ts';
-import { listOwnServers } from './store.ts';
+import { listConnections, listOwnServers } from './store.ts';
 
 /** Loads everything that decides an agent's tools, and composes it. */
 export async function composeFor({ db, settings }: Work, agent: AgentRow): Promise<Composition<McpServer>> {
@@ -20,6 +20,7 @@ export async function composeFor({ db, settings }: Work, agent: AgentRow): Promi
     featureEnabled: settings.mcpServersEnabled,
     runtimeKind: agent.runtime_kind,
     own: await listOwnServers(db, agent.id),
+    connections: await listConnections(db, agent.id),
     memberships,
   });
 }

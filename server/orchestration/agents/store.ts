@@ -1,6 +1,7 @@
 import type { Db } from '../../db/store.ts';
 import type { AgentRow } from '../../db/tables.ts';
 import { fromColumns, toColumns } from '../definitions.ts';
+import type { Connection } from '../rules/composition.ts';
 import type { Definition } from '../rules/definition.ts';
 
 export function findAgent(db: Db, id: string): Promise<AgentRow | undefined> {
@@ -46,4 +47,14 @@ export async function replaceOwnServers(db: Db, agent_id: string, servers: Defin
     .insertInto('agent_mcp_servers')
     .values(servers.map((server, position) => ({ ...toColumns(server), agent_id, position })))
     .execute();
+}
+
+export async function listConnections(db: Db, agentId: string): Promise<Connection[]> {
+  const rows = await db.selectFrom('connections').select('name').where('agent_id', '=', agentId).execute();
+  return rows.map(({ name }) => name).sort();
+}
+
+export async function setConnection(db: Db, agent_id: string, name: Connection, isConnected: boolean): Promise<void> {
+  await db.deleteFrom('connections').where('agent_id', '=', agent_id).where('name', '=', name).execute();
+  if (isConnected) await db.insertInto('connections').values({ agent_id, name }).execute();
 }

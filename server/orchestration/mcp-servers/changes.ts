@@ -35,7 +35,7 @@ async function checkReferences({ db, settings }: Work, orchestrationId: string, 
 
 /** The server after a change, once the change has passed every rule. Only what is being written is checked. */
 async function changed(work: Work, stored: McpServer, change: Change): Promise<McpServer> {
-  const definition = applyChange(stored, change, work.vault);
+  const definition = applyChange(stored, change, work);
   checkTransport(definition);
   checkSyntax(change);
   await checkReferences(work, stored.orchestration_id, change);
@@ -43,7 +43,7 @@ async function changed(work: Work, stored: McpServer, change: Change): Promise<M
     if (!work.settings.destinationPolicyAvailable) {
       throw refuse('mcp_destination_policy_unavailable', 'The destination cannot be checked right now');
     }
-    checkDestination(definition.url);
+    checkDestination(definition.url, work.egress.allowList);
   }
   const { icon = stored.icon, icon_color = stored.icon_color } = change;
   return { ...stored, ...definition, icon, icon_color, updated_at: work.now };

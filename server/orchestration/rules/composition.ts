@@ -1,4 +1,8 @@
-import type { Definition } from './definition.ts';
+import { byName, type Definition, emptyDefinition } from './definition.ts';
+
+const builtins = { linear: 'brainbase-linear', meeting: 'brainbase_meeting', github: 'brainbase_github' };
+
+export type Connection = keyof typeof builtins;
 
 export interface Source<Server extends Definition> {
   id: string;
@@ -11,13 +15,18 @@ export interface Layers<Server extends Definition> {
   featureEnabled: boolean;
   runtimeKind: string;
   own: Definition[];
+  connections: Connection[];
   /** Every orchestration that the agent belongs to. */
   memberships: Source<Server>[];
 }
 
 export type InheritanceStatus = 'inherited' | 'overridden' | 'suppressed';
 
-export interface Composition<Server extends Definition> {
+export type Delivery = Definition & { origin: 'builtin' | 'agent' | 'orchestration' };
+
+export interface Composition<Server extends Definition> extends Pick<Layers<Server>, 'own' | 'connections'> {
+  /** What the agent receives, by name. */
+  delivered: Delivery[];
   source: Source<Server> | undefined;
   ambiguous: boolean;
   degraded: boolean;
@@ -37,7 +46,27 @@ function missingSecrets({ env, headers }: Definition, secretKeys: string[]): str
   return [...referenced].filter((key) => !secretKeys.includes(key));
 }
 
-/** Works out what an agent inherits. */
+/** Later layers win their names. */
+function layer(inherited: Definition[], { own, connections }: Layers<Definition>): Delivery[] {
+  const from = (origin: Delivery['origin'], servers: Definition[]): Delivery[] =>
+    servers.map((server) => ({ ...server, origin }));
+  const served = connections.map((connection) => emptyDefinition(builtins[connection]));
+  const lowestFirst = [
+    ...from('orchestration', inherited),
+    ...from('builtin', served),
+    ...from(
+      'agent',
+      own.filter(({ is_enabled }) => is_enabled),
+    ),
+    ...from(
+      'builtin',
+      served.filter(({ name }) => name === builtins.linear),
+    ),
+  ];
+  return [...new Map(lowestFirst.map((server) => [server.name, server])).values()].sort(byName);
+}
+
+/** Works out what an agent inherits and what it finally receives. The manifest and the inherited read both use it. */
 export function compose<Server extends Definition>(layers: Layers<Server>): Composition<Server> {
   const memberships = layers.featureEnabled ? layers.memberships : [];
   const ambiguous = memberships.length > 1;
@@ -47,16 +76,27 @@ export function compose<Server extends Definition>(layers: Layers<Server>): Comp
     server,
     status: statusOf(server.name, layers.own),
   }));
-  const broken = inherited
+  const offered = inherited
     .filter(({ server, status }) => status === 'inherited' && server.is_enabled)
-    .map(({ server }) => ({ name: server.name, missing: missingSecrets(server, source?.secretKeys ?? []) }))
-    .filter(({ missing }) => missing.length > 0);
+    .map(({ server }) => ({ server, missing: missingSecrets(server, source?.secretKeys ?? []) }));
+  const broken = offered.filter(({ missing }) => missing.length > 0);
+  const intact = offered.filter(({ missing }) => missing.length === 0).map(({ server }) => server);
 
   const warnings = broken.map(
-    ({ name, missing }) =>
+    ({ server: { name }, missing }) =>
       `Server ${name} is not delivered because the orchestration has no secret ${missing.join(', ')}.`,
   );
   if (ambiguous) warnings.push('The agent belongs to more than one orchestration, so it inherits from none.');
   if (isLegacy) warnings.push('The legacy kafka runtime does not receive orchestration MCP servers.');
-  return { source, ambiguous, degraded: broken.length > 0, warnings, inherited };
+  const { own, connections } = layers;
+  return {
+    own,
+    connections,
+    source,
+    ambiguous,
+    degraded: broken.length > 0,
+    warnings,
+    inherited,
+    delivered: layer(intact, layers),
+  };
 }

@@ -7,6 +7,8 @@ export interface Variable {
   name: string;
   references: string[];
   sealedValue: string;
+  /** New with each write, so that a revision follows a value without revealing it. */
+  stamp: string;
 }
 
 /** A server as an orchestration or an agent defines it. */
@@ -32,7 +34,8 @@ export interface DefinitionChange {
 }
 
 export interface Sealer {
-  seal(value: string): string;
+  vault: { seal(value: string): string };
+  ids: { uuid(): string };
 }
 
 export function emptyDefinition(name: string): Definition {
@@ -48,8 +51,9 @@ function mergeVariables(stored: Variable[], values: Values, sealer: Sealer): Var
   if (values === null) return [];
   const entries = Object.entries(values ?? {});
   if (entries.length === 0) return stored;
+  const stamp = sealer.ids.uuid();
   return entries
-    .map(([name, value]) => ({ name, references: referencesIn(value), sealedValue: sealer.seal(value) }))
+    .map(([name, value]) => ({ name, references: referencesIn(value), sealedValue: sealer.vault.seal(value), stamp }))
     .sort(byName);
 }
 
@@ -98,7 +102,7 @@ export function checkSyntax(change: DefinitionChange, at = ''): void {
   if (malformed) throw refuse('invalid_secret_reference', `${at}${malformed.field} holds a malformed secret reference`);
 }
 
-export function checkDestination(url: string, at = ''): void {
-  const problem = destinationProblem(url);
+export function checkDestination(url: string, allowList: string[], at = ''): void {
+  const problem = destinationProblem(url, allowList);
   if (problem) throw refuse('invalid_destination', `${at}url ${problem}`);
 }

@@ -8,3 +8,8 @@ export function referencesIn(value: string): string[] {
 export function hasMalformedReference(value: string): boolean {
   return /\$\{(?![A-Z][A-Z0-9_]*\})/.test(value);
 }
+
+/** Replaces each reference once. What a secret's own text holds is not looked at. */
+export function expandReferences(value: string, secretOf: (name: string) => string): string {
+  return value.replace(reference, (_, name) => secretOf(name));
+}

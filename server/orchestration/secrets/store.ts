@@ -21,3 +21,9 @@ export async function addSecrets(
     .values(secrets.map((secret) => ({ ...secret, orchestration_id })))
     .execute();
 }
+
+/** The sealed values, by key. Only the proxy opens them. */
+export async function sealedSecrets(db: Db, orchestrationId: string): Promise<Map<string, string>> {
+  const rows = await db.selectFrom('secrets').selectAll().where('orchestration_id', '=', orchestrationId).execute();
+  return new Map(rows.map(({ key, sealed_value }) => [key, sealed_value]));
+}

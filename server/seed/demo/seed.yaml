@@ -13,6 +13,7 @@ groups:
         tokens: [{ token: bbpat_demo_agent_201 }]
       - id: 00000000-0000-4000-8000-000000000202
         title: Escalations
+        connections: [linear, github]
         mcp_servers:
           - name: tickets
             url: https://mcp.example.com/escalations

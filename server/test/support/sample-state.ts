@@ -1,9 +1,10 @@
 import { collectAnswer } from '../../../sdk/index.ts';
 import type { TestServer } from '../../testing.ts';
-import { demoId } from './servers.ts';
+import { remoteServer } from './remote-server.ts';
+import { sandbox } from './sandbox.ts';
+import { demoId, orchestration_id } from './servers.ts';
 
-/** Makes what an operation's sample needs and the demo data lacks. It gives the parameters that name it. */
-export async function prepareSample({ brainfish }: TestServer, path: string): Promise<Record<string, string>> {
+async function prepare({ brainbase, brainfish }: TestServer, path: string, remoteUrl: string) {
   if (path.includes('{suggestionId}')) {
     return { suggestionId: (await brainfish.suggestDocumentChanges({ documentId: demoId(601), text: 'New' })).data.id };
   }
@@ -13,5 +14,25 @@ export async function prepareSample({ brainfish }: TestServer, path: string): Pr
   if (path.includes('{conversationId}')) {
     return { conversationId: (await collectAnswer(brainfish.generateAnswer({ query: 'password' }))).conversationId };
   }
+  if (path.includes('/proxy/')) {
+    await brainbase.removeOverride({ agent_id: demoId(202), name: 'tickets' });
+    await brainbase.updateMcpServer({ orchestration_id, name: 'tickets', url: remoteUrl });
+  }
   return {};
+}
+
+/** A sandbox on which any operation's sample can succeed. */
+export async function sandboxForSamples() {
+  const remote = await remoteServer((_, response) =>
+    response.writeHead(200, { 'content-type': 'application/json' }).end('{"jsonrpc":"2.0"}'),
+  );
+  const server = await sandbox({ egress: remote.egress });
+  return {
+    ...server,
+    /** Resets it, makes what the sample needs and the demo data lacks, and gives the parameters that name that. */
+    async resetFor(path: string): Promise<Record<string, string>> {
+      await server.reset();
+      return prepare(server, path, remote.url);
+    },
+  };
 }

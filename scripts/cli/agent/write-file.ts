@@ -1,0 +1,81 @@
+import { existsSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { type Document, isMap, isScalar, isSeq, parseDocument, type YAMLMap } from 'yaml';
+import { messageOf, StartupError } from '../../../server/startup-error.ts';
+import { type AgentFile, digest, digestsOf, rowsOf, type SyncState } from './agent-file.ts';
+import { type Row, type Tools, visiblePart } from './rows.ts';
+
+const template = `agent: ''
+
+# The agent's own servers. Edit them, then run \`brainkit agent push\`.
+# Values are never pulled. Add \`env\` or \`headers\` to a server to replace them, or set either to null to clear it.
+mcp_servers: []
+
+# INHERITED, READ-ONLY. These belong to the orchestration, and an edit here is not applied anywhere.
+# To override one, add a server of its name above. To suppress it, add one with \`is_enabled: false\`.
+inherited: {}
+
+# Written by brainkit, to tell your edits from other people's.
+synced: {}
+`;
+
+function save(path: string, document: Document, synced: SyncState): void {
+  document.set('synced', document.createNode(synced));
+  try {
+    const exists = existsSync(path);
+    const target = exists ? realpathSync(path) : path;
+    // A rename is all or nothing, so a full disk cannot leave half a file.
+    writeFileSync(`${target}.tmp`, document.toString({ lineWidth: 0 }), {
+      mode: exists ? statSync(target).mode : 0o644,
+    });
+    renameSync(`${target}.tmp`, target);
+  } catch (error) {
+    throw new StartupError(`Cannot write ${path}: ${messageOf(error)}`);
+  }
+}
+
+function noteStoredNames(node: YAMLMap, { env_keys, headers_keys }: Tools['mcp_servers'][number]): void {
+  const name = node.get('name', true);
+  if (!isScalar(name) || (name.comment && !name.comment.startsWith(' stored '))) return;
+  const groups = Object.entries({ env: env_keys, headers: headers_keys }).filter(([, keys]) => keys.length > 0);
+  const note = groups.map(([group, keys]) => ` stored ${group}: ${keys.join(', ')}`).join(';');
+  name.comment = note.replace(/[\p{Cc}\u2028\u2029]/gu, ' ') || undefined;
+}
+
+/** Writes what the server has. An earlier file is edited in place, so that its comments stay. */
+export function writePulled(path: string, agent: string, tools: Tools, earlier: AgentFile | undefined): void {
+  const document: Document = earlier?.document ?? parseDocument(template);
+  const oldList = document.get('mcp_servers');
+  const list = isSeq(oldList) ? oldList : document.createNode<Row[]>([]);
+  const oldNodes = new Map((earlier ? rowsOf(earlier) : []).map(({ name }, index) => [name, list.items[index]]));
+  list.flow = false;
+  list.items = tools.mcp_servers.map((server) => {
+    const old = oldNodes.get(server.name);
+    const node: YAMLMap = isMap(old) ? old : (document.createNode({}) as YAMLMap);
+    const fields: Record<string, unknown> = visiblePart(server);
+    for (const key of Object.keys(node.toJSON())) if (!(key in fields)) node.delete(key);
+    for (const [key, value] of Object.entries(fields)) {
+      if (JSON.stringify(node.get(key)) !== JSON.stringify(value)) node.set(key, document.createNode(value));
+    }
+    noteStoredNames(node, server);
+    return node;
+  });
+  const { source, servers } = tools.inherited;
+  const inherited = {
+    ...(source && { orchestration: source.name }),
+    servers: servers.map((server) => ({ ...visiblePart(server), status: server.status })),
+  };
+  document.set('agent', agent);
+  document.set('mcp_servers', list);
+  document.set('inherited', document.createNode(inherited));
+  const synced = {
+    revision: tools.revision,
+    servers: digestsOf(tools.mcp_servers.map(visiblePart)),
+    inherited: digest(inherited),
+  };
+  save(path, document, synced);
+}
+
+/** Records a push, and leaves the rest of the file as its owner wrote it. */
+export function writePushed(file: AgentFile, revision: string): void {
+  save(file.path, file.document, { ...file.data.synced, revision, servers: digestsOf(rowsOf(file)) });
+}

@@ -1,0 +1,106 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { sandbox } from '../../server/test/support/sandbox.ts';
+import { clientsOf, demoId, orchestration_id, scratchFolder } from '../../server/test/support/servers.ts';
+import { brainkit } from './support/cli.ts';
+
+const agent_id = demoId(202);
+
+async function pulled(token = 'bbpat_demo_publish') {
+  const server = await sandbox();
+  const cwd = scratchFolder();
+  const path = join(cwd, 'brainkit.agent.yaml');
+  const run = (...args: string[]) =>
+    brainkit([...args, `--url=${server.url}`], { cwd, env: { BRAINBASE_TOKEN: token } });
+  const read = () => readFileSync(path, 'utf8');
+  const edit = (change: (text: string) => string) => writeFileSync(path, change(read()));
+  expect(await run('agent', 'pull', `--agent=${agent_id}`)).toMatchObject({ code: 0, stderr: '' });
+  const own = async () => (await server.brainbase.getAgent({ agent_id })).mcp_servers;
+  return { ...server, run, read, edit, own };
+}
+
+const addNotes = (text: string) =>
+  text.replace(
+    'mcp_servers:\n',
+    'mcp_servers:\n  # Mine\n  - name: notes\n    command: notes\n    env: { PORT: 0800 }\n',
+  );
+
+test('pull, edit, status, push and list', async () => {
+  const { url, brainbase, run, read, edit, own } = await pulled();
+  expect(read()).toMatch(/name: tickets # stored headers: X-Queue.*INHERITED, READ-ONLY.*orchestration: Support Desk/s);
+  const inherited = await brainbase.listMcpServers({ orchestration_id });
+  edit(
+    (text) =>
+      `\ufeff${addNotes(text).replace('/escalations', '/urgent').replace('search-index-mcp', 'edited').replaceAll('\n', '\r\n')}`,
+  );
+
+  const { stdout } = await run('agent', 'status');
+  expect(stdout).toMatch(/crm +orchestration +suppressed.*tickets +orchestration +overridden/s);
+  expect(stdout).toContain('Local changes: added notes, changed tickets, edited the inherited block');
+
+  expect(await run('agent', 'push')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('not applied anywhere'),
+  });
+  expect(await own()).toMatchObject([
+    { name: 'notes' },
+    { url: 'https://mcp.example.com/urgent', headers_keys: ['X-Queue'] },
+    { name: 'crm' },
+  ]);
+  expect(await brainbase.listMcpServers({ orchestration_id })).toEqual(inherited);
+  const { servers } = await clientsOf(url).brainbaseAs('bbpat_demo_agent_202').getManifest({ agent_id });
+  expect(servers.find(({ name }) => name === 'notes').env).toEqual({ PORT: '0800' });
+
+  const listed = JSON.parse((await run('mcp', 'list', '--json')).stdout).servers.map(
+    ({ name, origin }) => `${name}:${origin}`,
+  );
+  expect(listed).toEqual([
+    'notes:agent',
+    'tickets:agent',
+    'crm:agent',
+    'crm:orchestration',
+    'search-index:orchestration',
+    'tickets:orchestration',
+  ]);
+  await run('agent', 'pull', '--force');
+  expect(read()).toContain('# Mine');
+  expect((await run('agent', 'status')).stdout).toContain('Local changes: none');
+});
+
+test('neither side is overwritten unless forced, with an agent-scoped token too', async () => {
+  const { brainbase, run, read, edit, own } = await pulled('bbpat_demo_agent_202');
+  edit(addNotes);
+  const edited = read();
+  await brainbase.removeSuppression({ agent_id, name: 'crm' });
+  expect(await run('agent', 'pull')).toMatchObject({ code: 1, stderr: expect.stringContaining('added notes') });
+  expect(await run('agent', 'push')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('changed since the last pull'),
+  });
+  expect(JSON.parse((await run('agent', 'status', '--json')).stdout).remoteChanged).toBe(true);
+  expect([read(), (await own()).length]).toEqual([edited, 1]);
+  expect((await run('agent', 'push', '--force')).code).toBe(0);
+  expect(await own()).toHaveLength(3);
+  expect((await run('agent', 'pull')).code).toBe(0);
+});
+
+test('a broken file names its line, and nothing is pushed or overwritten', async () => {
+  const { run, read, edit, own } = await pulled();
+  const [clean, before] = [read(), await own()];
+  for (const [from, to, reason] of [
+    ['name: crm', 'name: tickets', ':8:5: mcp_servers[1].name: is used by an earlier server'],
+    ['is_enabled: false\n', 'enabled: false\n', ':9:5: mcp_servers[1].enabled: is not a known field'],
+    ['    url: https://mcp.example.com/esc', '  url: https://mcp.example.com/esc', ':7:'],
+    ['https://mcp.example.com/escalations', 'http://mcp.example.com', ':6:5: mcp_servers[0]: url must use https'],
+  ]) {
+    edit(() => clean.replace(from, to));
+    expect(await run('agent', 'push')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`brainkit.agent.yaml${reason}`),
+    });
+  }
+  expect((await run('agent', 'pull')).code).toBe(1);
+  expect(await own()).toEqual(before);
+  expect((await run('agent', 'push', `--agent=${demoId(201)}`)).stderr).toContain('belongs to another agent');
+});

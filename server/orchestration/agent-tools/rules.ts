@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { notFound, refuse } from '../errors.ts';
+import type { Composition, InheritanceStatus } from '../rules/composition.ts';
+import { type Definition, emptyDefinition } from '../rules/definition.ts';
+
+const mostOwnServers = 200;
+
+/** Follows every field, and each value by its stamp. */
+export function revisionOf(servers: (Definition & { origin?: string })[]): string {
+  const content = servers.map(({ name, origin, url, command, args, is_enabled, env, headers }) => {
+    const stamps = [env, headers].map(([first]) => first?.stamp);
+    return [name, origin, url, command, args, is_enabled, stamps];
+  });
+  return createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16);
+}
+
+export function checkRevision(ifMatch: string, own: Definition[]): void {
+  const accepted = ifMatch.split(',').map((tag) => tag.trim().replaceAll('"', ''));
+  if (!accepted.includes('*') && !accepted.includes(revisionOf(own))) {
+    throw refuse('revision_mismatch', "The agent's servers have changed since they were read");
+  }
+}
+
+/** With both transports, only the URL counts. */
+export function transportOf({ url, command, args }: Definition): Pick<Definition, 'url' | 'command' | 'args'> {
+  return url ? { url, command: null, args: [] } : { url, command, args };
+}
+
+/** The row that the agent should have in place of the one it has. Undefined is none. */
+type RowChange = (row: Definition | undefined, inherited: Definition) => Definition | undefined;
+
+const isDefined = (row: Definition | undefined): row is Definition => !!(row?.url || row?.command);
+
+export const rowChanges = {
+  override: (row, inherited) =>
+    isDefined(row) ? { ...row, is_enabled: true } : { ...emptyDefinition(inherited.name), ...transportOf(inherited) },
+  removeOverride: () => undefined,
+  suppress: (row, { name }) => ({ ...(row ?? emptyDefinition(name)), is_enabled: false }),
+  removeSuppression: (row) => (isDefined(row) ? { ...row, is_enabled: true } : undefined),
+} satisfies Record<string, RowChange>;
+
+/** The agent's own servers after a change to the row that shadows an inherited one. */
+export function withRowChange(
+  { own, inherited }: Composition<Definition>,
+  name: string,
+  change: RowChange,
+  onlyWhen?: InheritanceStatus,
+): Definition[] {
+  const target = inherited.find(({ server }) => server.name === name);
+  if (!target || (onlyWhen && target.status !== onlyWhen)) throw notFound('MCP server');
+  const index = own.findIndex((row) => row.name === name);
+  const row = change(own[index], target.server);
+  const rows = own.toSpliced(index < 0 ? own.length : index, 1, ...(row ? [row] : []));
+  if (rows.length > mostOwnServers) throw refuse('invalid_value', `An agent holds at most ${mostOwnServers} servers`);
+  return rows;
+}
