@@ -17,4 +17,14 @@ export default defineConfig([
     dts: { entry: ['server/testing.ts', 'sdk/index.ts'] },
     fixedExtension: false,
   },
+  {
+    entry: { main: 'server/console/main.tsx' },
+    outDir: 'dist/console',
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    dts: false,
+    deps: { alwaysBundle: () => true, onlyBundle: false },
+    copy: 'server/console/static/*',
+  },
 ]);

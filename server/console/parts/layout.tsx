@@ -1,0 +1,107 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { type Action, type Loading, reasonOf } from '../hooks.ts';
+
+export type Tone = 'good' | 'warn' | 'bad';
+
+export function Badge({ tone, children }: { tone?: Tone | undefined; children: ComponentChildren }): VNode {
+  return <span class={`badge ${tone ?? ''}`}>{children}</span>;
+}
+
+export function Notice({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
+  return (
+    <p class={`notice ${tone}`} role={tone === 'bad' ? 'alert' : 'status'}>
+      {children}
+    </p>
+  );
+}
+
+export function Failure({ error }: { error: unknown }): VNode | null {
+  return error ? <Notice tone="bad">{reasonOf(error)}</Notice> : null;
+}
+
+export function PageTitle({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  document.title = `${title} · brainkit`;
+  return (
+    <div>
+      <h1>{title}</h1>
+      <p class="quiet">{children}</p>
+    </div>
+  );
+}
+
+interface CardProps {
+  title: string;
+  hint?: ComponentChildren;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Card({ title, hint, actions, children }: CardProps): VNode {
+  const id = useId();
+  return (
+    <section class="card" aria-labelledby={id}>
+      <header>
+        <div>
+          <h2 id={id}>{title}</h2>
+          {hint && <p class="quiet">{hint}</p>}
+        </div>
+        <div class="actions">{actions}</div>
+      </header>
+      {children}
+    </section>
+  );
+}
+
+export function Rows({ empty, children }: { empty: string; children: VNode[] }): VNode {
+  return children.length > 0 ? <ul>{children}</ul> : <p class="empty">{empty}</p>;
+}
+
+export function Row({ actions, children }: { actions?: ComponentChildren; children: ComponentChildren }): VNode {
+  return (
+    <li class="row">
+      <div>{children}</div>
+      <div class="actions">{actions}</div>
+    </li>
+  );
+}
+
+interface ButtonProps {
+  label: string;
+  /** What it acts on, for those who hear the button apart from its row. */
+  of?: string;
+  kind?: 'primary' | 'danger';
+  action?: Action;
+  onClick(): unknown;
+}
+
+// aria-disabled, because `disabled` would throw the keyboard's focus away.
+export function Button({ label, of, kind, action, onClick }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={of && `${label} ${of}`}
+      aria-disabled={action?.busy}
+      onClick={onClick}
+    >
+      {label}
+    </button>
+  );
+}
+
+export function Loaded<Data>({ from, children }: { from: Loading<Data>; children(data: Data): VNode }): VNode {
+  if (from.data) return children(from.data);
+  if (!from.error)
+    return (
+      <p class="quiet" role="status">
+        Loading…
+      </p>
+    );
+  return (
+    <Notice tone="bad">
+      {reasonOf(from.error)}
+      <Button label="Try again" onClick={from.reload} />
+    </Notice>
+  );
+}

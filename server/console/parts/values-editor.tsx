@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { Button } from './layout.tsx';
+
+/** What is to become of a server's write-only values. */
+export interface ValuesDraft {
+  replace: boolean;
+  rows: { id: number; name: string; value: string }[];
+}
+
+export function draftOf(storedNames: string[]): ValuesDraft {
+  return { replace: storedNames.length === 0, rows: storedNames.map((name, id) => ({ id, name, value: '' })) };
+}
+
+/** The field to send: undefined keeps what is stored, and null clears it. */
+export function valuesOf(
+  { replace, rows }: ValuesDraft,
+  storedNames: string[],
+): Record<string, string> | null | undefined {
+  const filled = rows
+    .filter(({ name, value }) => name.trim() || value)
+    .map(({ name, value }) => [name.trim(), value] as const);
+  if (!replace || (filled.length === 0 && storedNames.length === 0)) return undefined;
+  const values = Object.fromEntries(filled);
+  if (Object.keys(values).length < filled.length) throw new Error('Two rows have the same name.');
+  const forgotten = filled.find(([name, value]) => value === '' && storedNames.includes(name));
+  if (forgotten)
+    throw new Error(`Enter ${forgotten[0]} again, or remove its row. Replacing does not keep the old value.`);
+  return filled.length > 0 ? values : null;
+}
+
+interface Props {
+  legend: string;
+  noun: string;
+  storedNames: string[];
+  draft: ValuesDraft;
+  error: string | undefined;
+  onChange(draft: ValuesDraft): void;
+}
+
+export function ValuesEditor({ legend, noun, storedNames, draft, error, onChange }: Props): VNode {
+  const { replace, rows } = draft;
+  const setRows = (next: ValuesDraft['rows']): void => onChange({ replace, rows: next });
+  const input = (row: ValuesDraft['rows'][number], part: 'name' | 'value'): VNode => (
+    <input
+      aria-label={`${noun} ${part}`}
+      placeholder={part === 'name' ? 'Name' : 'Value or ${SECRET}'}
+      aria-invalid={error !== undefined}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      value={row[part]}
+      onInput={({ currentTarget }) =>
+        setRows(rows.map((other) => (other === row ? { ...row, [part]: currentTarget.value } : other)))
+      }
+    />
+  );
+  return (
+    <fieldset class="field">
+      <legend>{legend}</legend>
+      {storedNames.length > 0 && (
+        <div class="choices">
+          <label>
+            <input type="radio" name={noun} checked={!replace} onChange={() => onChange({ rows, replace: false })} />{' '}
+            Keep <code>{storedNames.join(', ')}</code>
+          </label>
+          <label>
+            <input type="radio" name={noun} checked={replace} onChange={() => onChange({ rows, replace: true })} />{' '}
+            Replace or clear
+          </label>
+        </div>
+      )}
+      {replace &&
+        rows.map((row) => (
+          <div class="pair" key={row.id}>
+            {input(row, 'name')}
+            {input(row, 'value')}
+            <Button
+              label="Remove"
+              of={`${noun} ${row.name}`}
+              onClick={() => setRows(rows.filter((other) => other !== row))}
+            />
+          </div>
+        ))}
+      {replace && (
+        <Button
+          label={`Add ${noun}`}
+          onClick={() => setRows([...rows, { id: (rows.at(-1)?.id ?? 0) + 1, name: '', value: '' }])}
+        />
+      )}
+      {error && <p role="alert">{error}</p>}
+    </fieldset>
+  );
+}
