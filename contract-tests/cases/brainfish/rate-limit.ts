@@ -1,0 +1,52 @@
+import { type Case, sandboxed } from '../../runner/case.ts';
+import type { Reply } from '../../runner/http.ts';
+import type { Probe } from '../../runner/probe.ts';
+
+const unpaced = { unpaced: true };
+
+/** Sets a limit, and moves to a window in which nothing has been spent. */
+export async function startWindow(t: Probe, rateLimit: number): Promise<void> {
+  await t.sandbox.set({ rateLimit });
+  await t.sandbox.advance(61);
+}
+
+async function exhaust(t: Probe, rateLimit: number): Promise<Reply> {
+  await startWindow(t, rateLimit);
+  for (let spent = 0; spent < rateLimit; spent++) await t.ok('validateToken', {}, unpaced);
+  return t.refused('rate_limit_exceeded', 'validateToken', {});
+}
+
+export const rateLimitCases: Case[] = [
+  sandboxed('brainfish.rate-limit.refuses', 'the 26th call of a minute', async (t) => {
+    const { headers } = await exhaust(t, 25);
+    t.equal('X-RateLimit-Limit', headers.get('x-ratelimit-limit'), '25');
+    t.equal('X-RateLimit-Remaining', headers.get('x-ratelimit-remaining'), '0');
+    const seconds = Number(headers.get('x-ratelimit-reset')) - Date.parse(headers.get('date') ?? '') / 1000;
+    t.that(
+      'X-RateLimit-Reset',
+      seconds >= 0 && seconds <= 61,
+      'Unix seconds, within a minute of Date',
+      headers.get('x-ratelimit-reset'),
+    );
+  }),
+
+  sandboxed('brainfish.rate-limit.recovers', 'the clock moves past the window', async (t) => {
+    await exhaust(t, 2);
+    await t.sandbox.advance(61);
+    await t.ok('validateToken', {}, unpaced);
+  }),
+
+  sandboxed(
+    'brainfish.rate-limit.per-token',
+    'a second token of the team',
+    async (t) => {
+      const retryAfter = Number((await exhaust(t, 2)).headers.get('retry-after'));
+      t.that('Retry-After', retryAfter >= 1 && retryAfter <= 61, 'the seconds until the window ends', retryAfter);
+      for (const remaining of ['1', '0']) {
+        const { headers } = await t.accepted('validateToken', {}, { ...unpaced, as: 'brainfishReadOnly' });
+        t.equal('X-RateLimit-Remaining of the other token', headers.get('x-ratelimit-remaining'), remaining);
+      }
+    },
+    ['brainfishReadOnly'],
+  ),
+];

@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import type { Parameter, Schema } from '../../openapi/document.ts';
+import { isReadOnly, jsonContent } from '../../openapi/operations.ts';
+import { catalogFields, suiteCatalog } from '../cases/brainfish/fixtures.ts';
+import { ownSample, strayedSample } from '../cases/samples.ts';
+import type { Values } from '../runner/call.ts';
+import type { Contract, ContractOperation } from '../runner/contract.ts';
+import type { Probe } from '../runner/probe.ts';
+import { resolved, suspectValue, validValue } from './values.ts';
+
+/** A generated request. It holds no id of the target's, so that a seed gives the same ones on every run. */
+export interface Draft {
+  fields: Values;
+  /** Aim it at things that do not exist, and not at the run's own. */
+  isStrayed: boolean;
+  /** If it succeeds, send it again with no token and with a wrong one. */
+  triesAuth: boolean;
+}
+
+/** What keeps a write among the run's own things. These come from the sample request, and are never generated. */
+const pinnedFields = ['group_id', 'collectionId', 'collection_id', 'new_article', 'slug'];
+const namingFields: Record<string, string> = {
+  Orchestration: 'name',
+  Agent: 'title',
+  Collection: 'name',
+  Catalog: 'name',
+};
+
+function bodySchema({ spec, requestBody }: ContractOperation): Schema | undefined {
+  const schema = jsonContent(requestBody)?.schema;
+  return schema && resolved(spec, schema);
+}
+
+function freeFields(operation: ContractOperation): Schema {
+  const body = bodySchema(operation);
+  const query = operation.parameters
+    .filter((parameter) => parameter.in === 'query')
+    .map(({ name, schema }) => [name, schema] as const);
+  const isFree = (name: string): boolean => isReadOnly(operation) || !pinnedFields.includes(name);
+  const properties = [...query, ...Object.entries(body?.properties ?? {})].filter(([name]) => isFree(name));
+  return {
+    type: 'object',
+    properties: Object.fromEntries(properties),
+    required: (body?.required ?? []).filter(isFree),
+  };
+}
+
+export function drafts(operation: ContractOperation): fc.Arbitrary<Draft> {
+  const schema = freeFields(operation);
+  const valid = validValue(operation.spec, schema).map((fields): Values => Object(fields));
+  const spoilers = Object.entries(schema.properties ?? {}).map(([name, field]) =>
+    suspectValue(operation.spec, field).map((value): Values => ({ [name]: value })),
+  );
+  if (operation.requestBody) spoilers.push(fc.constant({ no_such_field: 1 }));
+  const spoilt =
+    spoilers.length > 0
+      ? fc.tuple(valid, fc.oneof(...spoilers)).map(([fields, spoiler]) => ({ ...fields, ...spoiler }))
+      : valid;
+  const oneIn = (count: number): fc.Arbitrary<boolean> =>
+    fc.noBias(fc.nat(count - 1)).map((value) => value === count - 1);
+  return fc.record({ fields: fc.oneof(valid, spoilt), isStrayed: oneIn(10), triesAuth: oneIn(5) });
+}
+
+async function baseArguments(t: Probe, operation: ContractOperation, isStrayed: boolean): Promise<Values> {
+  const { operationId } = operation;
+  const { write, inputs } = t.session.options;
+  // With the slug taken, no generated request makes a catalog, which nothing could remove.
+  if (operationId === 'createCatalog') return suiteCatalog(t).then(() => catalogFields);
+  if (write && !isStrayed) return ownSample(t, operationId);
+  const args = await strayedSample(t, operationId);
+  const given = { orchestration_id: inputs.ids.orchestration, agent_id: inputs.ids.agent, group_id: inputs.ids.group };
+  return isStrayed
+    ? args
+    : { ...args, ...Object.fromEntries(Object.entries(given).filter(([name, id]) => id && name in args)) };
+}
+
+export async function argumentsOf(
+  t: Probe,
+  operation: ContractOperation,
+  { fields, isStrayed }: Draft,
+): Promise<Values> {
+  const args = { ...(await baseArguments(t, operation, isStrayed)), ...fields };
+  const naming = namingFields[operation.operationId.replace(/^(create|update)/, '')];
+  if (naming && typeof args[naming] === 'string') args[naming] = `${t.session.prefix}-${args[naming]}`;
+  for (const { name, in: place } of operation.parameters) {
+    if (place === 'query' && typeof args[name] === 'object') args[name] = JSON.stringify(args[name]);
+  }
+  return args;
+}
+
+/** A query holds only text, so a value is judged as the server will read it. Undefined when readers may differ. */
+function isValidInQuery(
+  contract: Contract,
+  { spec }: ContractOperation,
+  { schema }: Parameter,
+  text: string,
+): boolean | undefined {
+  const { type } = resolved(spec, schema);
+  if (type === 'string') return text === '' ? undefined : contract.schemaErrors(spec, schema, text).length === 0;
+  if (type === 'boolean' && /^(true|false)$/.test(text)) return true;
+  if (type === 'integer' && /^-?\d+$/.test(text)) return contract.schemaErrors(spec, schema, Number(text)).length === 0;
+  return Number.isNaN(Number(text)) && !/^(true|false|null|yes|no|on|off|[tfyn])$/i.test(text) ? false : undefined;
+}
+
+export function isValidRequest(
+  contract: Contract,
+  operation: ContractOperation,
+  args: Values,
+  body: string | undefined,
+): boolean | undefined {
+  const schema = bodySchema(operation);
+  const parts = operation.parameters
+    .filter(({ name, in: place }) => place === 'query' && args[name] !== undefined)
+    .map((parameter) => isValidInQuery(contract, operation, parameter, String(args[parameter.name])));
+  if (schema && body) parts.push(contract.schemaErrors(operation.spec, schema, JSON.parse(body)).length === 0);
+  return parts.includes(false) ? false : parts.includes(undefined) ? undefined : true;
+}

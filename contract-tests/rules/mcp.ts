@@ -1,0 +1,38 @@
+import { assumed, documented } from './rule.ts';
+
+export const mcpRules = {
+  'mcp.tools.listed': documented("The tool list has the guide's tools, each with a description."),
+  'mcp.tools.parameters': documented("Each tool's parameters have the guide's types, defaults, ranges and enums."),
+  'mcp.tools.call': documented("Each tool answers with its operation's JSON in one text block."),
+  'mcp.tools.effects': documented('What one tool writes, the others read.'),
+  'mcp.tools.answer': documented('The answer tool gives a `conversationId`, which the follow-ups tool takes.'),
+  'mcp.tools.structured': assumed('A result is also `structuredContent`, which fits the `outputSchema`.'),
+  'mcp.tools.annotations': assumed('Reads are marked read-only, and the deletes and the sync destructive.'),
+  'mcp.tools.progress': assumed('The answer tool reports progress to a client that asks.'),
+  'mcp.resources.listed': documented('The five `brainfish://` resources are offered, with their MIME types.'),
+  'mcp.resources.read': documented('Each resource gives its content, in its MIME type.'),
+  'mcp.auth.token-required': documented('A missing or unknown token is HTTP 401.'),
+  'mcp.auth.token-headers': documented('`x-brainfish-api-key` and `x-api-key` take priority over `Authorization`.'),
+  'mcp.auth.agent-key': documented('Only the two answer tools need `agent-key`.'),
+  'mcp.auth.isolated': assumed("One caller's credentials never serve another's request."),
+  'mcp.errors.codes': documented("A failed call carries the API's error code and a `requestId`."),
+  'mcp.errors.as-results': assumed('A failed call is an `isError` result, with the envelope in its text block only.'),
+  'mcp.errors.protocol': assumed('Broken JSON, and an unknown method, tool or resource, are JSON-RPC errors.'),
+  'mcp.protocol.original': documented('A client of protocol 2024-11-05 can connect.'),
+  'mcp.protocol.versions': assumed('Clients of every later protocol version can connect, at `/mcp` and at `/`.'),
+  'mcp.rate-limit.units': assumed('A tool call spends one unit of the rate limit, and listing tools spends none.'),
+
+  'mcp.oauth.discovery': documented('Discovery names the authorization, token and registration endpoints, and PKCE.'),
+  'mcp.oauth.flow': documented('A client registers, gets consent, and trades the code for a token that calls tools.'),
+  'mcp.oauth.pkce': documented('A code is refused with a wrong verifier.'),
+  'mcp.oauth.challenge': assumed(
+    "A 401 points to the resource's metadata, and every advertised URL is on this origin.",
+  ),
+  'mcp.oauth.s256-only': assumed('An authorization request with no S256 challenge gets no code.'),
+  'mcp.oauth.redirects': assumed('Redirect URIs are matched as RFC 8252 says, and a bad one is never redirected to.'),
+  'mcp.oauth.consent': assumed('The consent page names the client as text, cannot be framed, and checks the token.'),
+  'mcp.oauth.code-bound': assumed('A code works once, for its own client and redirect URI.'),
+  'mcp.oauth.sealed': assumed('Codes and tokens do not reveal the API token, and an altered one is refused.'),
+  'mcp.oauth.refresh': assumed('A refresh token gives a new access token.'),
+  'mcp.oauth.expiry': assumed('A code ends after 60 seconds, and an access token after `expires_in`.'),
+};

@@ -1,0 +1,169 @@
+import { assumed, documented } from './rule.ts';
+
+export const orchestrationRules = {
+  'orchestration.envelope.coded': documented(
+    'On the five MCP server endpoints, a 400, 409 or 503 is `{detail: {code, message}}`.',
+  ),
+  'orchestration.envelope.plain': documented('A 401, 403 or 404 has a string `detail`.'),
+  'orchestration.responses.shape': documented(
+    'A success of the five MCP server endpoints has every field of the guide, each of its type.',
+  ),
+  'orchestration.responses.declared': assumed(
+    'Every other status, content type, header, code and body is one that the spec declares.',
+  ),
+  'orchestration.responses.known-fields': assumed('A response has no field that the spec does not know.'),
+  'orchestration.values.write-only': documented('No response holds a secret, `env` or header value.'),
+
+  'orchestration.auth.token-required': documented('A request with no token answers 401.'),
+  'orchestration.auth.token-checked': documented('A request with an unknown token answers 401.'),
+  'orchestration.auth.publish-to-write': documented('A PAT without the `publish` scope gets 403 on a write.'),
+  'orchestration.auth.read-needs-no-publish': documented('A PAT without the `publish` scope can read.'),
+  'orchestration.auth.session-unscoped': documented('A session reads and writes with no scope.'),
+  'orchestration.auth.access-before-scope': documented('Access is checked before the scope: 404 comes before 403.'),
+  'orchestration.auth.scope-before-switch': documented(
+    'The scope is checked before the feature switch: 403 comes before 503.',
+  ),
+  'orchestration.auth.order': assumed('401 comes before 404, and 403 and 503 before 400, which comes before 409.'),
+  'orchestration.auth.agent-pat-confined': assumed('A PAT scoped to an agent gets 404 on every orchestration route.'),
+
+  'orchestration.not-found.unknown': documented('An orchestration or agent that does not exist answers 404.'),
+  'orchestration.not-found.out-of-reach': documented(
+    'An orchestration or agent that the caller cannot reach answers 404, never 403.',
+  ),
+  'orchestration.not-found.server': documented('PUT and DELETE answer 404 for a name that matches no server.'),
+  'orchestration.not-found.unrouted': documented('An unrouted path answers 404 with a string `detail`.'),
+  'orchestration.not-found.confirms-nothing': assumed(
+    "A malformed id, an unknown id and someone else's id get the same 404, byte for byte.",
+  ),
+  'orchestration.not-found.other-routes': assumed(
+    'The other routes answer 404 for an unknown orchestration, agent, member or group.',
+  ),
+
+  'orchestration.list.servers': documented("The list is `enabled` and holds that orchestration's servers."),
+  'orchestration.create.stores': documented('A create answers 201 with the server as it was sent.'),
+  'orchestration.create.defaults': assumed('A new server is enabled, its lists are empty, and other fields are null.'),
+  'orchestration.create.transport-required': documented(
+    'A server with neither `url` nor `command` is 400 `transport_required`.',
+  ),
+  'orchestration.create.duplicate': documented(
+    'A name that the orchestration already has is 409 `scoped_mcp_server_exists`.',
+  ),
+  'orchestration.create.name-per-orchestration': documented('Two orchestrations can each have a server of one name.'),
+  'orchestration.create.parallel': assumed('Twenty parallel creates of one name give one 201 and nineteen 409s.'),
+  'orchestration.create.wrong-type': documented('A field of the wrong type is 400 `invalid_value`.'),
+
+  'orchestration.name.malformed': documented('A malformed name, or one with `${`, is 400 `invalid_name`.'),
+  'orchestration.name.reserved': documented(
+    'A name that starts with `brainbase-` or `brainbase_` is 400 `reserved_name`.',
+  ),
+  'orchestration.name.pattern': assumed(
+    'A name is 1 to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.',
+  ),
+  'orchestration.name.reserved-any-case': assumed(
+    "The reserved prefixes are refused in any letter case, and only on an orchestration's servers.",
+  ),
+
+  'orchestration.references.misplaced': documented(
+    '`${` in `url`, `command` or `args` is 400 `reference_not_allowed`.',
+  ),
+  'orchestration.references.icon-unchecked': documented('`icon` and `icon_color` may hold `${`.'),
+  'orchestration.references.malformed': documented('A malformed reference is 400 `invalid_secret_reference`.'),
+  'orchestration.references.unknown': documented(
+    'A reference to a secret that the orchestration does not have now is 400 `unknown_secret_reference`.',
+  ),
+  'orchestration.references.named': documented(
+    '`*_keys` list the variables, and `*_refs` name the secret that a value refers to, even inside other text.',
+  ),
+  'orchestration.references.every-one': assumed(
+    'Every reference in a value is checked, `*_refs` names the first, and `$NAME` is plain text.',
+  ),
+  'orchestration.references.only-written': assumed('An update checks only the references that it writes.'),
+
+  'orchestration.destination.url-form': documented(
+    'A URL that is not HTTPS, or has userinfo, a dot segment or a fragment, is 400 `invalid_destination`.',
+  ),
+  'orchestration.destination.public-only': documented(
+    'A loopback, private, link-local, reserved or internal destination is 400 `invalid_destination`.',
+  ),
+  'orchestration.destination.disguises': assumed('Other spellings of a refused URL or host are refused too.'),
+  'orchestration.destination.no-look-up': assumed('A public name or address is saved without being contacted.'),
+
+  'orchestration.update.partial': documented('An update changes the fields that it names, and keeps the others.'),
+  'orchestration.update.name-fixed': documented("An update never changes a server's name."),
+  'orchestration.update.omitted-env-keeps': documented('Leaving out `env` or `headers` keeps the stored values.'),
+  'orchestration.update.empty-env-keeps': documented('`{}` for `env` or `headers` keeps the stored values.'),
+  'orchestration.update.null-env-clears': documented('`null` for `env` or `headers` clears them.'),
+  'orchestration.update.env-replaces': documented('Any other `env` or `headers` replaces all the stored values.'),
+  'orchestration.update.null-args-clears': documented('`args: null` clears the arguments to `[]`.'),
+  'orchestration.update.null-enabled-refused': documented('`is_enabled: null` is 400, and changes nothing.'),
+  'orchestration.update.transport': assumed('`null` clears `url` or `command`, but never the last of the two.'),
+  'orchestration.update.parallel': assumed('Parallel updates of different fields lose none.'),
+  'orchestration.delete.removes': documented('A delete answers 204, and removes that server alone.'),
+
+  'orchestration.inherited.servers': documented(
+    "A member inherits its orchestration's servers, and `source` names the orchestration.",
+  ),
+  'orchestration.inherited.overridden': documented("An agent's enabled server of the same name gives `overridden`."),
+  'orchestration.inherited.suppressed': documented("An agent's disabled server of the same name gives `suppressed`."),
+  'orchestration.inherited.follows-edits': documented('An edit or a removal shows in the next read.'),
+  'orchestration.inherited.members-only': documented('An agent that is not a member, or has left, inherits nothing.'),
+  'orchestration.inherited.never-copied': documented("An inherited server is not among the agent's own."),
+  'orchestration.inherited.ambiguous': documented(
+    'An agent in more than one orchestration inherits nothing, and the read says `ambiguous`.',
+  ),
+  'orchestration.inherited.legacy-runtime': documented('Only the legacy `kafka` runtime inherits no servers.'),
+  'orchestration.inherited.user-only': documented('A resource-scoped PAT gets 404 on the inherited read.'),
+  'orchestration.inherited.explains': assumed(
+    'Ambiguous membership and the legacy runtime each give a warning, and a disabled server is still listed.',
+  ),
+  'orchestration.inherited.degraded': assumed(
+    'Removing a referenced secret turns the read `degraded`, with a warning.',
+  ),
+
+  'orchestration.switch.list': documented(
+    'With the feature off, the list is `enabled: false` and empty, and an unknown orchestration is still 404.',
+  ),
+  'orchestration.switch.writes': documented(
+    'With the feature off, a write is 503 `orchestration_mcp_servers_disabled`.',
+  ),
+  'orchestration.switch.inherited': assumed('With the feature off, the inherited read is `enabled: false` and empty.'),
+  'orchestration.outage.secrets': documented(
+    'A reference that cannot be checked is 503 `orchestration_secrets_unavailable`.',
+  ),
+  'orchestration.outage.destination': documented(
+    'A URL that cannot be checked is 503 `mcp_destination_policy_unavailable`.',
+  ),
+  'orchestration.outage.only-when-needed': assumed('An outage refuses only the writes that need the missing check.'),
+  'orchestration.outage.other-shapes': assumed(
+    'A 500 has a string `detail`. The other routes can also give a string 503 and an array 422.',
+  ),
+
+  'orchestration.secrets.set-and-remove': documented(
+    'PATCH removes, then sets, and answers with the keys as GET does.',
+  ),
+  'orchestration.secrets.keys': documented('A key outside `^[A-Z][A-Z0-9_]*$`, or one the platform reserves, is 400.'),
+  'orchestration.orchestrations.lifecycle': documented('An orchestration can be created, read, listed and changed.'),
+  'orchestration.orchestrations.delete': documented('Deleting an orchestration removes it and keeps its agents.'),
+  'orchestration.orchestrations.one-membership': documented('Adding a member of another orchestration is 409.'),
+  'orchestration.orchestrations.conventions': assumed(
+    'A create answers 201, and the membership conflict is `agent_already_in_orchestration`.',
+  ),
+  'orchestration.agents.lifecycle': documented('An agent can be created, read, listed, changed and deleted.'),
+  'orchestration.agents.rows': assumed(
+    'PATCH replaces `mcp_servers`, and a row that leaves out `env` or `headers` keeps its stored values.',
+  ),
+  'orchestration.agents.rows-checked': assumed("An agent's rows obey the rules on names, transports and URLs."),
+
+  'orchestration.input.malformed': assumed('Broken JSON or a bad percent-escape is 400 `invalid_value`.'),
+  'orchestration.input.fields': assumed(
+    'A missing, unknown or unfit field is 400 `invalid_value`, which names the field and not its value.',
+  ),
+  'orchestration.input.limits': assumed('A body over 1 MB is 413. Past any other limit, it is 400 `invalid_value`.'),
+  'orchestration.input.content-type': assumed('A body that is not declared as JSON is 415.'),
+  'orchestration.input.method': assumed('A wrong method is 405, with `Allow` and a string `detail`.'),
+  'orchestration.input.path-values': assumed('An encoded `/`, `?` or `$` in a name never reaches another route.'),
+
+  'orchestration.kit.errors': assumed(
+    'The routes that only the reference server has give the same errors as the rest.',
+  ),
+};

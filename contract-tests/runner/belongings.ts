@@ -1,0 +1,116 @@
+import type { Call, Values } from './call.ts';
+import { at, type Reply } from './http.ts';
+
+/** Calls an operation in the way that made the thing. */
+export type Caller = (operationId: string, args: Values) => Promise<Reply>;
+
+interface Kind {
+  noun: string;
+  create: string;
+  list: string;
+  remove: string;
+  idArgument: string;
+  nameField: string;
+}
+
+export interface Belonging {
+  kind: Kind;
+  id: string;
+  name: string;
+  caller: Caller;
+}
+
+function kind(noun: string, idArgument: string, nameField: string): Kind {
+  return {
+    noun: noun.toLowerCase(),
+    create: `create${noun}`,
+    list: `list${noun}s`,
+    remove: `delete${noun}`,
+    idArgument,
+    nameField,
+  };
+}
+
+// Whatever else the suite makes lives inside one of these, and goes with it.
+const kinds = [
+  kind('Orchestration', 'orchestration_id', 'name'),
+  kind('Agent', 'agent_id', 'title'),
+  kind('Collection', 'id', 'name'),
+];
+
+/** What a run has made on the target. It deletes only what bears the run's own prefix. */
+export class Belongings {
+  readonly #held = new Map<string, Belonging>();
+  readonly #tried = new Map<Kind, { caller: Caller; listArguments: Values }>();
+  readonly #left = new Set<string>();
+
+  constructor(private readonly prefix: string) {}
+
+  get held(): Belonging[] {
+    return [...this.#held.values()];
+  }
+
+  /** Records something that no route removes. */
+  leave(description: string): void {
+    this.#left.add(description);
+  }
+
+  leaveCatalog(id: unknown, name: unknown): void {
+    this.leave(`catalog ${id} (${name}), since no route deletes a catalog`);
+  }
+
+  /** Called before a request goes out, because a create may land although its answer is lost. */
+  expect({ operationId }: Call, caller: Caller, groupId: string | undefined): void {
+    const made = kinds.find(({ create }) => create === operationId);
+    const listArguments = made?.noun === 'collection' ? { limit: 100 } : { group_id: groupId };
+    if (made) this.#tried.set(made, { caller, listArguments });
+  }
+
+  observe({ operationId, args }: Call, { status, json }: Reply, caller: Caller): void {
+    if (status >= 300) return;
+    if (operationId === 'createCatalog') this.leaveCatalog(at(json, 'data', 'id'), at(json, 'data', 'name'));
+    for (const candidate of kinds) {
+      if (operationId === candidate.remove) this.#held.delete(String(args[candidate.idArgument]));
+      if (operationId !== candidate.create) continue;
+      const made = at(json, 'data') ?? json;
+      if (!this.#hold(candidate, made, caller)) {
+        this.leave(`${candidate.noun} ${at(made, 'id')}, which a create gave without this run's prefix`);
+      }
+    }
+  }
+
+  /** Whatever this fails to delete stays held, for `sweep` to try again and to list. */
+  async remove(belongings: Belonging[]): Promise<void> {
+    for (const { kind, id, caller } of belongings) {
+      const { status } = await caller(kind.remove, { [kind.idArgument]: id });
+      if (status < 300 || status === 404) this.#held.delete(id);
+    }
+  }
+
+  /** Deletes all that is held, and all else that the target lists under the prefix. */
+  async sweep(): Promise<void> {
+    await this.remove(this.held);
+    await this.#holdListed();
+    if (this.#held.size === 0) return;
+    await this.remove(this.held);
+    await this.#holdListed();
+  }
+
+  leftovers(): string[] {
+    return [...this.held.map(({ kind, id, name }) => `${kind.noun} ${id} (${name})`), ...this.#left];
+  }
+
+  async #holdListed(): Promise<void> {
+    for (const [kind, { caller, listArguments }] of this.#tried) {
+      const { json } = await caller(kind.list, listArguments);
+      for (const item of [at(json, 'items') ?? at(json, 'data')].flat()) this.#hold(kind, item, caller);
+    }
+  }
+
+  #hold(kind: Kind, item: unknown, caller: Caller): boolean {
+    const [id, name] = [at(item, 'id'), at(item, kind.nameField)];
+    if (typeof id !== 'string' || typeof name !== 'string' || !name.startsWith(this.prefix)) return false;
+    this.#held.set(id, { kind, id, name, caller });
+    return true;
+  }
+}

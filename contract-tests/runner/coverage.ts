@@ -1,0 +1,37 @@
+import type { Rule } from '../rules/index.ts';
+import type { Case } from './case.ts';
+import { type Contract, successStatus } from './contract.ts';
+import { codeIn } from './refusals.ts';
+
+/** Such as `createMcpServer 409 scoped_mcp_server_exists`. */
+export function responseKey(operationId: string, status: number, body?: unknown): string {
+  const code = status >= 400 && codeIn(body);
+  return code ? `${operationId} ${status} ${code}` : `${operationId} ${status}`;
+}
+
+export function rulesWithoutCase(rules: Rule[], cases: Case[]): string[] {
+  return rules.filter(({ id }) => !cases.some(({ rule }) => rule === id)).map(({ id }) => id);
+}
+
+/** Each operation's success, error statuses and error codes that a run did not see. */
+export function responsesNeverSeen({ operations }: Contract, seen: string[]): string[] {
+  const declared = operations.flatMap((operation) => [
+    responseKey(operation.operationId, successStatus(operation)),
+    ...operation.errors.map(({ status, value }) => responseKey(operation.operationId, status, value)),
+  ]);
+  return [...new Set(declared)].filter((key) => !seen.includes(key));
+}
+
+/** What would escape `responsesNeverSeen`: an error status, or a code of an enum, that has no example. */
+export function errorsWithoutExample({ operations }: Contract): string[] {
+  const statuses = operations.flatMap(({ operationId, responses, errors }) =>
+    Object.keys(responses)
+      .filter((status) => Number(status) >= 400 && !errors.some((error) => error.status === Number(status)))
+      .map((status) => `${operationId} ${status}`),
+  );
+  const shown = operations.flatMap(({ errors }) => errors.map(({ value }) => codeIn(value)));
+  const codes = [...new Set(operations.map(({ spec }) => spec))]
+    .flatMap((spec) => Object.entries(spec.components.schemas))
+    .flatMap(([name, schema]) => (name.endsWith('ErrorCode') ? (schema.enum ?? []).map(String) : []));
+  return [...statuses, ...codes.filter((code) => !shown.includes(code))];
+}

@@ -1,0 +1,37 @@
+import { apiOf } from '../rules/index.ts';
+import { buildRequest, tokenNameOf } from './call.ts';
+import type { Case } from './case.ts';
+import type { Channel } from './channels.ts';
+import { exampleArguments, exampleReply } from './examples.ts';
+import { windowMs } from './pacer.ts';
+import { Probe } from './probe.ts';
+import { Session } from './session.ts';
+
+/** Counts the calls that the cases make with the main Brainfish token, by running them on the spec's examples. */
+async function countCalls({ options }: Session, cases: Case[]): Promise<number> {
+  const rehearsal = new Session({ ...options, prism: {} });
+  let calls = 0;
+  const channel: Channel = async (operation, call, expected) => {
+    if (tokenNameOf(operation, call) === 'brainfish') calls += call.operationId === 'createCollection' ? 2 : 1;
+    const request = buildRequest(options.url, options.inputs, operation, {
+      ...call,
+      args: exampleArguments(operation),
+    });
+    return { ...exampleReply(operation, request, expected), source: 'example' };
+  };
+  for (const testCase of cases.filter(({ rule }) => apiOf(rule) !== 'orchestration')) {
+    // A case that needs more than examples stops early, and is counted as far as it got.
+    await testCase.run(new Probe(rehearsal, testCase, channel)).catch(() => undefined);
+  }
+  return calls;
+}
+
+/** Says how long the target's rate limit will make the run, if it has one. A collection counts twice, for its delete. */
+export async function forecast(session: Session, cases: Case[], fuzzedCalls: number): Promise<string | undefined> {
+  const limit = session.pacer.limitOf('brainfish');
+  if (limit === undefined) return undefined;
+  const calls = (await countCalls(session, cases)) + fuzzedCalls;
+  const minutes = (Math.floor(calls / limit) * windowMs) / 60_000;
+  const duration = minutes === 0 ? 'less than a minute' : `about ${minutes} minute${minutes === 1 ? '' : 's'}`;
+  return `The target allows ${limit} Brainfish requests a minute. This run needs about ${calls}, so it will take ${duration}.`;
+}

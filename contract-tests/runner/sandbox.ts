@@ -1,0 +1,74 @@
+import { extraHeaders } from './call.ts';
+import { at, type Reply } from './http.ts';
+import { NotTested } from './interruptions.ts';
+import { exampleNameOf, type RefusalName } from './refusals.ts';
+import type { Session } from './session.ts';
+
+export interface Switches {
+  mcpServersEnabled?: boolean;
+  secretsAvailable?: boolean;
+  destinationPolicyAvailable?: boolean;
+  rateLimit?: number | null;
+}
+
+export type Undo = () => Promise<unknown>;
+
+/** A request to the reference server's own routes, which take no token. */
+export function askControl(session: Session, method: string, path: string, body?: object): Promise<Reply> {
+  return session.control({
+    method,
+    url: `${session.controlUrl}${path}`,
+    headers: { ...extraHeaders(session.options.inputs), ...(body && { 'content-type': 'application/json' }) },
+    body: body && JSON.stringify(body),
+  });
+}
+
+/** A sandbox's switches, faults and clock. Each change is undone when the case ends, and nothing resets it. */
+export class SandboxControl {
+  constructor(
+    private readonly session: Session,
+    private readonly defer: (undo: Undo) => void,
+  ) {}
+
+  async set(switches: Switches): Promise<void> {
+    const current = await this.#ask('GET', 'settings');
+    const before = Object.fromEntries(Object.keys(switches).map((name) => [name, at(current, name)]));
+    this.defer(() => this.#ask('PATCH', 'settings', before));
+    await this.#ask('PATCH', 'settings', switches);
+  }
+
+  /** Makes the operation's next call, and only that one, give the error. */
+  async failOnce(operationId: string, error: RefusalName): Promise<void> {
+    await this.#inject({ operationId, code: exampleNameOf(error) });
+  }
+
+  /** Drops the connection of the operation's next call, once it has taken effect. */
+  async dropOnce(operationId: string): Promise<void> {
+    await this.#inject({ operationId, drop: 'after' });
+  }
+
+  async advance(advanceSeconds: number): Promise<void> {
+    const clock = await this.#ask('GET', 'clock');
+    const leadSeconds = Math.round((Date.parse(String(at(clock, 'now'))) - Date.now()) / 1000);
+    this.defer(async () => {
+      const isFrozen = at(clock, 'frozen');
+      await this.#ask('POST', 'clock', { freezeAt: isFrozen ? at(clock, 'now') : null });
+      // A running clock that was already ahead goes back to that lead.
+      if (!isFrozen && leadSeconds > 1) await this.#ask('POST', 'clock', { advanceSeconds: leadSeconds });
+    });
+    await this.#ask('POST', 'clock', { advanceSeconds });
+  }
+
+  // Only ever once, because clearing faults would clear someone else's too.
+  async #inject(fault: object): Promise<void> {
+    this.session.throwIfStopped();
+    await this.#ask('POST', 'faults', { ...fault, times: 1 });
+  }
+
+  async #ask(method: string, route: string, body?: object): Promise<unknown> {
+    if (this.session.isMock) return undefined;
+    const { status, json } = await askControl(this.session, method, `/sandbox/${route}`, body);
+    if (status >= 300) throw new NotTested(`the sandbox answered ${method} /sandbox/${route} with ${status}`);
+    return json;
+  }
+}
