@@ -1,0 +1,57 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type SuiteApi, suiteApis } from '../../contract-tests/rules/rule.ts';
+import { CannotRun } from '../../contract-tests/runner/interruptions.ts';
+import { printable } from '../../contract-tests/runner/redactor.ts';
+import { StartupError } from '../../server/startup-error.ts';
+import { integerBetween, repeatable } from './support/options.ts';
+import { defaultConfigPath, type Flags } from './verify/flags.ts';
+import { listRules, runVerify, writeConfig } from './verify/run.ts';
+
+const couldNotRun = 2;
+
+function apiName(text: string): SuiteApi {
+  const api = suiteApis.find((name) => name === text);
+  if (!api) throw new InvalidArgumentError(`It must be one of ${suiteApis.join(', ')}.`);
+  return api;
+}
+
+async function act(flags: Flags): Promise<void> {
+  try {
+    if (flags.list) listRules(flags);
+    else if (flags.init) writeConfig(flags.config ?? defaultConfigPath);
+    else process.exitCode = await runVerify(flags);
+  } catch (error) {
+    // Even a crash must not exit 1, which would say that the contract is broken.
+    console.error(
+      error instanceof CannotRun || error instanceof StartupError ? `brainkit: ${printable(error.message)}` : error,
+    );
+    process.exitCode = couldNotRun;
+  }
+}
+
+export function configure(command: Command): void {
+  command
+    .option('--url <url>', 'the target, which may have a path prefix')
+    .option('--demo', 'use the demo ids and credentials')
+    .option('--config <file>', 'a YAML or JSON file with the ids, and the names of the variables that hold the tokens')
+    .option('--init', `write such a file, to --config or ${defaultConfigPath}, and exit`)
+    .option('--list', 'list the rules, and exit')
+    .option('--api <api>', `test only ${suiteApis.join(', ')} (repeatable)`, repeatable(apiName))
+    .option('--wait <seconds>', 'wait this long for a target that is starting', integerBetween(0, 3600))
+    .option('--write', 'also test writes, on things that the run makes and then removes')
+    .option('--kit', 'also test the operations marked x-origin: kit')
+    .option('--only <rule>', 'test only this rule or prefix (repeatable)', repeatable(String))
+    .option(
+      '--require <rule>',
+      'fail if this rule, prefix or "documented" is not tested (repeatable)',
+      repeatable(String),
+    )
+    .option('--fuzz <count>', 'also send this many generated requests', integerBetween(1, 10_000_000))
+    .option('--seed <number>', 'repeat a fuzzed run', integerBetween(0, 2 ** 31 - 1))
+    .option('--junit <file>', 'write a JUnit XML report')
+    .option('--json <file>', 'write a JSON report')
+    .option('--html <file>', 'write a self-contained HTML report')
+    .addHelpText('after', '\nExit codes: 0 the contract holds, 1 it is broken, 2 the suite could not run.')
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : couldNotRun))
+    .action(act);
+}
