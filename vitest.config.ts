@@ -13,7 +13,7 @@ export default defineConfig({
           ...shared,
           name: 'node',
           include: ['**/*.test.ts'],
-          exclude: [...configDefaults.exclude, fullTests],
+          exclude: [...configDefaults.exclude, '**/dist/**', fullTests],
           typecheck: { enabled: true, include: ['sdk/test/*.test-d.ts'], tsconfig: 'sdk/test/tsconfig.json' },
         },
       },

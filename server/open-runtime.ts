@@ -1,4 +1,5 @@
 import { LocalRateWindows } from './auth/rate-windows.ts';
+import { storedRateWindows } from './auth/stored-rate-windows.ts';
 import { deriveKey } from './crypto/keys.ts';
 import { Vault } from './crypto/vault.ts';
 import { openStore, type StoreLocation } from './db/open.ts';
@@ -15,7 +16,7 @@ export async function openRuntime(location: StoreLocation, key: string | undefin
     sealingKey: deriveKey(masterKey, 'oauth'),
     ids: randomIds,
     requestIds: randomIds,
-    rateWindows: new LocalRateWindows(),
+    rateWindows: location.kind === 'postgres' ? storedRateWindows(store) : new LocalRateWindows(),
     settings: { mcpServersEnabled: true, secretsAvailable: true, destinationPolicyAvailable: true, rateLimit: null },
     egress: defaultEgress,
     now: () => new Date(),

@@ -9,19 +9,21 @@ import { createLogger } from './support/logger.ts';
 import {
   baseUrl,
   corsOriginOption,
+  databaseUrlOption,
   dataOption,
   hostOption,
   integerBetween,
+  locationOf,
   portOption,
   publicUrlOption,
   repeatable,
+  type StoreFlags,
 } from './support/options.ts';
 import { stopSignal } from './support/run.ts';
 
-export interface ServeFlags {
+export interface ServeFlags extends StoreFlags {
   port: number;
   host: string;
-  data: string;
   sandbox?: boolean;
   seed?: string;
   allowDestination?: string[];
@@ -45,7 +47,13 @@ export function addServeOptions(command: Command): Command {
     .addOption(portOption(4000))
     .addOption(hostOption())
     .addOption(dataOption())
-    .addOption(new Option('--sandbox', 'use throwaway state, and serve the /sandbox control API').conflicts('data'))
+    .addOption(databaseUrlOption())
+    .addOption(
+      new Option('--sandbox', 'use throwaway state, and serve the /sandbox control API').conflicts([
+        'data',
+        'databaseUrl',
+      ]),
+    )
     .option('--seed <file>', 'start a new store or a sandbox with this YAML or JSON file, not the demo data')
     .option(
       '--rate-limit <n|off>',
@@ -74,7 +82,7 @@ function embeddingsFromEnvironment(): ServerOptions['embeddings'] {
 export function startFromFlags(flags: ServeFlags): Promise<RunningServer> {
   return startReferenceServer({
     ...flags,
-    location: flags.sandbox ? { kind: 'memory' } : { kind: 'folder', path: flags.data },
+    location: flags.sandbox ? { kind: 'memory' } : locationOf(flags),
     key: masterKeyFromEnvironment(),
     seedPath: flags.seed,
     egress: { allowList: flags.allowDestination ?? [] },

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { addOwner, findOwner } from '../../server/auth/owners.ts';
 import {
@@ -17,12 +18,8 @@ import { type Work, workOn } from '../../server/runtime.ts';
 import { seedOnce } from '../../server/seed/load.ts';
 import { readSeedFile } from '../../server/seed/seed-file.ts';
 import { StartupError } from '../../server/startup-error.ts';
-import { dataOption } from './support/options.ts';
+import { databaseUrlOption, dataOption, locationOf, type StoreFlags } from './support/options.ts';
 import { formatTable } from './support/table.ts';
-
-interface StoreFlags {
-  data: string;
-}
 
 interface CreateFlags extends StoreFlags {
   kind: TokenKind;
@@ -30,13 +27,18 @@ interface CreateFlags extends StoreFlags {
   scopes?: string[];
 }
 
-async function inStore<Result>({ data }: StoreFlags, steps: (work: Work) => Promise<Result>): Promise<Result> {
-  const runtime = await openRuntime({ kind: 'folder', path: data }, masterKeyFromEnvironment());
+async function inStore<Result>(flags: StoreFlags, steps: (work: Work) => Promise<Result>): Promise<Result> {
+  const runtime = await openRuntime(locationOf(flags), masterKeyFromEnvironment());
   try {
     return await runtime.store.write('setup', (db) => steps(workOn(db, runtime)));
   } finally {
     await runtime.store.close();
   }
+}
+
+// A mistyped folder must not pass for a store with no tokens.
+function requireStore({ data, databaseUrl }: StoreFlags): void {
+  if (databaseUrl === undefined && !existsSync(data)) throw new StartupError(`There is no store in ${data}.`);
 }
 
 async function grantFor({ db, ids }: Work, { kind, owner, scopes }: CreateFlags): Promise<Grant> {
@@ -67,6 +69,7 @@ async function create(flags: CreateFlags): Promise<void> {
 }
 
 async function list(flags: StoreFlags): Promise<void> {
+  requireStore(flags);
   const tokens = await inStore(flags, ({ db }) => listTokens(db));
   const rows = tokens.map(({ id, kind, owner, agent_id, scopes, is_demo, created_at, revoked_at }) => {
     const state = revoked_at ? 'revoked' : is_demo ? 'demo' : 'live';
@@ -76,6 +79,7 @@ async function list(flags: StoreFlags): Promise<void> {
 }
 
 async function revoke(id: string, flags: StoreFlags): Promise<void> {
+  requireStore(flags);
   // The argument is not echoed: someone may pass the token itself.
   if ((await inStore(flags, (work) => revokeTokens(work, 'id', id.toLowerCase()))) === 0) {
     throw new StartupError('No live token has that id. `brainkit token list` shows the ids.');
@@ -95,5 +99,5 @@ export function configure(command: Command): void {
     .action(create);
   command.command('list').description('list the credentials, without their values').action(list);
   command.command('revoke <id>').description('end a credential at once').action(revoke);
-  for (const subcommand of command.commands) subcommand.addOption(dataOption());
+  for (const subcommand of command.commands) subcommand.addOption(dataOption()).addOption(databaseUrlOption());
 }

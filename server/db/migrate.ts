@@ -4,13 +4,17 @@ import { readMeta, writeMeta } from './meta.ts';
 import { orchestrationTables } from './migrations/001-orchestration.ts';
 import { brainfishTables } from './migrations/002-brainfish.ts';
 import { oauthTables } from './migrations/003-oauth.ts';
-import type { Db } from './store.ts';
+import { rateWindowTables } from './migrations/004-rate-windows.ts';
+import { type Db, type Dialect, dialectOf } from './store.ts';
 
 /** A store's format is how many of these it has had. Once released, a migration never changes. */
-const migrations: string[][] = [orchestrationTables, brainfishTables, oauthTables];
+function migrationsFor(dialect: Dialect): string[][] {
+  return [orchestrationTables, brainfishTables(dialect), oauthTables, rateWindowTables];
+}
 
 /** Brings a store up to date. Run it in a transaction, so that a crash leaves the old format whole. */
 export async function migrate(db: Db): Promise<void> {
+  const migrations = migrationsFor(dialectOf(db));
   await sql`create table if not exists meta (name text primary key, value text not null)`.execute(db);
   const format = Number((await readMeta(db, 'format')) ?? 0);
   if (format > migrations.length) {

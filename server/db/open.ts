@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { deriveKey, newMasterKey } from '../crypto/keys.ts';
 import { messageOf, StartupError } from '../startup-error.ts';
 import { readMeta, writeMeta } from './meta.ts';
@@ -16,7 +17,7 @@ import { migrate } from './migrate.ts';
 import { openSqlite } from './sqlite.ts';
 import type { Db, Store } from './store.ts';
 
-export type StoreLocation = { kind: 'memory' } | { kind: 'folder'; path: string };
+export type StoreLocation = { kind: 'memory' } | { kind: 'folder'; path: string } | { kind: 'postgres'; url: string };
 
 export interface OpenedStore {
   store: Store;
@@ -55,12 +56,27 @@ async function settleKey(db: Db, location: StoreLocation, givenKey: string | und
   return key;
 }
 
+async function connect(location: StoreLocation, givenKey: string | undefined): Promise<Store> {
+  if (location.kind === 'memory') return openSqlite(':memory:');
+  if (location.kind === 'folder') return openFolder(location.path);
+  if (!/^postgres(ql)?:\/\//.test(location.url)) throw new StartupError('--database-url must start with postgres://.');
+  if (!givenKey)
+    throw new StartupError('--database-url needs BRAINKIT_KEY, the same on every server that shares the database.');
+  return (await import('./postgres.ts')).openPostgres(location.url);
+}
+
+async function checkEncoding(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  if (rows[0]?.server_encoding !== 'UTF8') throw new Error('its encoding must be UTF8');
+}
+
 /** Opens a store, making it if need be, migrates it and checks its key. */
 export async function openStore(location: StoreLocation, givenKey: string | undefined): Promise<OpenedStore> {
   let store: Store | undefined;
   try {
-    store = location.kind === 'folder' ? openFolder(location.path) : openSqlite(':memory:');
+    store = await connect(location, givenKey);
     const masterKey = await store.write('setup', async (db) => {
+      if (location.kind === 'postgres') await checkEncoding(db);
       await migrate(db);
       return settleKey(db, location, givenKey);
     });
@@ -68,6 +84,8 @@ export async function openStore(location: StoreLocation, givenKey: string | unde
   } catch (error) {
     await store?.close();
     if (error instanceof StartupError || location.kind === 'memory') throw error;
-    throw new StartupError(`Cannot use the data folder ${location.path}: ${messageOf(error)}`);
+    // The URL is left out, because it may hold a password.
+    const place = location.kind === 'folder' ? `data folder ${location.path}` : 'database';
+    throw new StartupError(`Cannot use the ${place}: ${messageOf(error) || Object(error).code}`);
   }
 }

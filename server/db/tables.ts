@@ -205,6 +205,7 @@ export interface Tables {
   passages: PassageRow;
   conversations: ConversationRow;
   meta: { name: 'format' | 'key_fingerprint' | 'seeded'; value: string };
+  rate_windows: { token_id: string; started_at: number | string; used: number };
   spent_grants: { id: string; expires_at: string };
   owners: OwnerRow;
   tokens: TokenRow;

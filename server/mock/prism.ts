@@ -22,25 +22,28 @@ export interface RunningPrism {
 }
 
 // Prism answers a busy port with its whole usage text, so try the port first.
-async function claimPort(address: Address): Promise<Address> {
+export async function claimPort(address: Address): Promise<Address> {
   const probe = createServer();
   const claimed = await listen(probe, address);
   await once(probe.close(), 'close');
   return claimed;
 }
 
-/** Runs stock Prism, as a child process, on the joined spec. */
-export async function startPrism({ upstream, onLog, ...wanted }: PrismOptions): Promise<RunningPrism> {
-  const { host, port } = await claimPort(wanted);
+/** Node's arguments for running Prism. */
+export function prismArguments({ host, port }: Address, upstream?: string): string[] {
   const prismCli = createRequire(import.meta.url).resolve('@stoplight/prism-cli');
   const mode = upstream
     ? ['proxy', specPath('joined'), upstream, '--errors', '--validate-request=false']
     : ['mock', specPath('joined')];
-  const child = spawn(
-    process.execPath,
-    ['--no-deprecation', prismCli, ...mode, '--cors', '--multiprocess=false', `--host=${host}`, `--port=${port}`],
-    { stdio: ['ignore', 'pipe', 'inherit'] },
-  );
+  return ['--no-deprecation', prismCli, ...mode, '--cors', '--multiprocess=false', `--host=${host}`, `--port=${port}`];
+}
+
+/** Runs stock Prism, as a child process, on the joined spec. */
+export async function startPrism({ upstream, onLog, ...wanted }: PrismOptions): Promise<RunningPrism> {
+  const { host, port } = await claimPort(wanted);
+  const child = spawn(process.execPath, prismArguments({ host, port }, upstream), {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const stop = (): void => void child.kill();
   process.once('exit', stop);

@@ -1,12 +1,11 @@
-import { once } from 'node:events';
-import { createServer, request } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packagePath } from '../../openapi/package-path.ts';
 import { openPage } from '../../scripts/test/support/browser.ts';
 import { runProcess } from '../../scripts/test/support/cli.ts';
 import { nodeOfLine } from '../../scripts/test/support/node-lines.ts';
 import { stub } from '../../sdk/test/support/stub.ts';
 import { beginOAuth, demoHeaders, rpc, toolCall } from './support/mcp.ts';
+import { relay } from './support/relay.ts';
 import { scratchFolder, serve } from './support/servers.ts';
 
 test('a user completes the consent page in Chromium, after one wrong token', async () => {
@@ -58,16 +57,9 @@ const scenarios = [
 test.each(scenarios)('the MCP conformance scenario %s passes', { timeout: 180_000 }, async (scenario) => {
   const { url } = await serve();
   // The suite sends no credentials.
-  const proxy = createServer((incoming, outgoing) => {
-    const options = { method: incoming.method, headers: { ...incoming.headers, ...demoHeaders } };
-    incoming.pipe(
-      request(`${url}/mcp`, options, (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers))),
-    );
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void proxy.close());
+  const proxy = await relay(() => ({ url, headers: demoHeaders }));
   const suite = packagePath('node_modules', '@modelcontextprotocol', 'conformance', 'dist', 'index.js');
-  const args = [suite, 'server', `--url=http://127.0.0.1:${proxy.address().port}/mcp`, `--scenario=${scenario}`];
+  const args = [suite, 'server', `--url=${proxy}/mcp`, `--scenario=${scenario}`];
   const { code, stdout } = await runProcess(nodeOfLine(24), args, { cwd: scratchFolder() });
   expect(stdout).toMatch(/Passed: [1-9]\d*\/\d+, 0 failed/);
   expect(code).toBe(0);

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { StoreLocation } from '../../../server/db/open.ts';
 
 export function integerBetween(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -37,6 +38,22 @@ export function hostOption(): Option {
 
 export function dataOption(): Option {
   return new Option('--data <dir>', 'the folder that holds the store').argParser(nonEmpty).default('.brainkit');
+}
+
+export function databaseUrlOption(): Option {
+  return new Option(
+    '--database-url <url>',
+    'use this PostgreSQL database; its password may come from PGPASSWORD',
+  ).conflicts('data');
+}
+
+export interface StoreFlags {
+  data: string;
+  databaseUrl?: string;
+}
+
+export function locationOf({ data, databaseUrl }: StoreFlags): StoreLocation {
+  return databaseUrl === undefined ? { kind: 'folder', path: data } : { kind: 'postgres', url: databaseUrl };
 }
 
 export function corsOriginOption(): Option {

@@ -49,21 +49,24 @@ export class Embedder {
   async #embedAll(): Promise<boolean> {
     const { model } = this.endpoint;
     while (!this.stopping.aborted) {
-      const passages = await this.store.read((db) =>
+      const waiting = await this.store.read((db) =>
         db
           .selectFrom('passages')
-          .select(['id', 'title', 'text'])
+          .select(['id', 'team_id', 'title', 'text'])
           // Two ranges, because an index cannot serve "not equal".
           .where((where) => where.or([where('embedding_model', '<', model), where('embedding_model', '>', model)]))
           .limit(passagesPerRequest)
           .execute(),
       );
-      if (passages.length === 0) return true;
+      const teamId = waiting[0]?.team_id;
+      if (!teamId) return true;
+      // One team at a time, so that the write can take that team's lock.
+      const passages = waiting.filter(({ team_id }) => team_id === teamId);
       const vectors = await this.#embed(
         passages.map(({ title, text }) => `${title}\n\n${text}`),
         batchTimeoutMs,
       );
-      await this.store.write('embeddings', async (db) => {
+      await this.store.write(teamId, async (db) => {
         for (const [index, { id, title, text }] of passages.entries()) {
           const embedding = Buffer.from(vectors[index]?.buffer ?? new ArrayBuffer(0));
           // The id may have passed to another passage in the meantime.

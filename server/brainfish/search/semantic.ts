@@ -40,7 +40,7 @@ export async function rankByMeaning(
     for (const { id, source_id, embedding } of rows) {
       const score = embedding ? similarity(vector, embedding) : 0;
       if (score > (best.get(source_id)?.score ?? leastSimilarity)) {
-        best.set(source_id, { sourceId: source_id, passageId: id, score, isSemantic: true });
+        best.set(source_id, { sourceId: source_id, passageId: Number(id), score, isSemantic: true });
       }
     }
     after = rows[rowsPerRead - 1]?.id;

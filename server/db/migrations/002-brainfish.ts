@@ -1,3 +1,5 @@
+import type { Dialect } from '../store.ts';
+
 const documentSorts = {
   created: 'created_at',
   updated: 'updated_at',
@@ -13,7 +15,7 @@ const documentListIndexes = ['team', 'collection'].flatMap((scope) =>
   ),
 );
 
-const fullTextIndex = [
+const sqliteSearchIndex = [
   `create virtual table passage_index using fts5 (
     title_terms, text_terms, content = 'passages', content_rowid = 'id', tokenize = 'ascii')`,
   `create trigger passage_added after insert on passages begin
@@ -25,13 +27,26 @@ const fullTextIndex = [
   end`,
 ];
 
+const postgresSearchIndex = [
+  `alter table passages add column lexemes tsvector generated always as (
+    setweight(to_tsvector('simple', title_terms), 'A') || to_tsvector('simple', text_terms)) stored`,
+  'create index passage_index on passages using gin (lexemes)',
+  'create index passages_by_team on passages (team_id)',
+];
+
+// A sort key compares by its bytes, whatever the database's locale.
+const dialects = {
+  sqlite: { sortKey: 'text', serial: 'integer', bytes: 'blob', searchIndex: sqliteSearchIndex },
+  postgres: { sortKey: 'text collate "C"', serial: 'bigserial', bytes: 'bytea', searchIndex: postgresSearchIndex },
+};
+
 // Long text comes last in a row, so that SQLite reads it only when asked.
-export const brainfishTables: string[] = [
+const tables = ({ sortKey, serial, bytes, searchIndex }: (typeof dialects)[Dialect]): string[] => [
   `create table collections (
     id text primary key,
     team_id text not null references owners (id),
     url_id text not null unique,
-    name_key text not null,
+    name_key ${sortKey} not null,
     position integer not null,
     document_count integer not null default 0,
     template_count integer not null default 0,
@@ -51,7 +66,7 @@ export const brainfishTables: string[] = [
     collection_id text not null references collections (id) on delete cascade,
     parent_id text,
     url_id text not null unique,
-    title_key text not null,
+    title_key ${sortKey} not null,
     revision integer not null,
     is_template integer not null,
     template_id text,
@@ -124,7 +139,7 @@ export const brainfishTables: string[] = [
     content text not null)`,
   'create index catalog_files_by_catalog on catalog_files (catalog_id)',
   `create table passages (
-    id integer primary key,
+    id ${serial} primary key,
     team_id text not null,
     source_id text not null,
     collection_id text,
@@ -135,10 +150,10 @@ export const brainfishTables: string[] = [
     text text not null,
     title_terms text not null,
     text_terms text not null,
-    embedding blob)`,
+    embedding ${bytes})`,
   'create index passages_by_source on passages (source_id)',
   'create index passages_by_model on passages (embedding_model)',
-  ...fullTextIndex,
+  ...searchIndex,
   `create table conversations (
     id text primary key,
     team_id text not null,
@@ -148,3 +163,7 @@ export const brainfishTables: string[] = [
     collection_ids text not null,
     created_at text not null)`,
 ];
+
+export function brainfishTables(dialect: Dialect): string[] {
+  return tables(dialects[dialect]);
+}

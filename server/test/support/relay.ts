@@ -1,0 +1,20 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, request } from 'node:http';
+import { onTestFinished } from 'vitest';
+
+/** A loopback proxy that asks, for each request, where it should go and with which further headers. */
+export async function relay(route: (incoming: IncomingMessage) => { url: string; headers?: object }) {
+  const proxy = createServer((incoming, outgoing) => {
+    const { url, headers } = route(incoming);
+    const onward = request(url, {
+      method: incoming.method,
+      path: incoming.url,
+      headers: { ...incoming.headers, ...headers },
+    });
+    onward.on('response', (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)));
+    incoming.pipe(onward.on('error', () => outgoing.destroy()));
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => proxy.close().closeAllConnections());
+  return `http://127.0.0.1:${proxy.address().port}`;
+}
