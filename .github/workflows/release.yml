@@ -1,0 +1,23 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: write
+
+jobs:
+  release:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: npm test
+      - run: npm pack . ./sdk
+      # The file names hold each package's version, so a tag that matches neither fails here.
+      - run: gh release create "$GITHUB_REF_NAME" "brainkit-${GITHUB_REF_NAME#v}.tgz" "brainkit-sdk-${GITHUB_REF_NAME#v}.tgz" --notes-file CHANGELOG.md
+        env:
+          GH_TOKEN: ${{ github.token }}

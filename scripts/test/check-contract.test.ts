@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../openapi/package-path.ts';
+import { scratchFolder } from '../../server/test/support/servers.ts';
+import { runProcess } from './support/cli.ts';
+
+function checkAfter(file: string, from: string | RegExp, to: string, ref = 'HEAD') {
+  const cwd = scratchFolder();
+  cpSync(packagePath('openapi', 'orchestration'), join(cwd, 'openapi', 'orchestration'), { recursive: true });
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd, stdio: 'pipe' });
+  git('init');
+  git('add', '.');
+  git('commit', '--no-gpg-sign', '--message=specs');
+  const path = join(cwd, 'openapi', 'orchestration', file);
+  const before = readFileSync(path, 'utf8');
+  expect(before).toMatch(from);
+  writeFileSync(path, before.replace(from, to));
+  return runProcess(packagePath('node_modules', '.bin', 'tsx'), [packagePath('scripts', 'check-contract.ts'), ref], {
+    cwd,
+  });
+}
+
+test.each([
+  ['a route is removed', 'openapi.yaml', /^ {2}\/v2\/agents:\n.*\n/m, ''],
+  ['a request field becomes required', 'schemas/agents.yaml', 'required: [title]', 'required: [title, group_id]'],
+  ['a response field changes type', 'schemas/secrets.yaml', 'enabled: { type: boolean }', 'enabled: { type: string }'],
+  [
+    'a 404 changes its envelope',
+    'responses.yaml',
+    /(?<=\nAgentNotFound:[^$]*\$ref: schemas\/errors.yaml#\/)PlainError/,
+    'CodedError',
+  ],
+  ['a request limit shrinks', 'schemas/agents.yaml', 'maxItems: 200', 'maxItems: 20'],
+  ['a method is renamed', 'paths/agents.yaml', 'operationId: listAgents', 'operationId: findAgents'],
+])('the check fails when %s', async (_, file, from, to) => {
+  expect(await checkAfter(file, from, to)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('break clients of: orchestration'),
+  });
+});
+
+test('the check passes a new optional field, and names a ref that is missing', async () => {
+  const change = [
+    'schemas/agents.yaml',
+    '    runtime_kind:',
+    '    nickname: { type: string }\n    runtime_kind:',
+  ] as const;
+  expect((await checkAfter(...change)).code).toBe(0);
+  expect((await checkAfter(...change, 'no-such-ref')).stderr).toContain('no openapi folder at no-such-ref');
+});
