@@ -1,0 +1,72 @@
+export interface Finding {
+  measure: string;
+  measured: string;
+  target: string;
+  isMet: boolean;
+}
+
+export type Benchmark = () => Promise<Finding[]>;
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+}
+
+export async function millisecondsOf(step: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await step();
+  return performance.now() - started;
+}
+
+/** The time of each of several runs, one after another. */
+export async function timings(count: number, step: (index: number) => Promise<unknown>): Promise<number[]> {
+  const times: number[] = [];
+  for (let index = 0; index < count; index++) times.push(await millisecondsOf(() => step(index)));
+  return times;
+}
+
+/** Each rival's median over rounds in which all take a turn, so that a noisy moment hits them alike. The first round only warms up. */
+export async function interleaved<Name extends string>(
+  rounds: number,
+  rivals: Record<Name, () => Promise<number>>,
+): Promise<Record<Name, number>> {
+  const turns = Object.entries<() => Promise<number>>(rivals).map(([name, run]) => ({
+    name,
+    run,
+    results: [] as number[],
+  }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { run, results } of round % 2 ? turns.toReversed() : turns) results.push(await run());
+  }
+  return Object.fromEntries(turns.map(({ name, results }) => [name, percentile(results.slice(1), 0.5)])) as Record<
+    Name,
+    number
+  >;
+}
+
+export const shown = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en-US');
+
+export function ratio(
+  measure: string,
+  [ours, theirs]: [number, number],
+  unit: string,
+  bound: 'at least' | 'at most',
+  limit: number,
+): Finding {
+  const times = ours / theirs;
+  const measured = `${times.toFixed(2)}× (${shown(ours)} against ${shown(theirs)} ${unit})`;
+  return {
+    measure,
+    measured,
+    target: `${bound} ${limit}×`,
+    isMet: bound === 'at least' ? times >= limit : times <= limit,
+  };
+}
+
+export function under(measure: string, value: number, limit: number, unit: string): Finding {
+  return {
+    measure,
+    measured: `${shown(value)} ${unit}`,
+    target: `under ${shown(limit)} ${unit}`,
+    isMet: value < limit,
+  };
+}
