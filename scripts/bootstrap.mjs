@@ -8,6 +8,10 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const buildInputs = [
   'package.json',
+  'README.md',
+  'CONTRIBUTING.md',
+  'CHANGELOG.md',
+  'redocly.yaml',
   'tsdown.config.ts',
   'openapi',
   'sdk',
@@ -34,7 +38,8 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
+// As the `prepare` script, it runs inside an install.
+if (!process.argv.includes('--installed') && isStale('node_modules/.package-lock.json', ['package-lock.json'])) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --loglevel=error');
 }
 if (isStale('dist/.built', buildInputs)) run('npm run --silent build');

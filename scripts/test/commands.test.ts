@@ -17,7 +17,7 @@ test('the start script serves the API, the mock and the docs, and its curl line 
   const [api, mock] = urls;
   const curl = await runProcess('sh', ['-c', output.stdout.match(/^curl .*/m)?.[0] ?? 'false']);
   expect(JSON.parse(curl.stdout).servers).toHaveLength(3);
-  expect(await (await fetch(`${api}/docs/orchestration.html`)).text()).toContain('createMcpServer');
+  expect(await (await fetch(`${api}/docs/orchestration-api.html`)).text()).toContain('createMcpServer');
   expect((await (await fetch(`${api}/openapi/orchestration.json`)).json()).openapi).toBe('3.1.0');
   const headers = { authorization: 'Bearer any', prefer: 'code=404', origin: 'http://localhost:5173' };
   const mocked = await fetch(mock + serversPath, { headers });
@@ -77,7 +77,7 @@ test('a token works at once, turns the demo ones off for good, and can be revoke
 test('docs writes the site, again too, but over no file of yours', async () => {
   const [out, yours] = [scratchFolder(), scratchFolder()];
   for (const _ of [1, 2]) expect((await brainkit(['docs', '--out', out])).code).toBe(0);
-  expect(existsSync(join(out, 'orchestration.html'))).toBe(true);
+  expect(existsSync(join(out, 'orchestration-api.html'))).toBe(true);
   writeFileSync(join(yours, 'index.html'), 'mine');
   expectOneLine(await brainkit(['docs', '--out', yours]), 'is not from brainkit');
   expect(readFileSync(join(yours, 'index.html'), 'utf8')).toBe('mine');
@@ -104,4 +104,13 @@ test.each([
 ])('%s=%s stops the gateway with that name', async (name, value) => {
   const env = { BRAINFISH_API_URL: 'http://127.0.0.1:1', [name]: value };
   expectOneLine(await brainkit(['gateway', '--port=0'], { env }), `${name} is not`);
+});
+
+test('a database needs a key, rules out a sandbox, and keeps its password out of an error', async () => {
+  const flag = '--database-url=postgres://kit:canary@127.0.0.1:1/kit';
+  expectOneLine(await brainkit(['serve', flag]), 'needs BRAINKIT_KEY');
+  expectOneLine(await brainkit(['serve', flag, '--sandbox']), 'cannot be used with');
+  const unreachable = await brainkit(['serve', flag], { env: { BRAINKIT_KEY: 'a key that is long enough' } });
+  expectOneLine(unreachable, 'Cannot use the database: connect ECONNREFUSED');
+  expect(unreachable.stderr).not.toContain('canary');
 });

@@ -1,0 +1,44 @@
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { expect as expectPage } from '@playwright/test';
+import express from 'express';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen, localUrl } from '../../server/http/listen.ts';
+import { scratchFolder } from '../../server/test/support/servers.ts';
+import { openPage } from './support/browser.ts';
+import { brainkit } from './support/cli.ts';
+
+test.each(['from disk', 'under a sub-path'])(
+  'the site works %s, and asks no other host for anything',
+  { timeout: 120_000 },
+  async (where) => {
+    const out = scratchFolder();
+    await brainkit(['docs', '--out', out]);
+    const host = createServer(express().use('/team/kit', express.static(out)));
+    const served = `${localUrl(await listen(host, { host: '127.0.0.1', port: 0 }))}/team/kit`;
+    onTestFinished(() => host.close().closeAllConnections());
+    const home = `${where === 'from disk' ? pathToFileURL(out) : served}/index.html`;
+    const { page, problems } = await openPage();
+    page.on(
+      'response',
+      (response) =>
+        response.status() >= 400 && !response.url().endsWith('favicon.ico') && problems.push(response.url()),
+    );
+
+    for (const [link, text] of [
+      ['Errors', 'scoped_mcp_server_exists'],
+      ['MCP tools', 'brainfish_sync_catalog_content'],
+      ['Rules', 'assumed'],
+      ['Brainbase orchestration MCP API', 'createOrchestrationClient'],
+      ['Brainfish API', 'createBrainfishClient'],
+      ['Brainfish over MCP, with OAuth 2.1', 'Register a client'],
+      ['brainkit sandbox control API', 'Add a fault'],
+    ]) {
+      await page.goto(home);
+      await page.getByRole('navigation').getByRole('link', { name: link, exact: true }).click();
+      await page.waitForLoadState('networkidle');
+      await expectPage(page.locator('body')).toContainText(text, { useInnerText: true, timeout: 15_000 });
+    }
+    expect(problems).toEqual([]);
+  },
+);

@@ -1,0 +1,142 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { packagePath } from '../../openapi/package-path.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { sandbox } from '../../server/test/support/sandbox.ts';
+import { bundleForBrowser } from './support/bundle.ts';
+import { runProcess, startProcess } from './support/cli.ts';
+import { nodeOfLine } from './support/node-lines.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'brainkit-packages-'));
+const tarball = (name: string) => join(root, `${name}-${manifest.version}.tgz`);
+const tool = (name: string) => packagePath('node_modules', '.bin', name);
+const slow = { timeout: 900_000 };
+
+// The npm_* variables of `npm test` would point these installs back at the checkout.
+const cleanEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local_prefix|lifecycle)/.test(name)),
+);
+const npm = (cwd: string, ...args: string[]) =>
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, env: cleanEnv, stdio: 'pipe' });
+
+function installInEmptyFolder(name: string, ...sources: string[]) {
+  const folder = join(root, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{}');
+  npm(folder, 'install', '--prefer-offline', '--no-audit', '--no-fund', ...sources);
+  return folder;
+}
+
+beforeAll(() => void npm(packagePath(), 'pack', '.', './sdk', `--pack-destination=${root}`), slow.timeout);
+afterAll(() => rmSync(root, { recursive: true }));
+
+test.each([
+  ['brainkit', ['--profile=esm-only']],
+  ['brainkit-sdk', []],
+])('%s is clean under publint and arethetypeswrong', slow, async (name, flags) => {
+  expect(await runProcess(tool('publint'), [tarball(name), '--strict'])).toMatchObject({ code: 0 });
+  expect(await runProcess(tool('attw'), [tarball(name), '--no-definitely-typed', ...flags])).toMatchObject({ code: 0 });
+});
+
+async function expectToCompile(cwd: string, source: string) {
+  for (const name of ['use.mts', 'use.cts']) writeFileSync(join(cwd, name), source);
+  const compile = (...flags: string[]) =>
+    runProcess(tool('tsc'), ['--strict', '--noEmit', '--target=es2022', ...flags], { cwd });
+  const files = source.includes("'brainkit/") ? ['use.mts'] : ['use.mts', 'use.cts'];
+  expect(await compile('--module=nodenext', ...files)).toMatchObject({ code: 0, stdout: '' });
+  expect(await compile('--module=esnext', '--moduleResolution=bundler', 'use.mts')).toMatchObject({
+    code: 0,
+    stdout: '',
+  });
+}
+
+describe('brainkit-sdk, installed alone', () => {
+  let cwd = '';
+  beforeAll(() => void (cwd = installInEmptyFolder('sdk', tarball('brainkit-sdk'))), slow.timeout);
+
+  test('brings nothing of the server', () => {
+    const installed = readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'));
+    expect(installed).toEqual(['brainkit-sdk', 'eventsource-parser', 'openapi-fetch', 'openapi-typescript-helpers']);
+  });
+
+  test.each([
+    ['module', "import * as sdk from 'brainkit-sdk'", 20],
+    ['module', "import * as sdk from 'brainkit-sdk'", 24],
+    ['commonjs', "const sdk = require('brainkit-sdk')", 20],
+    ['commonjs', "const sdk = require('brainkit-sdk')", 24],
+  ])('works as %s (%s) on Node %i', slow, async (type, load, line) => {
+    const script = `${load};
+      const client = sdk.createBrainfishClient({ baseUrl: '${(await sandbox()).url}', token: 'bf_api_demo', agentKey: 'agent_demo' });
+      sdk.collectAnswer(client.generateAnswer({ query: 'invoices' })).then(({ citations }) => console.log(citations[0].title));`;
+    const result = await runProcess(nodeOfLine(line), [`--input-type=${type}`, '--eval', script], { cwd });
+    expect(result).toEqual({ code: 0, stdout: 'Download invoices\n', stderr: '' });
+  });
+
+  test('compiles under nodenext and bundler', slow, () =>
+    expectToCompile(
+      cwd,
+      `import { createBrainfishClient } from 'brainkit-sdk';
+      const client = createBrainfishClient({ token: 't' });
+      export const titles: Promise<string[]> = client.searchDocuments({ query: 'q' }).then(({ data }) => data.map((hit) => hit.title));
+      // @ts-expect-error query is required
+      client.searchDocuments({});`,
+    ),
+  );
+
+  test('both clients fit in 8 kB, and one leaves the other out', async () => {
+    const bundle = (names: string) => bundleForBrowser(`export { ${names} } from 'brainkit-sdk';`, cwd);
+    const bytes = gzipSync(await bundle('createOrchestrationClient, createBrainfishClient, isApiError'), {
+      level: 9,
+    }).length;
+    console.log(`Both clients: ${bytes} bytes, minified and gzipped.`);
+    expect(bytes).toBeLessThanOrEqual(8000);
+    expect(await bundle('createOrchestrationClient')).not.toMatch(/\/v1\/|brainfi\.sh|x-ratelimit-remaining/);
+    expect(await bundle('createBrainfishClient')).not.toMatch(/\/v2\/|brainbaselabs/);
+  });
+});
+
+describe.each([
+  ['a tarball', () => tarball('brainkit')],
+  ['a git URL', () => `git+file://${packagePath()}`],
+])('brainkit, installed from %s', (how, source) => {
+  let cwd = '';
+  beforeAll(
+    () => void (cwd = installInEmptyFolder(how.replaceAll(' ', '-'), source(), tarball('brainkit-sdk'))),
+    slow.timeout,
+  );
+
+  test.each([20, 24])('serves, mocks, verifies and writes docs on Node %i', slow, async (line) => {
+    const node = nodeOfLine(line);
+    const options = { cwd, env: { PATH: dirname(node) + delimiter + process.env.PATH, GITHUB_STEP_SUMMARY: '' } };
+    const npx = (...args: string[]) => runProcess('npx', ['--no', '--', 'brainkit', ...args], options);
+    const start = (...args: string[]) =>
+      startProcess([join(cwd, 'node_modules', '.bin', 'brainkit'), ...args, '--port=0'], options, node);
+
+    const [server, mock] = [await start('serve', '--sandbox'), await start('mock')];
+    expect(await npx('verify', `--url=${server.url}`, '--demo', '--write')).toMatchObject({ code: 0 });
+    expect((await fetch(`${mock.url}/v1/collections`, { headers: { authorization: 'Bearer any' } })).status).toBe(200);
+    expect((await fetch(`${server.url}/console/main.js`)).status).toBe(200);
+    expect((await npx('docs', `--out=site-${line}`)).code).toBe(0);
+    expect(existsSync(join(cwd, `site-${line}`, 'errors.html'))).toBe(true);
+  });
+
+  test("has no dev tool, its types compile, and the SDK knows its clients' errors", slow, async () => {
+    expect(
+      ['typescript', 'vitest', 'dredd', '@redocly'].filter((name) => existsSync(join(cwd, 'node_modules', name))),
+    ).toEqual([]);
+    const script = `import { startServer } from 'brainkit/testing';
+      import { isApiError } from 'brainkit-sdk';
+      const server = await startServer();
+      await server.fail({ operationId: 'listCatalogs', code: 'internal_error' });
+      console.log(await server.brainfish.listCatalogs().catch((error) => isApiError(error, 'internal_error')));
+      await server.close();`;
+    expect((await runProcess(process.execPath, ['--input-type=module', '--eval', script], { cwd })).stdout).toBe(
+      'true\n',
+    );
+    await expectToCompile(cwd, script);
+  });
+});
