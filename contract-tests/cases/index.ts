@@ -16,11 +16,14 @@ import { protocolCases } from './mcp/protocol.ts';
 import { resourceCases as mcpResources } from './mcp/resources.ts';
 import { toolCases } from './mcp/tools.ts';
 import { accessCases } from './orchestration/access.ts';
+import { agentToolCases } from './orchestration/agent-tools.ts';
 import { badInputCases } from './orchestration/bad-input.ts';
 import { createCases } from './orchestration/create.ts';
 import { destinationCases } from './orchestration/destinations.ts';
 import { inheritedCases } from './orchestration/inherited.ts';
+import { manifestCases } from './orchestration/manifest.ts';
 import { outageCases } from './orchestration/outages.ts';
+import { proxyCases } from './orchestration/proxy.ts';
 import { referenceCases } from './orchestration/references.ts';
 import { resourceCases } from './orchestration/resources.ts';
 import { responseCases } from './orchestration/responses.ts';
@@ -29,7 +32,7 @@ import { sweepCases } from './sweeps.ts';
 
 const unordered = [
   [responseCases, accessCases, createCases, referenceCases, destinationCases, updateCases, inheritedCases],
-  [outageCases, resourceCases, badInputCases],
+  [outageCases, resourceCases, badInputCases, manifestCases, agentToolCases, proxyCases],
   [brainfishAccess, brainfishBadInput, rateLimitCases, documentCases, listCases, collectionCases, searchCases],
   [answerCases, suggestionCases, catalogCases, kitCases],
   [toolCases, mcpResources, protocolCases, oauthCases],

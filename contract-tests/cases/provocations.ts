@@ -44,7 +44,7 @@ async function withBody(t: Probe, operation: ContractOperation, spoil: (body: st
 }
 
 async function malformed(t: Probe, operation: ContractOperation): Promise<Prepared> {
-  if (operation.requestBody) return withBody(t, operation, (body) => body.slice(0, -1));
+  if (operation.requestBody && !operation['x-passthrough']) return withBody(t, operation, (body) => body.slice(0, -1));
   const args = await strayedSample(t, operation.operationId);
   const inPath = operation.parameters.find((parameter) => parameter.in === 'path');
   if (inPath) return [args, { raw: { path: (path) => path.replace(String(args[inPath.name]), badEscape) } }];
@@ -126,10 +126,16 @@ function orchestrationProvocations(operation: ContractOperation): ByStatus {
       operation,
       operationId === 'createMcpServer' ? 'scoped_mcp_server_exists' : 'agent_already_in_orchestration',
     ),
+    412: {
+      error: 'revision_mismatch',
+      prepare: async (t) => [{ ...(await ownSample(t, operationId)), 'If-Match': 'stale' }],
+    },
     413: oversized(operation, 'body_too_large', 1),
     415: notJson(operation, 'unsupported_media_type'),
     422: injected(operation, 'field_errors'),
     500: injected(operation, 'server_error'),
+    502: injected(operation, 'mcp_server_unreachable'),
+    504: injected(operation, 'mcp_server_timeout'),
     503: isGuideEndpoint(operationId) ? featureOff(operation) : injected(operation, 'service_unavailable'),
   };
 }

@@ -7,6 +7,10 @@ import * as orchestration from './orchestration/fixtures.ts';
 
 const { publicUrl } = orchestration;
 
+async function memberWithRow(t: Probe, is_enabled: boolean): Promise<string> {
+  return (await orchestration.newMember(t, { mcp_servers: [{ name: 'wiki', command: 'mine', is_enabled }] })).agent_id;
+}
+
 /** How to get the id of each kind of thing that the run itself made. A `spare` one may be deleted. */
 const ownThings = {
   group: async (t) => t.given('group'),
@@ -15,6 +19,9 @@ const ownThings = {
   server: async (t) => (await orchestration.newServer(t)).name,
   agent: (t) => t.shared('agent', () => orchestration.newAgent(t)),
   spareAgent: orchestration.newAgent,
+  member: async (t) => (await t.shared('member', () => orchestration.newMember(t))).agent_id,
+  overrider: (t) => memberWithRow(t, true),
+  suppressor: (t) => memberWithRow(t, false),
   collection: brainfish.sharedCollection,
   spareCollection: brainfish.newCollection,
   document: async (t) => (await brainfish.sharedDocument(t)).id,
@@ -51,6 +58,20 @@ const samples: Samples = {
   getAgent: async (id) => ({ agent_id: await id('agent') }),
   updateAgent: async (id, t) => ({ agent_id: await id('agent'), title: t.name() }),
   deleteAgent: async (id) => ({ agent_id: await id('spareAgent') }),
+
+  getManifest: async (id) => ({ agent_id: await id('member') }),
+  getAgentTools: async (id) => ({ agent_id: await id('member') }),
+  replaceAgentServers: async (id) => ({ agent_id: await id('agent'), 'If-Match': '*', mcp_servers: [] }),
+  connectBuiltin: async (id) => ({ agent_id: await id('agent'), connection: 'github' }),
+  disconnectBuiltin: async (id) => ({ agent_id: await id('agent'), connection: 'github' }),
+  overrideServer: async (id) => ({ agent_id: await id('member'), name: 'wiki' }),
+  removeOverride: async (id) => ({ agent_id: await id('overrider'), name: 'wiki' }),
+  suppressServer: async (id) => ({ agent_id: await id('member'), name: 'wiki' }),
+  removeSuppression: async (id) => ({ agent_id: await id('suppressor'), name: 'wiki' }),
+  // The agent has no servers, so these never make the proxy connect. For a success, see `relayedCall`.
+  proxyMcpMessage: async (id) => ({ agent_id: await id('agent'), name: 'absent', ...orchestration.ping }),
+  proxyMcpStream: async (id) => ({ agent_id: await id('agent'), name: 'absent' }),
+  proxyMcpSessionEnd: async (id) => ({ agent_id: await id('agent'), name: 'absent' }),
 
   searchDocuments: async () => ({ query: 'password' }),
   listDocuments: async () => ({ limit: 5 }),

@@ -38,11 +38,15 @@ function brainfishRule({ operationId, tags }: ContractOperation, status: number)
   return byStatus[status];
 }
 
-function sweepCase(operation: ContractOperation, vendorRule: RuleId, title: string, provocation: Provocation): Case {
-  const { api, operationId } = operation;
+// Kept apart, so that a vendor's rule can be tested in full on a server that has no kit routes.
+function kitRule(operation: ContractOperation): RuleId | undefined {
+  return operation['x-origin'] === 'kit' ? `${operation.api}.kit.errors` : undefined;
+}
+
+function sweepCase(operation: ContractOperation, rule: RuleId, title: string, provocation: Provocation): Case {
+  const { operationId } = operation;
   const run: Script = async (t) => t.refused(provocation.error, operationId, ...(await provocation.prepare(t)));
-  // Kept apart, so that a vendor's rule can be tested in full on a server that has no kit routes.
-  const rule: RuleId = operation['x-origin'] === 'kit' ? `${api}.kit.errors` : vendorRule;
+
   const effect = provocation.effect ?? (isReadOnly(operation) ? 'read' : 'write');
   return defineCase(effect, rule, `${operationId}: ${title}`, run, [
     ...operationNeeds(operation),
@@ -55,7 +59,7 @@ function unknownTokenCase(operation: ContractOperation): Case {
   const headers = { authorization: `Bearer ${isBrainfish ? 'bf_api' : 'bbpat'}_not_a_real_token` };
   return sweepCase(
     operation,
-    isBrainfish ? 'brainfish.auth.token-required' : 'orchestration.auth.token-checked',
+    kitRule(operation) ?? (isBrainfish ? 'brainfish.auth.token-required' : 'orchestration.auth.token-checked'),
     'an unknown token',
     {
       error: isBrainfish ? 'authentication_required' : 'invalid_token',
@@ -72,7 +76,9 @@ export const sweepCases: Case[] = bundledContract.operations
     ...Object.keys(operation.responses)
       .map(Number)
       .flatMap((status) => {
-        const rule = (operation.api === 'orchestration' ? orchestrationRule : brainfishRule)(operation, status);
+        const rule =
+          kitRule(operation) ??
+          (operation.api === 'orchestration' ? orchestrationRule : brainfishRule)(operation, status);
         const provocation = provocationOf(operation, status);
         return rule && provocation ? [sweepCase(operation, rule, String(status), provocation)] : [];
       }),

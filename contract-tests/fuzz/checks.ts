@@ -120,7 +120,7 @@ export async function checkDraft(t: Probe, operation: ContractOperation, draft: 
   const isValid = isValidRequest(t.session.contract, operation, args, request.body);
   // The API's own rules refuse some requests that fit the schema, but with codes of their own.
   const isCalledMalformed = status === 422 || codeIn(json) === 'invalid_value';
-  if (isValid)
+  if (isValid && draft.pathValue === undefined)
     observations.push(observe('positive_data_acceptance', what, reply, !isCalledMalformed, 'not refused as malformed'));
   if (isValid === false) observations.push(observe('negative_data_rejection', what, reply, status >= 400, 'a 4xx'));
   if (status >= 300) return observations;

@@ -42,6 +42,8 @@ export function planFuzzing(session: Session, selected: Rule[], seed: number): F
     const operations = session.contract.operations.filter(
       (operation) =>
         offered.includes(operation.api) &&
+        // A request to the proxy would go on to some other server.
+        !operation['x-passthrough'] &&
         hasSample(operation.operationId) &&
         !obstacleTo(forOperation(operation), session),
     );

@@ -6,11 +6,13 @@ import { ownSample, strayedSample } from '../cases/samples.ts';
 import type { Values } from '../runner/call.ts';
 import type { Contract, ContractOperation } from '../runner/contract.ts';
 import type { Probe } from '../runner/probe.ts';
-import { resolved, suspectValue, validValue } from './values.ts';
+import { anyText, resolved, sometimes, suspectValue, validValue } from './values.ts';
 
 /** A generated request. It holds no id of the target's, so that a seed gives the same ones on every run. */
 export interface Draft {
   fields: Values;
+  /** Text for the first path parameter. Only a read gets one, since it might name something real. */
+  pathValue: string | undefined;
   /** Aim it at things that do not exist, and not at the run's own. */
   isStrayed: boolean;
   /** If it succeeds, send it again with no token and with a wrong one. */
@@ -52,13 +54,17 @@ export function drafts(operation: ContractOperation): fc.Arbitrary<Draft> {
     suspectValue(operation.spec, field).map((value): Values => ({ [name]: value })),
   );
   if (operation.requestBody) spoilers.push(fc.constant({ no_such_field: 1 }));
-  const spoilt =
-    spoilers.length > 0
-      ? fc.tuple(valid, fc.oneof(...spoilers)).map(([fields, spoiler]) => ({ ...fields, ...spoiler }))
-      : valid;
+  const spoiler = spoilers.length > 0 ? sometimes(fc.oneof(...spoilers)) : fc.constant(undefined);
   const oneIn = (count: number): fc.Arbitrary<boolean> =>
     fc.noBias(fc.nat(count - 1)).map((value) => value === count - 1);
-  return fc.record({ fields: fc.oneof(valid, spoilt), isStrayed: oneIn(10), triesAuth: oneIn(5) });
+  const pathValues = anyText.filter((text) => !/^\.{0,2}$/.test(text));
+  const hasOpenPath = isReadOnly(operation) && operation.path.includes('{');
+  return fc.record({
+    fields: fc.tuple(valid, spoiler).map(([fields, spoilt]) => ({ ...fields, ...spoilt })),
+    pathValue: hasOpenPath ? sometimes(pathValues) : fc.constant(undefined),
+    isStrayed: oneIn(10),
+    triesAuth: oneIn(5),
+  });
 }
 
 async function baseArguments(t: Probe, operation: ContractOperation, isStrayed: boolean): Promise<Values> {
@@ -77,9 +83,11 @@ async function baseArguments(t: Probe, operation: ContractOperation, isStrayed: 
 export async function argumentsOf(
   t: Probe,
   operation: ContractOperation,
-  { fields, isStrayed }: Draft,
+  { fields, isStrayed, pathValue }: Draft,
 ): Promise<Values> {
   const args = { ...(await baseArguments(t, operation, isStrayed)), ...fields };
+  const inPath = operation.parameters.find((parameter) => parameter.in === 'path');
+  if (inPath && pathValue !== undefined) args[inPath.name] = pathValue;
   const naming = namingFields[operation.operationId.replace(/^(create|update)/, '')];
   if (naming && typeof args[naming] === 'string') args[naming] = `${t.session.prefix}-${args[naming]}`;
   for (const { name, in: place } of operation.parameters) {

@@ -8,8 +8,6 @@ import type { Observation } from './checks.ts';
 import { type Fields, Model, type Step, type Variables } from './model.ts';
 import { sometimes, withoutUndefined } from './values.ts';
 
-export const stepsPerSequence = 20;
-
 function mostly<Value>(usual: Value[], rare: Value): fc.Arbitrary<Value> {
   return fc.oneof({ arbitrary: fc.constantFrom(...usual), weight: 12 }, { arbitrary: fc.constant(rare), weight: 1 });
 }
@@ -17,6 +15,11 @@ function mostly<Value>(usual: Value[], rare: Value): fc.Arbitrary<Value> {
 // Few names and values, so that steps meet each other's work.
 const name = mostly(['a', 'b'], 'brainbase-c');
 const variables = mostly<Variables>([{ A: 'one' }, { B: 'two', C: 'three' }, {}, null], { A: 'Bearer ${FIRST}' });
+const opening: Step = {
+  call: 'createMcpServer',
+  name: 'a',
+  fields: { command: 'npx', args: ['-y'], env: { Z: 'first' }, headers: { Z: 'first' } },
+};
 const fields: fc.Arbitrary<Fields> = fc
   .record({
     url: sometimes(mostly([publicUrl, `${publicUrl}/2`], 'http://mcp.example.com/tools')),
@@ -47,11 +50,10 @@ const step: fc.Arbitrary<Step> = fc.oneof(
   },
 );
 
-export const sequences: fc.Arbitrary<Step[]> = fc.array(step, {
-  minLength: 1,
-  maxLength: stepsPerSequence,
-  size: 'max',
-});
+/** Each opens with a server that has something to lose. */
+export const sequences: fc.Arbitrary<Step[]> = fc
+  .array(fc.noBias(step), { maxLength: 20, size: 'max' })
+  .map((steps) => [opening, ...steps]);
 
 function argumentsOf(taken: Step, orchestration_id: string, agent_id: string): Values {
   switch (taken.call) {

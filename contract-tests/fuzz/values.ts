@@ -20,7 +20,12 @@ const strayId = fc.uuid({ version: 4 }).map((id) => `b4a1c17f${id.slice(8)}`);
 
 const publicUrls = fc.webPath().map((path) => `https://mcp.example.com${path}`);
 
-const anyText = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string(), fc.constantFrom(...awkwardTexts));
+export const anyText = fc.oneof(
+  { withCrossShrink: true },
+  fc.string(),
+  fc.string({ unit: 'grapheme' }),
+  fc.constantFrom(...awkwardTexts),
+);
 
 /** A schema with its reference followed. Keywords beside the reference apply too. */
 export function resolved(spec: OpenApiDocument, schema: Schema): Schema {

@@ -163,6 +163,37 @@ export const orchestrationRules = {
   'orchestration.input.method': assumed('A wrong method is 405, with `Allow` and a string `detail`.'),
   'orchestration.input.path-values': assumed('An encoded `/`, `?` or `$` in a name never reaches another route.'),
 
+  'orchestration.manifest.layers': assumed(
+    "An agent's enabled row beats the orchestration's server, a disabled row suppresses it, and the rest is inherited.",
+  ),
+  'orchestration.manifest.built-ins': assumed(
+    "`brainbase-linear` always wins while it is connected, and an agent's enabled row beats the other two built-ins.",
+  ),
+  'orchestration.manifest.withholds': assumed(
+    'Ambiguous membership and the legacy runtime inherit nothing, and a disabled or degraded server is left out.',
+  ),
+  'orchestration.manifest.revision': assumed(
+    'An edit, a removal or leaving shows on the next pull, and changes `revision`.',
+  ),
+  'orchestration.manifest.values': assumed(
+    "An agent's own PAT gets values with `${NAME}` unexpanded, and a user's credential gets names only.",
+  ),
+  'orchestration.tools.override': assumed(
+    'Override copies the URL or the command, never `env` or headers, and can be undone.',
+  ),
+  'orchestration.tools.suppress': assumed('Suppress adds a disabled row, keeps an override, and can be undone.'),
+  'orchestration.tools.replace': assumed(
+    "Replacing an agent's servers needs the present revision, keeps stored values, and touches no inherited server.",
+  ),
+  'orchestration.tools.agent-pat': assumed(
+    "An agent's PAT reaches only that agent's tools, and is not told their source.",
+  ),
+  'orchestration.proxy.members-only': assumed(
+    "The proxy serves only an agent's own PAT, and only remote servers of its manifest.",
+  ),
+  'orchestration.proxy.relays': assumed(
+    "The proxy gives the remote server's answer, or a coded 502 when it cannot reach it.",
+  ),
   'orchestration.kit.errors': assumed(
     'The routes that only the reference server has give the same errors as the rest.',
   ),

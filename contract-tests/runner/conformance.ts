@@ -72,6 +72,8 @@ function headerViolations(contract: Contract, { spec, responses }: ContractOpera
 function declaredViolations(contract: Contract, operation: ContractOperation, reply: Reply): Violation[] {
   const { status, mediaType, text, json } = reply;
   const response = operation.responses[status];
+  // A success through the proxy is the remote server's own.
+  if (operation['x-passthrough'] && status < 300) return [];
   if (!response) {
     return [
       { aspect: 'status', what: 'status', expected: Object.keys(operation.responses).join(', '), actual: status },

@@ -16,6 +16,8 @@ export interface ServerKey extends Values {
 
 export const publicUrl = 'https://mcp.example.com/tools';
 
+export const ping = { jsonrpc: '2.0', id: 1, method: 'ping' };
+
 export async function newOrchestration(t: Probe, members?: string[]): Promise<string> {
   const name = t.name();
   const made = await t.setUp('createOrchestration', { group_id: t.given('group'), name, ...(members && { members }) });

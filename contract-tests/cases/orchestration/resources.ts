@@ -16,7 +16,7 @@ const reservedKeys = [
   'IS_SANDBOX',
 ];
 
-const badRows: [RefusalName, object[]][] = [
+export const badRows: [RefusalName, object[]][] = [
   ['invalid_name', [{ name: 'a/b', url: publicUrl }]],
   ['transport_required', [{ name: 'row' }]],
   ['reference_not_allowed', [{ name: 'row', command: '${TOOL}' }]],
