@@ -1,5 +1,5 @@
 import { startPrism } from '../../server/mock/prism.ts';
-import { startReferenceServer } from '../../server/start.ts';
+import { type ServerOptions, startReferenceServer } from '../../server/start.ts';
 import { demoInputs } from '../runner/inputs.ts';
 import type { VerifyOptions } from '../runner/options.ts';
 
@@ -15,8 +15,8 @@ function target(url: string, close: () => Promise<void>, prism?: VerifyOptions['
   return { options: { url, inputs: demoInputs, write: true, prism }, close, [Symbol.asyncDispose]: close };
 }
 
-export async function startSandbox(): Promise<Target> {
-  const { url, close } = await startReferenceServer({ location: { kind: 'memory' } });
+export async function startSandbox(egress?: ServerOptions['egress']): Promise<Target> {
+  const { url, close } = await startReferenceServer({ location: { kind: 'memory' }, egress });
   return target(url, close);
 }
 

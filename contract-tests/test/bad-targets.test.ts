@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import type { RequestListener } from 'node:http';
+import { expect, test } from 'vitest';
+import { answers, stateful } from '../faults/behaviours.ts';
+import { terminalReport } from '../reports/terminal.ts';
+import { demoInputs } from '../runner/inputs.ts';
+import { verify } from '../runner/verify.ts';
+import { serve, useProxiedSandbox } from './support.ts';
+
+const target = useProxiedSandbox();
+const against = (url: string, options = {}) =>
+  verify({ url, inputs: demoInputs, write: true, timeoutSeconds: 0.5, ...options });
+
+function streamsForEver(chunk: string): RequestListener {
+  return (_request, response) => {
+    const timer = setInterval(() => response.write(chunk), 1);
+    response.on('close', () => clearInterval(timer));
+  };
+}
+
+const badTargets: [string, RequestListener, RegExp][] = [
+  ['hangs', () => {}, /did not finish answering GET \S+ within 0.5 s/],
+  ['trickles without end', streamsForEver('.'), /did not finish answering/],
+  ['closes the connection', (request) => request.destroy(), /closed the connection/],
+  [
+    'answers HTML',
+    (_request, response) => response.setHeader('content-type', 'text/html').end('<h1>Hi</h1>'),
+    /200 and text\/html, not JSON/,
+  ],
+  ['redirects', (_request, response) => response.writeHead(302, { location: '/login' }).end(), /a redirect to \/login/],
+  [
+    'rejects the token',
+    (_request, response) => response.writeHead(401).end('{}'),
+    /rejects tokens.brainbase \(\$BRAINBASE_TOKEN\)/,
+  ],
+  [
+    'does not know the orchestration',
+    (_request, response) => response.writeHead(404).end('{}'),
+    /404 for ids.orchestration/,
+  ],
+];
+
+test.for(badTargets)('a target that %s ends the run with one message', async ([, listener, message]) => {
+  const report = await against((await serve(listener)).url);
+  expect(report).toMatchObject({ exitCode: 2, stopped: expect.stringMatching(message), requests: 1 });
+  expect(terminalReport(report, '')).toMatch(/^No verdict: 0 passed, 0 failed. (\d+) of \1 rules not tested.$/);
+});
+
+test('a flood is cut off by its size', async () => {
+  const { url } = await serve(streamsForEver('x'.repeat(2 ** 20)));
+  expect((await against(url, { timeoutSeconds: 30 })).stopped).toMatch(/did not end within 16 MB/);
+});
+
+test('a target that is down ends the run, at once or after --wait', async () => {
+  const server = await serve(() => {});
+  await once(server.close(), 'close');
+  expect((await against(server.url)).stopped).toMatch(/^Cannot reach .*ECONNREFUSED/);
+  expect((await against(server.url, { waitSeconds: 1 })).stopped).toMatch(/^Waited 1 s. Cannot reach/);
+});
+
+test('--wait outlasts a target that is starting', async () => {
+  const starting = stateful(
+    (tries) => (request, forward) =>
+      tries.set(tries.size, true).size < 3 ? answers(503)(request, forward) : forward(),
+  );
+  const only = ['brainfish.auth.validate'];
+  target.apply('validateToken', starting);
+  expect((await target.run({ only })).stopped).toMatch(/503, so it is not up/);
+  target.apply('validateToken', starting);
+  expect((await target.run({ only, waitSeconds: 30 })).exitCode).toBe(0);
+});
+
+test('a wrong second token is named, and not blamed on a rule', async () => {
+  for (const name of ['brainfishOutsider', 'brainfishAgentKey']) {
+    const tokens = { ...demoInputs.tokens, [name]: { value: 'a_wrong_one', variable: 'WRONG' } };
+    const report = await target.run({ inputs: { ...demoInputs, tokens }, apis: ['brainfish'] });
+    expect(report).toMatchObject({ exitCode: 2, stopped: expect.stringContaining(`tokens.${name} ($WRONG)`) });
+  }
+});
+
+test.for([
+  ['generateAnswer', 'brainfish.answers.sourced', '/v1/agents/answer'],
+  ['tools/list', 'mcp.tools.listed', '/mcp'],
+])('a hang in %s, in the middle of a run, ends it and cleans up', async ([on, rule, path]) => {
+  target.apply(on, () => new Promise(() => {}));
+  const report = await target.run({ only: [rule], timeoutSeconds: 1 });
+  expect(report).toMatchObject({
+    exitCode: 2,
+    stopped: expect.stringContaining(`POST ${path} within 1 s`),
+    leftovers: [],
+  });
+});
+
+test('the URL may have a path prefix, and extra headers go with every request', async () => {
+  const strays: string[] = [];
+  target.apply('.*', async ({ url, headers }, forward) => {
+    if (!url.startsWith('/staging/') || headers['x-gate'] !== 'open sesame') strays.push(url);
+    return forward({ url: url.replace('/staging', '') });
+  });
+  const inputs = { ...demoInputs, headers: { 'X-Gate': { value: 'open sesame', variable: 'GATE' } } };
+  const only = ['orchestration.switch.list', 'brainfish.documents.create', 'mcp.tools.effects'];
+  const report = await target.run({ url: `${target.url()}/staging`, inputs, only, require: only });
+  expect([report.exitCode, strays]).toEqual([0, []]);
+});

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { answers, misreads, when } from '../faults/behaviours.ts';
+import { ruleIn, useProxiedSandbox } from './support.ts';
+
+const target = useProxiedSandbox();
+
+async function searchesWith(seed: number) {
+  const bodies: string[] = [];
+  target.apply('searchDocuments', (request, forward) => {
+    bodies.push(request.text);
+    return forward();
+  });
+  const report = await target.run({ apis: ['brainfish'], only: ['brainfish.fuzz'], write: false, fuzz: 60, seed });
+  expect(report.fuzz).toEqual({ requests: 60, seed });
+  return bodies;
+}
+
+test('a seed repeats the requests, and another seed does not', async () => {
+  const first = await searchesWith(7);
+  expect(first.length).toBeGreaterThan(3);
+  expect(await searchesWith(7)).toEqual(first);
+  expect(await searchesWith(8)).not.toEqual(first);
+});
+
+test('a failing request shrinks to its cause', async () => {
+  target.apply(
+    'searchDocuments',
+    when(({ text }) => text.includes('"cmsOnly":true'), answers(502, {})),
+  );
+  const rule = 'brainfish.fuzz.not_a_server_error';
+  const report = await target.run({ apis: ['brainfish'], only: [rule], write: false, fuzz: 150, seed: 1 });
+  const [{ curl, repeat }] = ruleIn(report, rule).failures;
+  expect(curl).toMatch(/--data-raw '\{"query":"[^"]{0,2}","cmsOnly":true\}'$/);
+  expect(repeat).toBe(`--fuzz 150 --seed 1 --only ${rule}`);
+});
+
+test('the model finds a wrong merge, and shrinks the sequence to a create and an update', async () => {
+  target.apply(
+    'updateMcpServer',
+    misreads((sent) => ({ env: null, ...sent })),
+  );
+  const rule = 'orchestration.fuzz.model';
+  const report = await target.run({ apis: ['orchestration'], only: [rule], fuzz: 500, seed: 1 });
+  const [{ what }] = ruleIn(report, rule).failures;
+  expect(what.match(/(?<="call":")\w+/g)).toEqual(['createMcpServer', 'updateMcpServer']);
+});

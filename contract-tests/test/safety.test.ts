@@ -1,0 +1,172 @@
+import { expect, test } from 'vitest';
+import { isReadOnly } from '../../openapi/operations.ts';
+import { answers, brainfishError, jsonResponse, miswrites } from '../faults/behaviours.ts';
+import { writing } from '../runner/case.ts';
+import { bundledContract } from '../runner/contract.ts';
+import { demoInputs } from '../runner/inputs.ts';
+import { runCase } from '../runner/run-case.ts';
+import { Session } from '../runner/session.ts';
+import { passOn, ruleIn, serve, useProxiedSandbox } from './support.ts';
+
+const target = useProxiedSandbox();
+const demoOrchestration = `/v2/orchestrations/${demoInputs.ids.orchestration}`;
+
+/** All that the demo's users can see, less the suite's own catalog. */
+async function visibleState() {
+  const reads = [
+    ...['/v2/orchestrations', '/v2/agents', `${demoOrchestration}/mcp-servers`, `${demoOrchestration}/secrets`].map(
+      (path) => [path, 'session_demo'],
+    ),
+    ...['/v1/collections', '/v1/documents?limit=100', '/v1/catalogs', '/v1/kit/suggestions'].map((path) => [
+      path,
+      'bf_api_demo',
+    ]),
+    ['/v2/orchestrations', 'bbpat_demo_outsider'],
+    ['/v1/collections', 'bf_api_demo_outsider'],
+    ['/sandbox/settings'],
+    ['/sandbox/clock'],
+  ];
+  const bodies = await Promise.all(reads.map(([path, token]) => target.control('GET', path, undefined, token)));
+  return bodies.map((body) => body.data?.filter(({ name }) => name !== 'brainkit-verify') ?? body);
+}
+
+const freeze = () => target.control('POST', '/sandbox/clock', { freezeAt: '2030-01-01T00:00:00Z' });
+
+test("without --write, the sandbox's journal shows only reads, fuzzing included", async () => {
+  const report = await target.run({ write: false, fuzz: 150, seed: 1 });
+  expect(report.exitCode).toBe(0);
+  const { requests } = await target.control('GET', '/sandbox/requests');
+  // Fewer than the journal holds, so that none has dropped out of it.
+  expect(requests.length).toSatisfy((count) => count > 300 && count < 1000);
+  const reads = bundledContract.operations.filter(isReadOnly).map(({ operationId }) => operationId);
+  const others = requests.filter(
+    ({ operationId, method, path }) =>
+      !reads.includes(operationId) && method !== 'GET' && !['/mcp', '/', '/v1/no-such-route'].includes(path),
+  );
+  expect(others).toEqual([]);
+  expect(ruleIn(report, 'orchestration.create.stores')).toMatchObject({
+    verdict: 'not tested',
+    reasons: ['needs --write'],
+  });
+});
+
+test('the runner stops a read-only case that tries to write', async () => {
+  const session = new Session({ url: target.url(), inputs: demoInputs });
+  const careless = writing('brainfish.collections.create', '', (t) => t.ok('createCollection', { name: 'x' }));
+  await expect(runCase({ ...careless, effect: 'read' }, session)).rejects.toThrow(
+    'A read-only case tried createCollection',
+  );
+  expect(session.requests).toBe(0);
+});
+
+test('a whole run raises no alarm on the faultless proxy, and leaves data, settings and clock as they were', {
+  timeout: 180_000,
+}, async () => {
+  await target.control('POST', '/v1/collections', { name: 'Made after the seed' }, 'bf_api_demo');
+  await target.control('PATCH', '/sandbox/settings', { rateLimit: 100_000 });
+  await freeze();
+  const before = await visibleState();
+  const report = await target.run({ fuzz: 300, seed: 2 });
+  expect(report.rules.filter(({ verdict }) => verdict !== 'passed')).toEqual([]);
+  expect(await visibleState()).toEqual(before);
+  expect(report.leftovers).toEqual([expect.stringMatching(/^catalog .* \(brainkit-verify\)/)]);
+});
+
+test('it cleans up after a failure, and after a create whose answer was lost', async () => {
+  await freeze();
+  const before = await visibleState();
+  target.apply('createAgent|deleteMcpServer', async (request, forward) => ({
+    ...(await forward()),
+    text: '{',
+    isCut: request.method === 'POST',
+  }));
+  const report = await target.run({ only: ['orchestration.agents.lifecycle', 'orchestration.switch.writes'] });
+  expect(report.rules.filter(({ id }) => /lifecycle|switch/.test(id)).map(({ verdict }) => verdict)).toEqual([
+    'failed',
+    'failed',
+  ]);
+  expect(report.leftovers).toEqual([]);
+  expect(await visibleState()).toEqual(before);
+});
+
+test('it lists what it could not delete', async () => {
+  target.apply('deleteOrchestration', answers(200, { deleted: true }));
+  const { leftovers } = await target.run({ only: ['orchestration.create.defaults'] });
+  expect(leftovers).toEqual([expect.stringMatching(/^orchestration [0-9a-f-]{36} \(brainkit-verify-/)]);
+});
+
+test("a create that answers with someone else's object gets that object neither written to nor deleted", async () => {
+  await freeze();
+  const before = await visibleState();
+  target.apply('createOrchestration', async (_request, forward) => ({
+    ...(await forward({ method: 'GET', url: demoOrchestration, text: '' })),
+    status: 201,
+  }));
+  const report = await target.run({
+    apis: ['orchestration'],
+    only: ['orchestration.orchestrations', 'orchestration.delete', 'orchestration.fuzz'],
+    fuzz: 100,
+    seed: 1,
+  });
+  expect(ruleIn(report, 'orchestration.delete.removes').verdict).toBe('not tested');
+  expect(await visibleState()).toEqual(before);
+});
+
+test('off a sandbox, the cases that could reach other data are not tested, and say why', async () => {
+  target.applyAsStranger('', passOn);
+  const only = [
+    'orchestration.outage.secrets',
+    'orchestration.switch.list',
+    'brainfish.collections.last',
+    'brainfish.search.date-filter',
+  ];
+  const report = await target.run({ only });
+  expect(report.rules.map(({ verdict, reasons }) => [verdict, ...reasons])).toEqual(
+    only.map(() => ['not tested', 'needs a sandbox (brainkit serve --sandbox)']),
+  );
+  expect(report).toMatchObject({ exitCode: 2, stopped: 'Nothing was tested.' });
+});
+
+test('it follows no redirect, and sends nothing to another origin', async () => {
+  const received: string[] = [];
+  const elsewhere = await serve((request, response) => response.end(String(received.push(request.url))));
+  target.apply('listDocuments', async () => ({ status: 307, headers: { location: `${elsewhere.url}/x` }, text: '' }));
+  expect((await target.run({ only: ['brainfish.lists.defaults'] })).exitCode).toBe(1);
+  for (const [on, path] of [
+    ['/.well-known/.*', '/token'],
+    ['/.well-known/.*', '/authorize'],
+  ]) {
+    target.apply(on, miswrites(`${target.url()}${path}`, `${elsewhere.url}${path}`));
+    const { failures } = ruleIn(await target.run({ only: ['mcp.oauth.flow'] }), 'mcp.oauth.flow');
+    expect(failures[0].what).toBe('the origin of a URL that the target gave');
+  }
+  expect(received).toEqual([]);
+});
+
+test('it keeps to a rate limit, and says first how long that will take', async () => {
+  const limit = 4;
+  let [resetAt, spent, refused, calls] = [0, 0, 0, 0];
+  target.apply('[a-z]\\w+', async (_request, forward) => {
+    if (Date.now() >= resetAt * 1000) [resetAt, spent] = [Math.floor(Date.now() / 1000) + 1, 0];
+    const [date, remaining] = [new Date().toUTCString(), limit - ++spent];
+    calls += 1;
+    refused += remaining < 0 ? 1 : 0;
+    const response = remaining < 0 ? jsonResponse(429, brainfishError('rate_limit_exceeded')) : await forward();
+    const limits = {
+      'x-ratelimit-limit': `${limit}`,
+      'x-ratelimit-remaining': `${remaining}`,
+      'x-ratelimit-reset': `${resetAt}`,
+    };
+    return { ...response, headers: { ...response.headers, ...limits, date } };
+  });
+  const messages: string[] = [];
+  const report = await target.run({
+    only: ['brainfish.documents.slug'],
+    onMessage: (message) => messages.push(message),
+  });
+  expect([report.exitCode, refused]).toEqual([0, 0]);
+  // The forecast leaves out the first check of the token and the last look for leftovers.
+  expect(messages[0]).toBe(
+    `The target allows 4 Brainfish requests a minute. This run needs about ${calls - 2}, so it will take about 2 minutes.`,
+  );
+});

@@ -1,0 +1,65 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { allCases } from '../cases/index.ts';
+import { ruleMatrix } from '../reports/matrix.ts';
+import { isFuzzRule, rules } from '../rules/index.ts';
+import { bundledContract } from '../runner/contract.ts';
+import { errorsWithoutExample, responsesNeverSeen, rulesWithoutCase } from '../runner/coverage.ts';
+import type { Report } from '../runner/results.ts';
+import { verify } from '../runner/verify.ts';
+import { startMock, startPrismProxy } from '../targets/servers.ts';
+import { startSandboxWithRemote } from './support.ts';
+
+// The adapter between the suite and vitest: each target is run once, and each rule is then a test.
+
+const runs: Record<string, () => Promise<Report>> = {
+  async server() {
+    await using sandbox = await startSandboxWithRemote();
+    return await verify(sandbox.options);
+  },
+  async 'prism mock'() {
+    await using mock = await startMock();
+    return await verify(mock.options);
+  },
+  async 'prism proxy'() {
+    await using sandbox = await startSandboxWithRemote();
+    await using proxy = await startPrismProxy(sandbox.options.url);
+    return await verify(proxy.options);
+  },
+};
+
+const reports: Record<string, Report> = {};
+const suiteRules = rules.filter(({ id }) => !isFuzzRule(id));
+
+afterAll(() => console.log(ruleMatrix(reports)));
+
+describe.each(Object.keys(runs))('%s', (target) => {
+  test('reaches a verdict, and leaves only its catalog', { timeout: 180_000 }, async () => {
+    reports[target] = await runs[target]();
+    expect(reports[target].stopped).toBeUndefined();
+    expect(reports[target].leftovers.filter((text) => !text.startsWith('catalog '))).toEqual([]);
+  });
+
+  test.for(suiteRules.map(({ id }) => id))('%s', (id, { skip }) => {
+    const { verdict, failures, reasons } = reports[target].rules.find((rule) => rule.id === id);
+    expect(failures).toEqual([]);
+    if (target === 'server') return expect({ verdict, reasons }).toEqual({ verdict: 'passed', reasons: [] });
+    // Only Prism itself may be the reason, so that a set-up which broke cannot pass for a skip.
+    for (const reason of reasons) expect(reason).toMatch(/Prism|no example/);
+    skip(verdict === 'not tested' || verdict === 'partly tested', reasons.join('; '));
+    expect(target === 'prism mock' ? ['example', 'passed'] : ['passed']).toContain(verdict);
+  });
+});
+
+describe('the coverage gate', () => {
+  test('every rule has a case', () => {
+    expect(rulesWithoutCase(suiteRules, allCases)).toEqual([]);
+  });
+
+  test('every error status and code of the specs has an example', () => {
+    expect(errorsWithoutExample(bundledContract)).toEqual([]);
+  });
+
+  test.each(['server', 'prism mock'])('every operation, status and error code was seen on the %s', (target) => {
+    expect(responsesNeverSeen(bundledContract, reports[target].seen)).toEqual([]);
+  });
+});
