@@ -29,6 +29,6 @@ export function sampleRequest(
 
 /** The demo credential that the operation's sample works with. */
 export function sampleToken({ path, 'x-passthrough': isProxy }: Operation): string {
-  if (path.startsWith('/v1/')) return 'bf_api_demo';
+  if (!path.startsWith('/v2/')) return 'bf_api_demo';
   return isProxy ? 'bbpat_demo_agent_202' : 'bbpat_demo_publish';
 }

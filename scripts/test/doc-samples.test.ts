@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { listOperations } from '../../openapi/operations.ts';
 import { packagePath } from '../../openapi/package-path.ts';
-import { apiNames, loadSpec } from '../../openapi/specs.ts';
+import { apiNames, loadSpec, specNames } from '../../openapi/specs.ts';
 import { sandboxForSamples } from '../../server/test/support/sample-state.ts';
 import { scratchFolder } from '../../server/test/support/servers.ts';
 import { errorEntries } from '../build/docs/provocations.ts';
@@ -12,13 +12,15 @@ import { runProcess } from './support/cli.ts';
 
 const shell = (command: string) => runProcess('sh', ['-c', command]);
 
-describe.each([...apiNames, 'sandbox'] as const)('the samples of %s', (name) => {
+describe.each(specNames)('the samples of %s', (name) => {
   const spec = loadSpec(name);
 
-  test.each(listOperations(spec))('$operationId', async (operation) => {
+  const needingNoBrowser = listOperations(spec).filter(({ path }) => !['/authorize', '/token'].includes(path));
+
+  test.each(needingNoBrowser)('$operationId', async (operation) => {
     const server = await sandboxForSamples();
     const labels = codeSamples(name, spec, operation).map(({ label }) => label);
-    expect(labels).toEqual(name === 'sandbox' ? ['curl'] : ['SDK', 'curl']);
+    expect(labels).toEqual(apiNames.includes(name) ? ['SDK', 'curl'] : ['curl']);
     for (const [index, label] of labels.entries()) {
       const samples = codeSamples(name, spec, operation, await server.resetFor(operation.path));
       const source = samples[index].source.replace(sampleUrl, server.url);

@@ -29,16 +29,22 @@ test.each(['from disk', 'under a sub-path'])(
       ['Errors', 'scoped_mcp_server_exists'],
       ['MCP tools', 'brainfish_sync_catalog_content'],
       ['Rules', 'assumed'],
-      ['Brainbase orchestration MCP API', 'createOrchestrationClient'],
-      ['Brainfish API', 'createBrainfishClient'],
-      ['Brainfish over MCP, with OAuth 2.1', 'Register a client'],
-      ['brainkit sandbox control API', 'Add a fault'],
+      ['Brainbase orchestration MCP API', 'Write-only values'],
+      ['Brainfish API', 'Rate limit'],
+      ['Brainfish over MCP, with OAuth 2.1', 'No token is stored'],
+      ['brainkit sandbox control API', 'They take no credential'],
     ]) {
       await page.goto(home);
       await page.getByRole('navigation').getByRole('link', { name: link, exact: true }).click();
       await page.waitForLoadState('networkidle');
       await expectPage(page.locator('body')).toContainText(text, { useInnerText: true, timeout: 15_000 });
     }
+    await page.goto(home.replace('index.html', 'brainfish-api.html#/documents/searchdocuments'));
+    const curl = page.getByText(/^curl -X POST .*documents\/search/).first();
+    await expectPage(curl).toBeVisible({ timeout: 15_000 });
+    await page.getByRole('button', { name: 'curl' }).first().click();
+    await page.getByText('SDK', { exact: true }).first().click();
+    await expectPage(page.locator('body')).toContainText('client.searchDocuments(');
     expect(problems).toEqual([]);
   },
 );

@@ -22,7 +22,7 @@ export function credentialHeaders(operation: Operation, token = sampleToken(oper
   return {
     ...(operation.security.length > 0 && token && { Authorization: `Bearer ${token}` }),
     ...(needsAgentKey(operation) && { 'agent-key': 'agent_demo' }),
-    ...(operation['x-passthrough'] && { Accept: 'application/json, text/event-stream' }),
+    ...((operation['x-passthrough'] || operation.path === '/mcp') && { Accept: 'application/json, text/event-stream' }),
   };
 }
 
@@ -52,14 +52,14 @@ export interface CodeSample {
   source: string;
 }
 
-/** Samples that run against the demo data. The OAuth routes have none, because each needs the one before it. */
+/** Samples that run against the demo data. Consent and tokens have none, because they need a user's browser. */
 export function codeSamples(
   name: SpecName,
   spec: OpenApiDocument,
   operation: Operation,
   overrides: Record<string, string> = {},
 ): CodeSample[] {
-  if (name === 'mcp') return [];
+  if (['/authorize', '/token'].includes(operation.path)) return [];
   const request = sampleRequest(spec, operation, overrides);
   const headers = { ...credentialHeaders(operation), ...request.headers };
   const curl: CodeSample = {
@@ -67,7 +67,7 @@ export function codeSamples(
     label: 'curl',
     source: curlParts(operation.method, { ...request, headers }).join(' \\\n  '),
   };
-  return name === 'sandbox'
+  return name === 'sandbox' || name === 'mcp'
     ? [curl]
     : [{ lang: 'JavaScript', label: 'SDK', source: sdkSample(name, operation, request) }, curl];
 }
