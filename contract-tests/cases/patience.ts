@@ -24,5 +24,5 @@ export function untilIndexed<Value>(
   read: () => Promise<Value>,
   isReady: (value: Value) => boolean,
 ): Promise<Value> {
-  return t.session.kind.isReference ? read() : until(t, read, isReady);
+  return t.session.kind?.isReference ? read() : until(t, read, isReady);
 }

@@ -1,9 +1,9 @@
 import type { ApiName } from '../../openapi/specs.ts';
 import type { Rule, RuleId } from '../rules/index.ts';
-import type { Case } from '../runner/case.ts';
+import type { Requirement } from '../runner/case.ts';
 import { restChannel } from '../runner/channels.ts';
 import type { ContractOperation } from '../runner/contract.ts';
-import { NotTested } from '../runner/interruptions.ts';
+import { type Mismatch, NotTested } from '../runner/interruptions.ts';
 import { Probe } from '../runner/probe.ts';
 import type { CaseResult, Failure } from '../runner/results.ts';
 import { asBroken, describeFailure, finishQuietly } from '../runner/run-case.ts';
@@ -12,8 +12,6 @@ import { checkDraft, checkMethods, type Observation } from './checks.ts';
 import { drafts } from './requests.ts';
 import { smallestFailure } from './search.ts';
 import { checkSequence, sequences } from './sequences.ts';
-
-export type Requirement = Omit<Case, 'title' | 'run'>;
 
 /** Each round has fresh fixtures, so that generated writes never pile up against a limit. */
 const runsPerRound = 25;
@@ -106,11 +104,7 @@ export class Campaign {
   async #round(requirement: Requirement, work: (t: Probe) => Promise<Observation[]>): Promise<void> {
     const { session } = this;
     const probe = new Probe(session, requirement, restChannel(session), new Map());
-    const record = (
-      rule: RuleId,
-      only: string,
-      ...rest: [Parameters<typeof describeFailure>[2], Observation['reply']]
-    ): void => {
+    const record = (rule: RuleId, only: string, ...rest: [Mismatch, Observation['reply']]): void => {
       const repeat = `--fuzz ${session.options.fuzz} --seed ${this.seed} --only ${only}`;
       this.#failures.push(describeFailure(session, { rule, during: title, repeat }, ...rest));
     };

@@ -3,12 +3,12 @@ import { type ApiName, apiNames } from '../../openapi/specs.ts';
 import { operationNeeds } from '../cases/provocations.ts';
 import { hasSample } from '../cases/samples.ts';
 import { isFuzzRule, type Rule } from '../rules/index.ts';
-import { defineCase } from '../runner/case.ts';
+import { type Requirement, requirementOf } from '../runner/case.ts';
 import type { ContractOperation } from '../runner/contract.ts';
 import type { CaseResult } from '../runner/results.ts';
 import { obstacleTo } from '../runner/run-case.ts';
 import type { Session } from '../runner/session.ts';
-import { Campaign, type Requirement } from './campaign.ts';
+import { Campaign } from './campaign.ts';
 
 /** The part of `--fuzz` that goes to sequences of calls. */
 const sequenceShare = 0.2;
@@ -21,8 +21,15 @@ export interface FuzzPlan {
   run(results: CaseResult[]): Promise<void>;
 }
 
-function requirementOf(api: ApiName, isWrite: boolean, needs: Requirement['needs'] = []): Requirement {
-  return defineCase(isWrite ? 'write' : 'read', `${api}.fuzz.not_a_server_error`, '', async () => {}, needs);
+function fuzzRequirement(api: ApiName, isWrite: boolean, needs: Requirement['needs'] = []): Requirement {
+  return requirementOf(isWrite ? 'write' : 'read', `${api}.fuzz.not_a_server_error`, needs);
+}
+
+function isSafeToFuzz({ operationId, 'x-passthrough': isRelayed }: ContractOperation, { kind }: Session): boolean {
+  // Only the reference server is known to refuse a taken slug, which keeps this create from leaving catalogs.
+  if (operationId === 'createCatalog') return kind?.isReference ?? false;
+  // A request to the proxy would go on to some other server.
+  return hasSample(operationId) && !isRelayed;
 }
 
 /** Shares `--fuzz` out among the operations. The shares do not depend on `--only`, so that it repeats a failure. */
@@ -31,20 +38,15 @@ export function planFuzzing(session: Session, selected: Rule[], seed: number): F
   const offered = apiNames.filter((api) => apis?.includes(api) ?? true);
   const rulesOf = (api: ApiName): Rule[] => selected.filter((rule) => rule.api === api && isFuzzRule(rule.id));
   const chosen = offered.filter((api) => rulesOf(api).length > 0);
-  const forOperation = (operation: ContractOperation): Requirement => {
-    // Only the reference server is known to refuse a taken slug, which keeps this create from leaving catalogs.
-    const needs: Requirement['needs'] = operation.operationId === 'createCatalog' ? ['kit'] : operationNeeds(operation);
-    return requirementOf(operation.api, write || !isReadOnly(operation), needs);
-  };
-  const forSequences = requirementOf('orchestration', true);
+  const forOperation = (operation: ContractOperation): Requirement =>
+    fuzzRequirement(operation.api, write || !isReadOnly(operation), operationNeeds(operation));
+  const forSequences = fuzzRequirement('orchestration', true);
 
   const share = (): { steps: number; counts: [ContractOperation, number][] } => {
     const operations = session.contract.operations.filter(
       (operation) =>
         offered.includes(operation.api) &&
-        // A request to the proxy would go on to some other server.
-        !operation['x-passthrough'] &&
-        hasSample(operation.operationId) &&
+        isSafeToFuzz(operation, session) &&
         !obstacleTo(forOperation(operation), session),
     );
     const steps =
@@ -66,7 +68,7 @@ export function planFuzzing(session: Session, selected: Rule[], seed: number): F
   };
 
   return {
-    requirements: chosen.map((api) => requirementOf(api, false)),
+    requirements: chosen.flatMap((api) => [false, true].map((isWrite) => fuzzRequirement(api, isWrite))),
     brainfishCalls: () =>
       share().counts.reduce(
         (sum, [{ api }, count]) =>
@@ -78,7 +80,7 @@ export function planFuzzing(session: Session, selected: Rule[], seed: number): F
         const campaign = new Campaign(session, api, rulesOf(api), seed);
         // Recorded even when the run stops, since what was found so far still holds.
         await runApi(api, campaign).finally(() => {
-          results.push(...campaign.results(obstacleTo(requirementOf(api, true), session) ?? 'needs a larger --fuzz'));
+          results.push(...campaign.results(obstacleTo(fuzzRequirement(api, true), session) ?? 'needs a larger --fuzz'));
         });
       }
     },

@@ -16,7 +16,6 @@ const checks = {
 };
 
 export type FuzzCheck = keyof typeof checks;
-export const fuzzChecks = Object.keys(checks) as FuzzCheck[];
 
 function forApi<Api extends string>(api: Api): Record<`${Api}.fuzz.${FuzzCheck}`, RuleText> {
   const entries = Object.entries(checks).map(([check, text]) => [`${api}.fuzz.${check}`, text]);

@@ -111,7 +111,9 @@ export const orchestrationRules = {
   'orchestration.inherited.ambiguous': documented(
     'An agent in more than one orchestration inherits nothing, and the read says `ambiguous`.',
   ),
-  'orchestration.inherited.legacy-runtime': documented('Only the legacy `kafka` runtime inherits no servers.'),
+  'orchestration.inherited.legacy-runtime': assumed(
+    'Only on the legacy `kafka` runtime does the read list no servers.',
+  ),
   'orchestration.inherited.user-only': documented('A resource-scoped PAT gets 404 on the inherited read.'),
   'orchestration.inherited.explains': assumed(
     'Ambiguous membership and the legacy runtime each give a warning, and a disabled server is still listed.',

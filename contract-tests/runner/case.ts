@@ -23,12 +23,19 @@ export interface Case {
   run: Script;
 }
 
+/** What a piece of work asks of a target. */
+export type Requirement = Pick<Case, 'rule' | 'effect' | 'needs'>;
+
 type CaseBuilder = (rule: RuleId, title: string, run: Script, needs?: Need[]) => Case;
 
-export function defineCase(effect: Effect, rule: RuleId, title: string, run: Script, needs: Need[] = []): Case {
+export function requirementOf(effect: Effect, rule: RuleId, needs: Need[] = []): Requirement {
   const api = apiOf(rule);
   const implied: Need[] = api === 'orchestration' && effect !== 'read' ? ['brainbase', 'group'] : [mainToken[api]];
-  return { rule, title, effect, run, needs: [...new Set([...implied, ...needs])] };
+  return { rule, effect, needs: [...new Set([...implied, ...needs])] };
+}
+
+export function defineCase(effect: Effect, rule: RuleId, title: string, run: Script, needs?: Need[]): Case {
+  return { ...requirementOf(effect, rule, needs), title, run };
 }
 
 export const reading: CaseBuilder = (...parts) => defineCase('read', ...parts);

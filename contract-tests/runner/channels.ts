@@ -54,12 +54,17 @@ export function restChannel(session: Session): Channel {
 /** Prism keeps no state, so `Prefer` selects the response. Only a missing token is left for it to notice. */
 export function mockChannel(session: Session): Channel {
   const rest = restChannel(session);
+  // The same request gets the same example, so each is asked for once in a run.
+  const asked = session.examples;
   return async (operation, call, expected) => {
     if (call.raw?.method || call.raw?.unrouted) throw new NotTested('the spec has no example of it');
     if (call.as === null && !call.headers) return rest(operation, call);
     const prefer = preferHeader(expected ?? { status: successStatus(operation), example: call.example });
     // The spec's own request, because Prism ignores `Prefer` on one that it finds invalid.
     const staged = { operationId: call.operationId, args: exampleArguments(operation), headers: { prefer } };
-    return { ...(await rest(operation, { ...staged, unpaced: true })), source: 'example' };
+    const key = `${call.operationId} ${prefer}`;
+    const reply = asked.get(key) ?? (await rest(operation, { ...staged, unpaced: true }));
+    asked.set(key, reply);
+    return { ...reply, source: 'example' };
   };
 }

@@ -7,9 +7,9 @@ interface Allowance {
   resetAt: number;
 }
 
-export const windowMs = 60_000;
-/** The vendor's documented limit, for a target that refuses a call and states no limit. */
-const documentedLimit = 25;
+const windowMs = 60_000;
+/** The vendor's documented limit, for a target that states none. */
+export const documentedLimit = 25;
 
 function numberIn(headers: Headers, name: string): number | undefined {
   const value = Number(headers.get(name) || Number.NaN);

@@ -7,7 +7,7 @@ import { restChannel } from './channels.ts';
 import { at, type Reply, requestLine } from './http.ts';
 import { mainToken, type TokenName, tokenNames } from './inputs.ts';
 import { Broken, CannotRun } from './interruptions.ts';
-import { initializeRequest, toolChannel } from './mcp.ts';
+import { initializeRequest } from './mcp.ts';
 import { askControl } from './sandbox.ts';
 import type { Session, TargetKind } from './session.ts';
 
@@ -41,7 +41,7 @@ function checkAnswer(session: Session, token: TokenName, reply: Reply): void {
 }
 
 /** A read with each token that the cases will use, so that a wrong token is not reported as fifty broken rules. */
-async function checkApi(session: Session, api: SuiteApi, cases: Pick<Case, 'needs'>[]): Promise<void> {
+export async function checkApi(session: Session, api: SuiteApi, cases: Pick<Case, 'needs'>[]): Promise<void> {
   const { ids } = session.options.inputs;
   const call: Call =
     api === 'orchestration'
@@ -65,15 +65,7 @@ async function checkApi(session: Session, api: SuiteApi, cases: Pick<Case, 'need
   }
 }
 
-async function checkAgentKey(session: Session, api: SuiteApi): Promise<void> {
-  const channel = (api === 'mcp' ? toolChannel : restChannel)(session);
-  const call = { operationId: 'generateFollowUps', args: { conversationId: '0'.repeat(25) } };
-  const reply = await answerOrNotUp(() => channel(session.contract.operation(call.operationId), call));
-  if (reply.status === 401) checkAnswer(session, 'brainfishAgentKey', reply);
-}
-
 async function identify(session: Session): Promise<TargetKind> {
-  if (session.isMock) return { isReference: true, isSandbox: true };
   // Someone else's server owes these routes nothing, not even an answer.
   const ask = (path: string): Promise<unknown> =>
     askControl(session, 'GET', path).then(
@@ -91,12 +83,11 @@ async function identify(session: Session): Promise<TargetKind> {
 export async function preflight(session: Session, casesByApi: [SuiteApi, Pick<Case, 'needs'>[]][]): Promise<void> {
   const { waitSeconds = 0 } = session.options;
   const deadline = Date.now() + waitSeconds * 1000;
-  for (const [api, cases] of session.isMock ? [] : casesByApi) {
+  for (const [api, cases] of casesByApi) {
     for (;;) {
       session.throwIfStopped();
       try {
         await checkApi(session, api, cases);
-        if (cases.some(({ needs }) => needs.includes('brainfishAgentKey'))) await checkAgentKey(session, api);
         break;
       } catch (error) {
         if (!(error instanceof NotUp) || waitSeconds === 0) throw error;
@@ -105,5 +96,5 @@ export async function preflight(session: Session, casesByApi: [SuiteApi, Pick<Ca
       }
     }
   }
-  session.kind = await identify(session);
+  if (session.requests > 0) session.kind = await identify(session);
 }

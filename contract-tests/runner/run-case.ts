@@ -1,5 +1,5 @@
 import { apiOf, type RuleId } from '../rules/index.ts';
-import type { Case } from './case.ts';
+import type { Case, Requirement } from './case.ts';
 import { type Channel, mockChannel, restChannel } from './channels.ts';
 import type { Reply } from './http.ts';
 import { describeInput, inputValue } from './inputs.ts';
@@ -10,19 +10,20 @@ import type { CaseResult, Failure } from './results.ts';
 import type { Session } from './session.ts';
 
 /** What stands between the case and this target, in words that say what to provide. */
-export function obstacleTo({ effect, needs, rule }: Omit<Case, 'title' | 'run'>, session: Session): string | undefined {
+export function obstacleTo({ effect, needs, rule }: Requirement, session: Session): string | undefined {
   const { write, inputs, prism } = session.options;
   if (prism && apiOf(rule) === 'mcp') return 'Prism does not serve MCP';
   const missing = needs.flatMap((need) => {
     if (need === 'kit') return session.hasKit ? [] : ['--kit, as only the reference server is known to have the route'];
     return inputValue(inputs, need) === undefined ? [describeInput(need)] : [];
   });
-  if (effect === 'sandbox' && !session.kind.isSandbox) missing.unshift('a sandbox (brainkit serve --sandbox)');
+  if (effect === 'sandbox' && session.kind?.isSandbox === false)
+    missing.unshift('a sandbox (brainkit serve --sandbox)');
   if (effect !== 'read' && !write) missing.unshift('--write');
   return missing.length > 0 ? `needs ${missing.join(' and ')}` : undefined;
 }
 
-export function channelFor(rule: RuleId, session: Session): Channel {
+function channelFor(rule: RuleId, session: Session): Channel {
   if (session.isMock) return mockChannel(session);
   return apiOf(rule) === 'mcp' ? toolChannel(session) : restChannel(session);
 }

@@ -59,9 +59,17 @@ export class SandboxControl {
     await this.#ask('POST', 'clock', { advanceSeconds });
   }
 
-  // Only ever once, because clearing faults would clear someone else's too.
   async #inject(fault: object): Promise<void> {
     this.session.throwIfStopped();
+    const pending = async (): Promise<unknown[]> => [at(await this.#ask('GET', 'faults'), 'faults') ?? []].flat();
+    const before = await pending();
+    // A call that is refused early leaves its fault waiting. Faults are only cleared together, so the others go back.
+    this.defer(async () => {
+      const after = await pending();
+      if (after.length <= before.length) return;
+      await this.#ask('DELETE', 'faults');
+      for (const other of after.slice(0, -1)) await this.#ask('POST', 'faults', Object(other));
+    });
     await this.#ask('POST', 'faults', { ...fault, times: 1 });
   }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Belongings } from './belongings.ts';
 import { bundledContract, type Contract } from './contract.ts';
-import { boundedTransport, type Transport } from './http.ts';
+import { boundedTransport, type Reply, type Transport } from './http.ts';
 import { CannotRun } from './interruptions.ts';
 import { defaultMcpPath, defaultTimeoutSeconds, type VerifyOptions } from './options.ts';
 import { Pacer } from './pacer.ts';
@@ -24,6 +24,8 @@ export class Session {
   readonly belongings = new Belongings(this.prefix);
   /** Fixtures that several cases use. */
   readonly shared = new Map<string, unknown>();
+  /** What a mock has answered, by operation and `Prefer` header. */
+  readonly examples = new Map<string, Reply>();
   /** The keys of the responses that came, for the coverage gate. */
   readonly seen = new Set<string>();
   readonly mcpUrl: string;
@@ -31,7 +33,10 @@ export class Session {
   readonly controlUrl: string;
   readonly control: Transport;
   readonly #transport: Transport;
-  kind: TargetKind = { isReference: false, isSandbox: false };
+  /** Unknown until the target has answered. Till then nothing is ruled out, so that all its tokens get checked. */
+  kind: TargetKind | undefined;
+  /** An answer came that a target would also give if it had gone down, or had revoked the token. */
+  hasSignOfOutage = false;
   requests = 0;
   fuzzedRequests = 0;
 
@@ -44,6 +49,7 @@ export class Session {
     this.controlUrl = options.prism?.upstream ?? url;
     this.control = boundedTransport(this.controlUrl, timeoutSeconds);
     this.#transport = boundedTransport(url, timeoutSeconds);
+    if (this.isMock) this.kind = { isReference: true, isSandbox: true };
   }
 
   get isMock(): boolean {
@@ -51,19 +57,24 @@ export class Session {
   }
 
   get isStrict(): boolean {
-    return this.options.strict ?? this.kind.isReference;
+    return this.options.strict ?? this.kind?.isReference ?? false;
   }
 
   get hasKit(): boolean {
-    return this.options.kit ?? this.kind.isReference;
+    return this.options.kit ?? this.kind?.isReference ?? true;
   }
 
   throwIfStopped(): void {
     if (this.options.signal?.aborted) throw new CannotRun('The run was interrupted.');
   }
 
-  readonly send: Transport = (request) => {
+  readonly send: Transport = async (request) => {
     this.requests += 1;
-    return this.#transport(request);
+    const reply = await this.#transport(request).catch((error) => {
+      this.hasSignOfOutage = true;
+      throw error;
+    });
+    this.hasSignOfOutage ||= [401, 502, 503, 504].includes(reply.status) || reply.mediaType === 'text/html';
+    return reply;
   };
 }

@@ -2,12 +2,13 @@ import { randomInt } from 'node:crypto';
 import { allCases } from '../cases/index.ts';
 import { planFuzzing } from '../fuzz/plan.ts';
 import { apiOf, type Rule, rules } from '../rules/index.ts';
-import { suiteApis } from '../rules/rule.ts';
-import type { Case } from './case.ts';
+import { type SuiteApi, suiteApis } from '../rules/rule.ts';
+import type { Case, Requirement } from './case.ts';
+import { checkInputs } from './check-inputs.ts';
 import { forecast } from './forecast.ts';
 import { Broken, CannotRun } from './interruptions.ts';
 import type { VerifyOptions } from './options.ts';
-import { preflight } from './preflight.ts';
+import { checkApi, preflight } from './preflight.ts';
 import { type CaseResult, type Report, type RuleResult, stoppedFirst } from './results.ts';
 import { obstacleTo, runCase } from './run-case.ts';
 import { selectRules } from './selection.ts';
@@ -22,23 +23,27 @@ async function runAll(
   results: CaseResult[],
 ): Promise<void> {
   const { onMessage, onCase } = session.options;
-  const isRunnable = (testCase: Omit<Case, 'title' | 'run'>): boolean => !obstacleTo(testCase, session);
+  const isRunnable = (testCase: Requirement): boolean => !obstacleTo(testCase, session);
   const fuzzing = planFuzzing(session, selected, seed);
-  // The target's kind is not known yet, so its tokens are checked for every case that it might run.
-  session.kind = { isReference: true, isSandbox: true };
-  const possible = [...cases, ...fuzzing.requirements].filter(isRunnable);
-  session.kind = { isReference: false, isSandbox: false };
-  if (possible.length > 0) {
+  const runnableOf = (api: SuiteApi): Requirement[] =>
+    [...cases, ...fuzzing.requirements].filter((each) => apiOf(each.rule) === api && isRunnable(each));
+  if (!session.isMock) {
     await preflight(
       session,
-      suiteApis.map((api) => [api, possible.filter(({ rule }) => apiOf(rule) === api)]),
+      suiteApis.map((api) => [api, runnableOf(api)]),
     );
+    for (const api of suiteApis) await checkInputs(session, api, runnableOf(api));
     const duration = await forecast(session, cases.filter(isRunnable), fuzzing.brainfishCalls());
     if (duration) onMessage?.(duration);
   }
   for (const testCase of cases) {
     session.throwIfStopped();
+    session.hasSignOfOutage = false;
     const result = await runCase(testCase, session);
+    // If the target itself has gone, that is the finding, and not a failure of every rule that is left.
+    const isTroubled = result.outcome === 'failed' || result.outcome === 'not tested';
+    if (isTroubled && session.hasSignOfOutage && !session.options.prism)
+      await checkApi(session, apiOf(testCase.rule), [testCase]);
     results.push(result);
     onCase?.(result, results.length, cases.length);
   }
@@ -89,7 +94,7 @@ export async function verify(options: VerifyOptions): Promise<Report> {
   const ruleResults = judged.filter(
     ({ id, failures }) => failures.length > 0 || selected.some((rule) => rule.id === id),
   );
-  const { isReference, isSandbox } = session.kind;
+  const { isReference = false, isSandbox = false } = session.kind ?? {};
   return {
     url: session.redactor.line(options.url),
     target: isSandbox ? 'sandbox' : isReference ? 'reference server' : 'other',

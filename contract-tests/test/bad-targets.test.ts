@@ -70,12 +70,23 @@ test('--wait outlasts a target that is starting', async () => {
   expect((await target.run({ only, waitSeconds: 30 })).exitCode).toBe(0);
 });
 
-test('a wrong second token is named, and not blamed on a rule', async () => {
-  for (const name of ['brainfishOutsider', 'brainfishAgentKey']) {
-    const tokens = { ...demoInputs.tokens, [name]: { value: 'a_wrong_one', variable: 'WRONG' } };
-    const report = await target.run({ inputs: { ...demoInputs, tokens }, apis: ['brainfish'] });
-    expect(report).toMatchObject({ exitCode: 2, stopped: expect.stringContaining(`tokens.${name} ($WRONG)`) });
-  }
+const unknownId = '00000000-0000-4000-8000-000000000999';
+const secret = (value: string) => ({ value, variable: 'WRONG' });
+
+test.for([
+  [{ tokens: { brainfishOutsider: secret('a_wrong_one') } }, 'rejects tokens.brainfishOutsider ($WRONG)'],
+  [{ tokens: { brainfishAgentKey: secret('a_wrong_one') } }, 'rejects tokens.brainfishAgentKey ($WRONG)'],
+  [{ tokens: { brainfish: secret('bf_api_demo_readonly') } }, '--write needs a tokens.brainfish that can write'],
+  [{ tokens: { brainbase: secret('bbpat_demo_read') } }, '--write needs a tokens.brainbase that can write'],
+  [{ ids: { group: unknownId } }, 'Check ids.group'],
+  [{ ids: { ambiguousAgent: unknownId } }, '404 for ids.ambiguousAgent'],
+] as const)('a slip in the config is named, and not blamed on a rule: %j', async ([{ tokens, ids }, message]) => {
+  const inputs = { ...demoInputs, tokens: { ...demoInputs.tokens, ...tokens }, ids: { ...demoInputs.ids, ...ids } };
+  expect(await target.run({ inputs })).toMatchObject({
+    exitCode: 2,
+    stopped: expect.stringContaining(message),
+    leftovers: [],
+  });
 });
 
 test.for([
@@ -90,6 +101,23 @@ test.for([
     leftovers: [],
   });
 });
+
+test.for([
+  [401, 'application/json', '{"detail":"invalid or expired PAT"}', /rejects tokens.brainbase/],
+  [502, 'text/html', '<h1>Bad Gateway</h1>', /502, so it is not up/],
+] as const)(
+  'a target that turns to answering %i in the middle of a run ends it',
+  async ([status, type, text, message]) => {
+    let requests = 0;
+    target.apply('.*', async (_request, forward) =>
+      ++requests > 40 ? { status, headers: { 'content-type': type }, text } : forward(),
+    );
+    const report = await target.run({ apis: ['orchestration'] });
+    expect(report).toMatchObject({ exitCode: 2, stopped: expect.stringMatching(message) });
+    expect(report.rules.filter(({ verdict }) => verdict === 'failed')).toEqual([]);
+    expect(report.leftovers).not.toEqual([]);
+  },
+);
 
 test('the URL may have a path prefix, and extra headers go with every request', async () => {
   const strays: string[] = [];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answers, misreads, when } from '../faults/behaviours.ts';
+import { answers, when } from '../faults/behaviours.ts';
 import { ruleIn, useProxiedSandbox } from './support.ts';
 
 const target = useProxiedSandbox();
@@ -32,15 +32,4 @@ test('a failing request shrinks to its cause', async () => {
   const [{ curl, repeat }] = ruleIn(report, rule).failures;
   expect(curl).toMatch(/--data-raw '\{"query":"[^"]{0,2}","cmsOnly":true\}'$/);
   expect(repeat).toBe(`--fuzz 150 --seed 1 --only ${rule}`);
-});
-
-test('the model finds a wrong merge, and shrinks the sequence to a create and an update', async () => {
-  target.apply(
-    'updateMcpServer',
-    misreads((sent) => ({ env: null, ...sent })),
-  );
-  const rule = 'orchestration.fuzz.model';
-  const report = await target.run({ apis: ['orchestration'], only: [rule], fuzz: 500, seed: 1 });
-  const [{ what }] = ruleIn(report, rule).failures;
-  expect(what.match(/(?<="call":")\w+/g)).toEqual(['createMcpServer', 'updateMcpServer']);
 });

@@ -89,10 +89,18 @@ test('it cleans up after a failure, and after a create whose answer was lost', a
   expect(await visibleState()).toEqual(before);
 });
 
+test("it takes back a fault that no call met, and keeps someone else's", async () => {
+  const theirs = { operationId: 'getTask', status: 500, times: 3 };
+  await target.control('POST', '/sandbox/faults', theirs);
+  target.apply('getCatalog', answers(404, brainfishError('not_found')));
+  expect((await target.run({ only: ['brainfish.errors.internal'] })).exitCode).toBe(1);
+  expect(await target.control('GET', '/sandbox/faults')).toEqual({ faults: [theirs] });
+});
+
 test('it lists what it could not delete', async () => {
   target.apply('deleteOrchestration', answers(200, { deleted: true }));
   const { leftovers } = await target.run({ only: ['orchestration.create.defaults'] });
-  expect(leftovers).toEqual([expect.stringMatching(/^orchestration [0-9a-f-]{36} \(brainkit-verify-/)]);
+  expect(leftovers).toEqual(Array(2).fill(expect.stringMatching(/^orchestration [0-9a-f-]{36} \(brainkit-verify-/)));
 });
 
 test("a create that answers with someone else's object gets that object neither written to nor deleted", async () => {
@@ -165,8 +173,8 @@ test('it keeps to a rate limit, and says first how long that will take', async (
     onMessage: (message) => messages.push(message),
   });
   expect([report.exitCode, refused]).toEqual([0, 0]);
-  // The forecast leaves out the first check of the token and the last look for leftovers.
+  // The forecast leaves out the three calls that check the token, and the last look for leftovers.
   expect(messages[0]).toBe(
-    `The target allows 4 Brainfish requests a minute. This run needs about ${calls - 2}, so it will take about 2 minutes.`,
+    `The target allows 4 Brainfish requests a minute. This run needs about ${calls - 4}, so it will take about 2 minutes.`,
   );
 });

@@ -1,13 +1,13 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { formatTable } from '../../scripts/cli/support/table.ts';
 import { allCases } from '../cases/index.ts';
-import { ruleMatrix } from '../reports/matrix.ts';
 import { isFuzzRule, rules } from '../rules/index.ts';
 import { bundledContract } from '../runner/contract.ts';
 import { errorsWithoutExample, responsesNeverSeen, rulesWithoutCase } from '../runner/coverage.ts';
 import type { Report } from '../runner/results.ts';
 import { verify } from '../runner/verify.ts';
 import { startMock, startPrismProxy } from '../targets/servers.ts';
-import { startSandboxWithRemote } from './support.ts';
+import { ruleIn, startSandboxWithRemote } from './support.ts';
 
 // The adapter between the suite and vitest: each target is run once, and each rule is then a test.
 
@@ -30,7 +30,12 @@ const runs: Record<string, () => Promise<Report>> = {
 const reports: Record<string, Report> = {};
 const suiteRules = rules.filter(({ id }) => !isFuzzRule(id));
 
-afterAll(() => console.log(ruleMatrix(reports)));
+afterAll(() => {
+  const verdictsOf = (id: string) => Object.values(reports).map((report) => ruleIn(report, id).verdict);
+  const rows = suiteRules.map(({ id, basis }) => [id, basis, ...verdictsOf(id)]);
+  // Not console.log, which vitest hides for a file that passes under some reporters.
+  process.stdout.write(`${formatTable([['rule', 'basis', ...Object.keys(reports)], ...rows])}\n`);
+});
 
 describe.each(Object.keys(runs))('%s', (target) => {
   test('reaches a verdict, and leaves only its catalog', { timeout: 180_000 }, async () => {
@@ -40,7 +45,7 @@ describe.each(Object.keys(runs))('%s', (target) => {
   });
 
   test.for(suiteRules.map(({ id }) => id))('%s', (id, { skip }) => {
-    const { verdict, failures, reasons } = reports[target].rules.find((rule) => rule.id === id);
+    const { verdict, failures, reasons } = ruleIn(reports[target], id);
     expect(failures).toEqual([]);
     if (target === 'server') return expect({ verdict, reasons }).toEqual({ verdict: 'passed', reasons: [] });
     // Only Prism itself may be the reason, so that a set-up which broke cannot pass for a skip.

@@ -93,8 +93,8 @@ test('a rule with a case that could not run is not passed', async () => {
 test('a failed set-up is not blamed on the rule', async () => {
   target.apply(
     'createOrchestration',
-    reshapes(201, () => [403, { detail: 'No more orchestrations' }]),
+    reshapes(201, () => [500, { detail: 'No more orchestrations' }]),
   );
   const { verdict, reasons } = ruleIn(await target.run({ only: [documentedRule] }), documentedRule);
-  expect([verdict, ...reasons]).toEqual(['not tested', expect.stringContaining('createOrchestration answered 403')]);
+  expect([verdict, ...reasons]).toEqual(['not tested', expect.stringContaining('createOrchestration answered 500')]);
 });

@@ -36,7 +36,12 @@ const readLists: Script = async (t) => {
 export const accessCases: Case[] = [
   // The runner checks every response against these four rules. Their cases see to it that the responses come.
   reading('brainfish.envelope.errors', 'a 401, a 404 and a 422', async (t) => {
-    await t.refused('authentication_required', 'validateToken', {}, { as: null });
+    await t.refused(
+      'authentication_required',
+      'validateToken',
+      {},
+      { as: null, headers: { authorization: `Bearer ${wrongToken}` } },
+    );
     await t.refused('not_found', 'getDocument', { id: randomUUID() });
     await t.refused('validation_failed', 'searchDocuments', {});
   }),

@@ -55,7 +55,7 @@ export class OAuthFlow {
     };
     const wire = wireFor(t);
     const client = await wire.through(() => registerClient(server, { metadata, clientMetadata, fetchFn: wire.fetch }));
-    if (!t.session.kind.isReference)
+    if (!t.session.kind?.isReference)
       t.session.belongings.leave(`OAuth clients named ${namePrefix}, if the target stores them`);
     return new OAuthFlow(t, server, metadata, client);
   }

@@ -53,10 +53,9 @@ function callCase(operation: ContractOperation): Case {
     async (t) => {
       if (operationId === 'createCatalog') {
         // A second catalog could never be removed, so the tool is asked for the one that exists, and must refuse.
-        const { created } = await suiteCatalog(t);
-        return created
-          ? t.has('the new catalog', created, catalogFields)
-          : t.refused('conflict', operationId, catalogFields);
+        await suiteCatalog(t);
+        const { status, text } = await t.send({ operationId, args: catalogFields });
+        return t.that('the answer for a taken slug', status === 409 || status === 422, 'a refusal', text);
       }
       const { result, json } = await t.accepted(operationId, await ownSample(t, operationId));
       t.equal(

@@ -88,8 +88,8 @@ export const createCases: Case[] = [
     ]),
   ),
 
-  writing('orchestration.name.malformed', 'a reference, a slash and a space', (t) =>
-    namesRefused(t, 'invalid_name', ['${NAME}', 'wiki-${NAME}', 'a/b', ' ']),
+  writing('orchestration.name.malformed', 'a reference, and a space', (t) =>
+    namesRefused(t, 'invalid_name', ['${NAME}', 'wiki-${NAME}', ' ']),
   ),
   writing('orchestration.name.reserved', 'both prefixes, and names that only look like them', async (t) => {
     await namesRefused(t, 'reserved_name', [
@@ -101,7 +101,7 @@ export const createCases: Case[] = [
     await namesAccepted(t, ['brainbase', 'brainbases', 'my-brainbase-tools']);
   }),
   writing('orchestration.name.pattern', 'the edges of the pattern', async (t) => {
-    await namesRefused(t, 'invalid_name', ['', '-a', '.a', '_a', 'a b', 'é', 'a\n', '..', 'a'.repeat(65)]);
+    await namesRefused(t, 'invalid_name', ['', '-a', '.a', '_a', 'a b', 'a/b', 'é', 'a\n', '..', 'a'.repeat(65)]);
     await namesAccepted(t, ['a', 'A', '7', 'a.b_c-D', 'a'.repeat(64)]);
   }),
   writing('orchestration.name.reserved-any-case', "capitals, and an agent's own row", async (t) => {

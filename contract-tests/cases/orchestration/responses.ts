@@ -29,7 +29,8 @@ export const responseCases: Case[] = [
     await t.refused('invalid_destination', 'updateMcpServer', { ...taken, url: 'http://mcp.example.com' });
   }),
   reading('orchestration.envelope.plain', 'a 401 and a 404', async (t) => {
-    await t.refused('missing_token', 'listMcpServers', { orchestration_id: randomUUID() }, { as: null });
+    const headers = { authorization: 'Bearer bbpat_not_a_real_token' };
+    await t.refused('invalid_token', 'listMcpServers', { orchestration_id: randomUUID() }, { as: null, headers });
     await t.refused('orchestration_not_found', 'listMcpServers', { orchestration_id: randomUUID() });
     await t.refused('agent_not_found', 'listInheritedMcpServers', { agent_id: randomUUID() });
   }),

@@ -59,6 +59,11 @@ export const updateCases: Case[] = [
     merges(() => ({ icon: 'x' }), ['A', 'B']),
   ),
   writing(
+    'orchestration.update.omitted-env-keeps',
+    'an empty body',
+    merges(() => ({}), ['A', 'B']),
+  ),
+  writing(
     'orchestration.update.empty-env-keeps',
     'an empty object',
     merges((map) => ({ [map]: {} }), ['A', 'B']),
