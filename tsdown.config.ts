@@ -14,6 +14,8 @@ export default defineConfig([
     entry: { cli: 'scripts/cli/main.ts', start: 'scripts/start.ts', testing: 'server/testing.ts', sdk: 'sdk/index.ts' },
     outDir: 'dist/lib',
     target: 'node20',
+    // Loading Kysely's hundreds of modules one by one would be a third of the start-up.
+    deps: { alwaysBundle: ['kysely'], onlyBundle: false },
     dts: { entry: ['server/testing.ts', 'sdk/index.ts'] },
     fixedExtension: false,
   },

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { build } from 'tsdown';
 import { packagePath } from '../openapi/package-path.ts';
@@ -11,5 +12,8 @@ await Promise.all([
   build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }),
   buildDocs(),
 ]);
+const bundled = ['kysely', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser'];
+const notices = bundled.map((name) => `${name}\n\n${readFileSync(packagePath('node_modules', name, 'LICENSE'))}`);
+await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices.join('\n\n'));
 // scripts/bootstrap.mjs compares the sources with this file's time.
 await writeFile(packagePath('dist', '.built'), '');

@@ -18,7 +18,7 @@ export function siteRoutes(store: Store): Router {
     })
     .get('/health', async (_request, response) => {
       try {
-        await store.read((db) => sql`select 1`.execute(db));
+        await sql`select 1`.execute(store.direct);
         response.json({ status: 'ok', server: 'brainkit' });
       } catch (error) {
         response.locals.failure = error;

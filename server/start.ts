@@ -8,13 +8,12 @@ import type { EmbeddingsEndpoint } from './brainfish/search/embeddings-client.ts
 import type { StoreLocation } from './db/open.ts';
 import type { Egress } from './egress.ts';
 import { closeGracefully } from './http/close.ts';
-import { listen, localUrl } from './http/listen.ts';
+import { httpOptions, listen, localUrl } from './http/listen.ts';
 import { type Exposure, isLoopback } from './http/origins.ts';
 import { openRuntime } from './open-runtime.ts';
 import { workOn } from './runtime.ts';
 import { createSandbox } from './sandbox/sandbox.ts';
 import { seedOnce } from './seed/load.ts';
-import { readSeedFile, type SeedFile } from './seed/seed-file.ts';
 import { StartupError } from './startup-error.ts';
 
 export interface ServerOptions extends Partial<Exposure> {
@@ -65,14 +64,16 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
     await store.close();
   };
   try {
-    const readSeed = (): SeedFile => readSeedFile(seedPath);
-    const sandbox = location.kind === 'memory' ? await createSandbox(base, readSeed) : undefined;
+    const sandbox = location.kind === 'memory' ? await createSandbox(base, seedPath) : undefined;
     const runtime = sandbox?.runtime ?? base;
-    const seeded = sandbox !== undefined || (await store.write('setup', (db) => seedOnce(workOn(db, base), readSeed)));
+    const seeded = sandbox !== undefined || (await store.write('setup', (db) => seedOnce(workOn(db, base), seedPath)));
     const authenticator = new Authenticator(store, demoPolicy);
     background = startBackground(runtime, options.embeddings, log);
     const ownUrl = (): string => url;
-    const server = createServer(createApp({ runtime, authenticator, exposure, log, sandbox, background, ownUrl }));
+    const server = createServer(
+      httpOptions,
+      createApp({ runtime, authenticator, exposure, log, sandbox, background, ownUrl }),
+    );
     const url = localUrl(await listen(server, { host, port }));
     let closing: Promise<void> | undefined;
     return {

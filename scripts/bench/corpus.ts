@@ -6,7 +6,6 @@ import { openRuntime } from '../../server/open-runtime.ts';
 import { workOn } from '../../server/runtime.ts';
 import { seedOnce } from '../../server/seed/load.ts';
 import { markdownFilesIn } from '../../server/seed/markdown-files.ts';
-import { readSeedFile } from '../../server/seed/seed-file.ts';
 import { demoId, scratchFolder } from './servers.ts';
 
 const demoFolder = packagePath('server', 'seed', 'demo');
@@ -34,7 +33,7 @@ export function prose(length: number): string {
 export async function storeWithDocuments(count: number, length: number): Promise<string> {
   const path = scratchFolder();
   const runtime = await openRuntime({ kind: 'folder', path }, undefined);
-  await runtime.store.write('setup', (db) => seedOnce(workOn(db, runtime), readSeedFile));
+  await runtime.store.write('setup', (db) => seedOnce(workOn(db, runtime)));
   for (let made = 0; made < count; made += 1000) {
     await runtime.store.write('setup', async (db) => {
       for (let index = 0; index < 1000; index++) {

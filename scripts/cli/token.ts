@@ -16,7 +16,6 @@ import { openRuntime } from '../../server/open-runtime.ts';
 import { findAgent } from '../../server/orchestration/agents/store.ts';
 import { type Work, workOn } from '../../server/runtime.ts';
 import { seedOnce } from '../../server/seed/load.ts';
-import { readSeedFile } from '../../server/seed/seed-file.ts';
 import { StartupError } from '../../server/startup-error.ts';
 import { databaseUrlOption, dataOption, locationOf, type StoreFlags } from './support/options.ts';
 import { formatTable } from './support/table.ts';
@@ -60,7 +59,7 @@ async function create(flags: CreateFlags): Promise<void> {
   if (problem) throw new StartupError(`${problem}.`);
   const token = newToken(flags.kind);
   const { id, ownerId } = await inStore(flags, async (work) => {
-    await seedOnce(work, readSeedFile);
+    await seedOnce(work);
     const grant = await grantFor(work, flags);
     return { ...grant, id: await addToken(work, token, grant) };
   });

@@ -148,8 +148,10 @@ export class Transport<Paths extends object> {
         bodySerializer: () => json,
         headers,
         parseAs: 'stream',
-        signal: deadline.signal,
-        fetch: this.#fetch,
+        // A Request that follows a signal is slow to make, so only a custom fetch gets one.
+        ...(this.#options.fetch
+          ? { signal: deadline.signal, fetch: this.#fetch }
+          : { fetch: (request: Request) => fetch(request, { signal: deadline.signal }) }),
       }).catch(lost);
       this.#api.pacer?.observe(response);
       if (!response.ok) throw apiFailure(operation, response, error, this.#api.decode, secrets());

@@ -1,4 +1,7 @@
-import type { Db, Store } from '../db/store.ts';
+import { sql } from 'kysely';
+import { prepared } from '../db/prepared.ts';
+import type { Store } from '../db/store.ts';
+import type { Flag } from '../db/tables.ts';
 import { hashToken, type TokenKind } from './tokens.ts';
 
 export interface Principal {
@@ -14,10 +17,15 @@ export interface Principal {
 /** The demo credentials are public, so they work only where that does no harm. */
 export type DemoPolicy = 'always' | 'until-a-real-token' | 'never';
 
-// A revoked token still counts: revoking the last one must not open the store to the demo credentials.
-async function holdsRealToken(db: Db): Promise<boolean> {
-  return (await db.selectFrom('tokens').select('id').where('is_demo', '=', 0).limit(1).execute()).length > 0;
-}
+const findToken = prepared((db, hash) =>
+  db
+    .selectFrom('tokens')
+    .select(['id', 'kind', 'owner_id', 'agent_id', 'scopes', 'is_demo'])
+    // A revoked token counts too: revoking the last one must not open the store to the demo credentials.
+    .select(sql<Flag>`(select min(is_demo) from tokens)`.as('all_are_demo'))
+    .where('hash', '=', hash)
+    .where('revoked_at', 'is', null),
+);
 
 export class Authenticator {
   constructor(
@@ -26,23 +34,12 @@ export class Authenticator {
   ) {}
 
   /** Who holds this token, if it is live and of one of these kinds. */
-  identify(token: string, kinds: TokenKind[]): Promise<Principal | undefined> {
-    return this.store.read(async (db) => {
-      const row = await db
-        .selectFrom('tokens')
-        .select(['id', 'kind', 'owner_id', 'agent_id', 'scopes', 'is_demo'])
-        .where('hash', '=', hashToken(token))
-        .where('revoked_at', 'is', null)
-        .executeTakeFirst();
-      if (!row || !kinds.includes(row.kind)) return undefined;
-      if (row.is_demo && !(await this.#acceptsDemo(db))) return undefined;
-      const { id: tokenId, kind, owner_id: ownerId, agent_id: agentId } = row;
-      return { tokenId, kind, ownerId, agentId, scopes: row.scopes.split(',') };
-    });
-  }
-
-  async #acceptsDemo(db: Db): Promise<boolean> {
-    if (this.demoPolicy === 'until-a-real-token') return !(await holdsRealToken(db));
-    return this.demoPolicy === 'always';
+  async identify(token: string, kinds: TokenKind[]): Promise<Principal | undefined> {
+    const [row] = await findToken(this.store.direct, hashToken(token));
+    if (!row || !kinds.includes(row.kind)) return undefined;
+    const acceptsDemo = { always: true, 'until-a-real-token': row.all_are_demo === 1, never: false }[this.demoPolicy];
+    if (row.is_demo && !acceptsDemo) return undefined;
+    const { id: tokenId, kind, owner_id: ownerId, agent_id: agentId } = row;
+    return { tokenId, kind, ownerId, agentId, scopes: row.scopes.split(',') };
   }
 }

@@ -34,6 +34,7 @@ export function openPostgres(connectionString: string): Store {
   // Writers queue here first, so that those waiting for one lock do not use up the pool.
   const inTurn = turnTaker();
   return {
+    direct: db,
     read: (queries) =>
       db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(queries),
     write: (lock, queries) =>

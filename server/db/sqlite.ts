@@ -21,7 +21,9 @@ function withStatementCache(database: Libsql.Database): SqliteDatabase {
       let statement = statements.get(sql);
       if (!statement) {
         if (statements.size >= cachedStatements) statements.clear();
-        statement = database.prepare(sql) as SqliteStatement;
+        const native = database.prepare(sql) as SqliteStatement;
+        // `reader` is a native call on each read, and never changes.
+        statement = Object.defineProperty(native, 'reader', { value: native.reader });
         statements.set(sql, statement);
       }
       return statement;
@@ -64,6 +66,7 @@ export function openSqlite(path: string): Store {
   });
   const db = new Kysely<Tables>({ dialect });
   return {
+    direct: db,
     read: (queries) => db.connection().execute(queries),
     write: (_lock, queries) => db.transaction().execute(queries),
     close: () => db.destroy(),

@@ -10,6 +10,8 @@ export function dialectOf(db: Db): Dialect {
 }
 
 export interface Store {
+  /** For a single query, which needs no transaction. */
+  direct: Db;
   /** Runs queries that see one consistent state. */
   read<Result>(queries: (db: Db) => Promise<Result>): Promise<Result>;
   /** Runs one transaction. Transactions that name the same lock never overlap. */

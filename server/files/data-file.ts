@@ -20,7 +20,9 @@ import { readTextFile } from './text-file.ts';
 export type Place = (string | number)[];
 
 export function compileSchema<Data>(schema: object): ValidateFunction<Data> {
-  return new Ajv2020({ strict: false, allErrors: true, validateSchema: false, meta: false }).compile<Data>(schema);
+  // A file is checked once, so compiling quickly matters more than running quickly.
+  const quickly = { validateSchema: false, meta: false, inlineRefs: false, code: { optimize: false } };
+  return new Ajv2020({ strict: false, allErrors: true, ...quickly }).compile<Data>(schema);
 }
 
 /** A YAML or JSON file that a person wrote. Its errors give the line and the field, and never a value. */

@@ -1,28 +1,50 @@
-import type { RequestHandler } from 'express';
+import { type RequestHandler, Router } from 'express';
 import { middleware, error as validatorErrors } from 'express-openapi-validator';
+import type { OpenApiDocument } from '../../openapi/document.ts';
+import { listOperations } from '../../openapi/operations.ts';
 import { loadSpec, type SpecName } from '../../openapi/specs.ts';
 import { type FieldIssue, InvalidRequest } from './errors.ts';
 import { fieldName, pointerSegments, schemaProblem } from './schema-issues.ts';
 
 type ValidatorOptions = Parameters<typeof middleware>[0];
 
-// Compiling is slow and the validators hold no state, so all the servers of a process share them.
-const validators = new Map<SpecName, RequestHandler[]>();
+/** The spec without what the validator would copy or compile and never use. It checks no error body. */
+function leanSpec(name: SpecName): OpenApiDocument {
+  const spec = loadSpec(name);
+  for (const { path, method, responses } of listOperations(spec)) {
+    const successes = Object.entries(responses).filter(([status]) => Number(status) < 400);
+    const lean = successes.map(([status, { description, content = {} }]) => {
+      const schemas = Object.entries(content).map(([type, { schema }]) => [type, { schema }]);
+      return [status, { description, ...(schemas.length > 0 && { content: Object.fromEntries(schemas) }) }];
+    });
+    Object.assign(spec.paths[path]?.[method] ?? {}, { responses: Object.fromEntries(lean) });
+  }
+  const { examples: _examples, responses: _responses, ...components } = spec.components;
+  return { ...spec, components };
+}
 
-export function validatorFor(name: SpecName): RequestHandler[] {
-  const validator =
-    validators.get(name) ??
+function buildValidator(name: SpecName): RequestHandler {
+  return Router().use(
     middleware({
-      apiSpec: loadSpec(name) as unknown as ValidatorOptions['apiSpec'],
+      apiSpec: leanSpec(name) as unknown as ValidatorOptions['apiSpec'],
       // The linter has checked the spec, and our own authentication has already run.
       validateApiSpec: false,
       validateSecurity: false,
       fileUploader: false,
       validateRequests: { allErrors: true, allowUnknownQueryParameters: true },
       validateResponses: true,
-    });
-  validators.set(name, validator);
-  return validator;
+    }),
+  );
+}
+
+// Compiling is slow and a validator holds no state, so each is built on first use, for all the servers of a process.
+const validators: Partial<Record<SpecName, RequestHandler>> = {};
+
+export function validatorFor(name: SpecName): RequestHandler {
+  return (request, response, next) => {
+    validators[name] ??= buildValidator(name);
+    validators[name](request, response, next);
+  };
 }
 
 const places: Record<string, FieldIssue['place']> = { params: 'path', query: 'query', headers: 'header' };

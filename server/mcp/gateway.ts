@@ -6,7 +6,7 @@ import { renderErrors } from '../http/binder.ts';
 import { closeGracefully } from '../http/close.ts';
 import { HttpError } from '../http/errors.ts';
 import { logRequests } from '../http/exchange.ts';
-import { listen, localUrl } from '../http/listen.ts';
+import { httpOptions, listen, localUrl } from '../http/listen.ts';
 import { type Exposure, guardOrigins } from '../http/origins.ts';
 import { localLedger } from '../oauth/ledger.ts';
 import { renderRpcError } from './endpoint.ts';
@@ -41,6 +41,6 @@ export async function startGateway(options: GatewayOptions): Promise<{ url: stri
     },
   );
   app.use(renderErrors(renderRpcError));
-  const server = createServer(app);
+  const server = createServer(httpOptions, app);
   return { url: localUrl(await listen(server, options)), close: () => closeGracefully(server) };
 }

@@ -3,7 +3,6 @@ import { LocalRateWindows } from '../auth/rate-windows.ts';
 import { RepeatableIds } from '../ids.ts';
 import { type Runtime, workOn } from '../runtime.ts';
 import { seedOnce } from '../seed/load.ts';
-import type { SeedFile } from '../seed/seed-file.ts';
 import { Clock } from './clock.ts';
 import { Faults } from './faults.ts';
 import { Journal } from './journal.ts';
@@ -23,7 +22,7 @@ export interface Sandbox {
   reset(): Promise<void>;
 }
 
-export async function createSandbox(base: Runtime, readSeed: () => SeedFile): Promise<Sandbox> {
+export async function createSandbox(base: Runtime, seedPath: string | undefined): Promise<Sandbox> {
   const clock = new Clock();
   const [ids, requestIds] = [new RepeatableIds('data'), new RepeatableIds('requests')];
   const rateWindows = new LocalRateWindows();
@@ -31,7 +30,7 @@ export async function createSandbox(base: Runtime, readSeed: () => SeedFile): Pr
   const faults = new Faults(runtime);
   const journal = new Journal(clock);
   const restore = await runtime.store.write('setup', async (db) => {
-    await seedOnce({ ...workOn(db, runtime), now: seededAt }, readSeed);
+    await seedOnce({ ...workOn(db, runtime), now: seededAt }, seedPath);
     return takeSnapshot(db);
   });
   const issuedBySeed = ids.issued;

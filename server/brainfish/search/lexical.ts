@@ -27,7 +27,7 @@ function sqliteMatches(scope: Scope, terms: string[]): RawBuilder<Match> {
   return sql`
     with weighed as materialized (
       select passages.id, source_id, -bm25(passage_index, ${sql.lit(titleWeight)}, 1) as weight
-      from passage_index cross join passages on passages.id = passage_index.rowid
+      from passage_index cross join passages indexed by passage_labels on passages.id = passage_index.rowid
       where passage_index match ${anyTerm} and ${inScope(scope)})
     select source_id, id, max(weight) as weight from weighed group by source_id`;
 }

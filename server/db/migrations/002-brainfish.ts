@@ -16,6 +16,8 @@ const documentListIndexes = ['team', 'collection'].flatMap((scope) =>
 );
 
 const sqliteSearchIndex = [
+  // What a search filters by, apart from the text, so that weighing many matches reads few pages.
+  'create index passage_labels on passages (id, team_id, source_id, collection_id, is_cms, updated_at)',
   `create virtual table passage_index using fts5 (
     title_terms, text_terms, content = 'passages', content_rowid = 'id', tokenize = 'ascii')`,
   `create trigger passage_added after insert on passages begin
