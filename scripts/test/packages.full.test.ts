@@ -45,10 +45,10 @@ test.each([
 async function expectToCompile(cwd: string, source: string) {
   for (const name of ['use.mts', 'use.cts']) writeFileSync(join(cwd, name), source);
   const compile = (...flags: string[]) =>
-    runProcess(tool('tsc'), ['--strict', '--noEmit', '--target=es2022', ...flags], { cwd });
+    runProcess(tool('tsc'), ['--strict', '--noEmit', '--target', 'es2022', ...flags], { cwd });
   const files = source.includes("'brainkit/") ? ['use.mts'] : ['use.mts', 'use.cts'];
-  expect(await compile('--module=nodenext', ...files)).toMatchObject({ code: 0, stdout: '' });
-  expect(await compile('--module=esnext', '--moduleResolution=bundler', 'use.mts')).toMatchObject({
+  expect(await compile('--module', 'nodenext', ...files)).toMatchObject({ code: 0, stdout: '' });
+  expect(await compile('--module', 'esnext', '--moduleResolution', 'bundler', 'use.mts')).toMatchObject({
     code: 0,
     stdout: '',
   });

@@ -88,8 +88,8 @@ export function bindApi<Context>(api: Api<Context>, intercept?: Interceptor): Ro
 }
 
 /** The last stop of every error. What is not a refusal is a 500, whose cause goes only to the log. */
-export function renderErrors(render: ErrorRenderer): ErrorRequestHandler {
-  return (thrown, _request, response, _next) => {
+export function renderErrors(render: ErrorRenderer): ErrorRequestHandler[] {
+  const answer: ErrorRequestHandler = (thrown, _request, response, _next) => {
     const error = translateValidatorError(thrown);
     const refusal = isRefusal(error) ? error : new HttpError(500, 'Internal Server Error');
     const reply = render(refusal, response.locals);
@@ -102,4 +102,6 @@ export function renderErrors(render: ErrorRenderer): ErrorRequestHandler {
         ...reply,
       });
   };
+  // An error body that the validator rejects comes round again, and leaves as this API's 500.
+  return [answer, answer];
 }

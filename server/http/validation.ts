@@ -8,12 +8,11 @@ import { fieldName, pointerSegments, schemaProblem } from './schema-issues.ts';
 
 type ValidatorOptions = Parameters<typeof middleware>[0];
 
-/** The spec without what the validator would copy or compile and never use. It checks no error body. */
+/** The spec without the examples and headers of its responses, which the validator would copy and never use. */
 function leanSpec(name: SpecName): OpenApiDocument {
   const spec = loadSpec(name);
   for (const { path, method, responses } of listOperations(spec)) {
-    const successes = Object.entries(responses).filter(([status]) => Number(status) < 400);
-    const lean = successes.map(([status, { description, content = {} }]) => {
+    const lean = Object.entries(responses).map(([status, { description, content = {} }]) => {
       const schemas = Object.entries(content).map(([type, { schema }]) => [type, { schema }]);
       return [status, { description, ...(schemas.length > 0 && { content: Object.fromEntries(schemas) }) }];
     });

@@ -14,7 +14,7 @@ export interface McpOptions extends Omit<Authority, 'sealer'> {
 /** The MCP endpoint and its OAuth routes. */
 export function mcpRoutes({ sealingKey, audience, ...options }: McpOptions): Router {
   const authority = { ...options, sealer: new Sealer(sealingKey, audience, options.now) };
-  const endpoint = [mcpEndpoint(authority), renderErrors(renderRpcError)];
+  const endpoint = [mcpEndpoint(authority), ...renderErrors(renderRpcError)];
   return Router()
     .all('/mcp', ...endpoint)
     .all('/', ...endpoint)
