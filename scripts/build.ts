@@ -12,7 +12,7 @@ await Promise.all([
   build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }),
   buildDocs(),
 ]);
-const bundled = ['kysely', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser'];
+const bundled = ['kysely', 'preact', 'diff', 'openapi-fetch'];
 const notices = bundled.map((name) => `${name}\n\n${readFileSync(packagePath('node_modules', name, 'LICENSE'))}`);
 await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices.join('\n\n'));
 // scripts/bootstrap.mjs compares the sources with this file's time.

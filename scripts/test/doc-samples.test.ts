@@ -20,7 +20,7 @@ describe.each(specNames)('the samples of %s', (name) => {
   test.each(needingNoBrowser)('$operationId', async (operation) => {
     const server = await sandboxForSamples();
     const labels = codeSamples(name, spec, operation).map(({ label }) => label);
-    expect(labels).toEqual(apiNames.includes(name) ? ['SDK', 'curl'] : ['curl']);
+    expect(labels).toEqual(apiNames.includes(name) ? ['JavaScript', 'curl'] : ['curl']);
     for (const [index, label] of labels.entries()) {
       const samples = codeSamples(name, spec, operation, await server.resetFor(operation.path));
       const source = samples[index].source.replace(sampleUrl, server.url);

@@ -43,7 +43,7 @@ test.each(['from disk', 'under a sub-path'])(
     const curl = page.getByText(/^curl -X POST .*documents\/search/).first();
     await expectPage(curl).toBeVisible({ timeout: 15_000 });
     await page.getByRole('button', { name: 'curl' }).first().click();
-    await page.getByText('SDK', { exact: true }).first().click();
+    await page.getByRole('menuitem', { name: 'JavaScript' }).click();
     await expectPage(page.locator('body')).toContainText('client.searchDocuments(');
     expect(problems).toEqual([]);
   },

@@ -60,7 +60,7 @@ describe('brainkit-sdk, installed alone', () => {
 
   test('brings nothing of the server', () => {
     const installed = readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'));
-    expect(installed).toEqual(['brainkit-sdk', 'eventsource-parser', 'openapi-fetch', 'openapi-typescript-helpers']);
+    expect(installed).toEqual(['brainkit-sdk', 'openapi-fetch', 'openapi-typescript-helpers']);
   });
 
   test.each([

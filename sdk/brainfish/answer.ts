@@ -1,5 +1,5 @@
-import { createParser } from 'eventsource-parser';
 import { NetworkError } from '../core/errors.ts';
+import { eventDataReader } from '../core/event-stream.ts';
 import type { OpenStream } from '../core/transport.ts';
 import type { components } from '../generated/brainfish/schema.ts';
 
@@ -29,16 +29,14 @@ function toEvent(data: string): AnswerEvent | undefined {
 export async function* answerEvents(open: () => Promise<OpenStream>): AsyncGenerator<AnswerEvent, void> {
   const { response, deadline } = await open();
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  const pending: string[] = [];
-  const parser = createParser({ onEvent: ({ data }) => data && pending.push(data) });
+  const dataIn = eventDataReader();
   try {
     while (reader) {
       const { value, done } = await deadline.run(() =>
         reader.read().catch(() => Promise.reject(cutShort('was cut off'))),
       );
       // The last event may lack its blank line.
-      parser.feed(value ?? '\n\n');
-      for (const data of pending.splice(0)) {
+      for (const data of dataIn(value ?? '\r\r')) {
         deadline.signal.throwIfAborted();
         const event = toEvent(data);
         if (event?.type === 'end' && event.complete === false) throw cutShort('says that the answer is not complete');

@@ -48,7 +48,8 @@ function sdkSample(
 
 export interface CodeSample {
   lang: 'JavaScript' | 'Shell';
-  label: string;
+  /** Redoc shows only the labels that it knows. */
+  label: 'JavaScript' | 'curl';
   source: string;
 }
 
@@ -69,5 +70,5 @@ export function codeSamples(
   };
   return name === 'sandbox' || name === 'mcp'
     ? [curl]
-    : [{ lang: 'JavaScript', label: 'SDK', source: sdkSample(name, operation, request) }, curl];
+    : [{ lang: 'JavaScript', label: 'JavaScript', source: sdkSample(name, operation, request) }, curl];
 }
