@@ -1,14 +1,24 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsdown';
 
+const sdk = {
+  entry: { index: 'sdk/index.ts' },
+  outDir: 'sdk/dist',
+  platform: 'neutral',
+  target: 'es2022',
+  fixedExtension: false,
+} as const;
+
 export default defineConfig([
+  { ...sdk, format: 'esm', dts: true },
+  { ...sdk, format: 'cjs', dts: { emitDtsOnly: true } },
   {
-    entry: { index: 'sdk/index.ts' },
-    outDir: 'sdk/dist',
-    format: ['esm', 'cjs'],
-    platform: 'neutral',
-    target: 'es2022',
-    dts: true,
-    fixedExtension: false,
+    ...sdk,
+    format: 'cjs',
+    dts: false,
+    // Required from outside, openapi-fetch's default export would be wrapped twice.
+    deps: { alwaysBundle: ['openapi-fetch'], onlyBundle: false },
+    banner: `/*! Includes openapi-fetch.\n\n${readFileSync('node_modules/openapi-fetch/LICENSE')}*/`,
   },
   {
     entry: { cli: 'scripts/cli/main.ts', start: 'scripts/start.ts', testing: 'server/testing.ts', sdk: 'sdk/index.ts' },
