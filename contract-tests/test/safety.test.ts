@@ -97,6 +97,11 @@ test("it takes back a fault that no call met, and keeps someone else's", async (
   expect(await target.control('GET', '/sandbox/faults')).toEqual({ faults: [theirs] });
 });
 
+test('the cases that move the clock pass again on the same sandbox', async () => {
+  const only = ['brainfish.rate-limit', 'brainfish.suggestions.window-ends', 'mcp.rate-limit', 'mcp.oauth.expiry'];
+  for (const _run of [1, 2]) expect((await target.run({ only, require: only })).exitCode).toBe(0);
+});
+
 test('it lists what it could not delete', async () => {
   target.apply('deleteOrchestration', answers(200, { deleted: true }));
   const { leftovers } = await target.run({ only: ['orchestration.create.defaults'] });

@@ -30,6 +30,12 @@ const runs: Record<string, () => Promise<Report>> = {
 const reports: Record<string, Report> = {};
 const suiteRules = rules.filter(({ id }) => !isFuzzRule(id));
 
+/** The first test that asks for a target runs it, so that `vitest -t` can pick any one. */
+async function reportOf(target: string) {
+  reports[target] ??= await runs[target]();
+  return reports[target];
+}
+
 afterAll(() => {
   const verdictsOf = (id: string) => Object.values(reports).map((report) => ruleIn(report, id).verdict);
   const rows = suiteRules.map(({ id, basis }) => [id, basis, ...verdictsOf(id)]);
@@ -37,15 +43,15 @@ afterAll(() => {
   process.stdout.write(`${formatTable([['rule', 'basis', ...Object.keys(reports)], ...rows])}\n`);
 });
 
-describe.each(Object.keys(runs))('%s', (target) => {
-  test('reaches a verdict, and leaves only its catalog', { timeout: 180_000 }, async () => {
-    reports[target] = await runs[target]();
-    expect(reports[target].stopped).toBeUndefined();
-    expect(reports[target].leftovers.filter((text) => !text.startsWith('catalog '))).toEqual([]);
+describe.each(Object.keys(runs))('%s', { timeout: 180_000 }, (target) => {
+  test('reaches a verdict, and leaves only its catalog', async () => {
+    const { stopped, leftovers } = await reportOf(target);
+    expect(stopped).toBeUndefined();
+    expect(leftovers.filter((text) => !text.startsWith('catalog '))).toEqual([]);
   });
 
-  test.for(suiteRules.map(({ id }) => id))('%s', (id, { skip }) => {
-    const { verdict, failures, reasons } = ruleIn(reports[target], id);
+  test.for(suiteRules.map(({ id }) => id))('%s', async (id, { skip }) => {
+    const { verdict, failures, reasons } = ruleIn(await reportOf(target), id);
     expect(failures).toEqual([]);
     if (target === 'server') return expect({ verdict, reasons }).toEqual({ verdict: 'passed', reasons: [] });
     // Only Prism itself may be the reason, so that a set-up which broke cannot pass for a skip.
@@ -64,7 +70,7 @@ describe('the coverage gate', () => {
     expect(errorsWithoutExample(bundledContract)).toEqual([]);
   });
 
-  test.each(['server', 'prism mock'])('every operation, status and error code was seen on the %s', (target) => {
-    expect(responsesNeverSeen(bundledContract, reports[target].seen)).toEqual([]);
+  test.each(['server', 'prism mock'])('every operation, status and error code was seen on the %s', async (target) => {
+    expect(responsesNeverSeen(bundledContract, (await reportOf(target)).seen)).toEqual([]);
   });
 });

@@ -1,17 +1,20 @@
 import { type Case, sandboxed } from '../../runner/case.ts';
 import type { Reply } from '../../runner/http.ts';
+import type { TokenName } from '../../runner/inputs.ts';
 import type { Probe } from '../../runner/probe.ts';
 
 const unpaced = { unpaced: true };
 
 /** Sets a limit, and moves to a window in which nothing has been spent. */
-export async function startWindow(t: Probe, rateLimit: number): Promise<void> {
+export async function startWindow(t: Probe, rateLimit: number, tokens: TokenName[] = ['brainfish']): Promise<void> {
   await t.sandbox.set({ rateLimit });
+  // An earlier case may have left a window a minute ahead, where the clock is going. A call now replaces it.
+  for (const as of tokens) await t.send({ operationId: 'validateToken', args: {}, as, ...unpaced });
   await t.sandbox.advance(61);
 }
 
-async function exhaust(t: Probe, rateLimit: number): Promise<Reply> {
-  await startWindow(t, rateLimit);
+async function exhaust(t: Probe, rateLimit: number, tokens?: TokenName[]): Promise<Reply> {
+  await startWindow(t, rateLimit, tokens);
   for (let spent = 0; spent < rateLimit; spent++) await t.ok('validateToken', {}, unpaced);
   return t.refused('rate_limit_exceeded', 'validateToken', {});
 }
@@ -40,7 +43,7 @@ export const rateLimitCases: Case[] = [
     'brainfish.rate-limit.per-token',
     'a second token of the team',
     async (t) => {
-      const retryAfter = Number((await exhaust(t, 2)).headers.get('retry-after'));
+      const retryAfter = Number((await exhaust(t, 2, ['brainfish', 'brainfishReadOnly'])).headers.get('retry-after'));
       t.that('Retry-After', retryAfter >= 1 && retryAfter <= 61, 'the seconds until the window ends', retryAfter);
       for (const remaining of ['1', '0']) {
         const { headers } = await t.accepted('validateToken', {}, { ...unpaced, as: 'brainfishReadOnly' });
