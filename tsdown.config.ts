@@ -11,7 +11,6 @@ const sdk = {
 
 export default defineConfig([
   { ...sdk, format: 'esm', dts: true },
-  { ...sdk, format: 'cjs', dts: { emitDtsOnly: true } },
   {
     ...sdk,
     format: 'cjs',

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
+import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'tsdown';
 import { packagePath } from '../openapi/package-path.ts';
 import { buildDocs } from './build/docs/site.ts';
@@ -12,6 +12,7 @@ await Promise.all([
   build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }),
   buildDocs(),
 ]);
+await copyFile(packagePath('sdk', 'dist', 'index.d.ts'), packagePath('sdk', 'dist', 'index.d.cts'));
 const bundled = ['kysely', 'preact', 'diff', 'openapi-fetch'];
 const notices = bundled.map((name) => `${name}\n\n${readFileSync(packagePath('node_modules', name, 'LICENSE'))}`);
 await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices.join('\n\n'));
