@@ -1,4 +1,3 @@
-import { createServer } from 'node:http';
 import { type Logger, pino } from 'pino';
 import { createApp } from './app.ts';
 import { Authenticator, type DemoPolicy } from './auth/authenticator.ts';
@@ -7,9 +6,9 @@ import { type Background, startBackground } from './brainfish/background.ts';
 import type { EmbeddingsEndpoint } from './brainfish/search/embeddings-client.ts';
 import type { StoreLocation } from './db/open.ts';
 import type { Egress } from './egress.ts';
-import { closeGracefully } from './http/close.ts';
-import { httpOptions, listen, localUrl } from './http/listen.ts';
+import { listen, localUrl } from './http/listen.ts';
 import { type Exposure, isLoopback } from './http/origins.ts';
+import { closeGracefully, serverFor } from './http/server.ts';
 import { openRuntime } from './open-runtime.ts';
 import { workOn } from './runtime.ts';
 import { createSandbox } from './sandbox/sandbox.ts';
@@ -70,10 +69,7 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
     const authenticator = new Authenticator(store, demoPolicy);
     background = startBackground(runtime, options.embeddings, log);
     const ownUrl = (): string => url;
-    const server = createServer(
-      httpOptions,
-      createApp({ runtime, authenticator, exposure, log, sandbox, background, ownUrl }),
-    );
+    const server = serverFor(createApp({ runtime, authenticator, exposure, log, sandbox, background, ownUrl }));
     const url = localUrl(await listen(server, { host, port }));
     let closing: Promise<void> | undefined;
     return {

@@ -1,4 +1,4 @@
-import { type Kysely, PostgresAdapter } from 'kysely';
+import { type Insertable, type Kysely, PostgresAdapter } from 'kysely';
 import type { Tables } from './tables.ts';
 
 export type Db = Kysely<Tables>;
@@ -26,4 +26,20 @@ export function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += rowsPerStatement) {
     yield items.slice(start, start + rowsPerStatement);
   }
+}
+
+type KeyedById = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];
+
+/** Inserts a row, or replaces the one that has its id. */
+export async function upsert<Name extends KeyedById>(
+  db: Db,
+  table: Name,
+  row: Insertable<Tables[Name]>,
+): Promise<void> {
+  // Kysely cannot type an update of a table that is only known as a type parameter.
+  await db
+    .insertInto(table)
+    .values(row)
+    .onConflict((conflict) => conflict.column('id' as never).doUpdateSet(row as never))
+    .execute();
 }

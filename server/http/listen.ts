@@ -8,9 +8,6 @@ export interface Address {
   port: number;
 }
 
-// Longer than a proxy's usual 60 s, so that it never reuses a connection as the server closes it.
-export const httpOptions = { keepAliveTimeout: 65_000 };
-
 /** The URL at which this machine reaches a listener. */
 export function localUrl({ host, port }: Address): string {
   const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;

@@ -1,13 +1,12 @@
-import { createServer } from 'node:http';
 import express from 'express';
 import type { Logger } from 'pino';
 import { deriveKey } from '../crypto/keys.ts';
 import { renderErrors } from '../http/binder.ts';
-import { closeGracefully } from '../http/close.ts';
 import { HttpError } from '../http/errors.ts';
 import { logRequests } from '../http/exchange.ts';
-import { httpOptions, listen, localUrl } from '../http/listen.ts';
+import { listen, localUrl } from '../http/listen.ts';
 import { type Exposure, guardOrigins } from '../http/origins.ts';
+import { closeGracefully, serverFor } from '../http/server.ts';
 import { localLedger } from '../oauth/ledger.ts';
 import { renderRpcError } from './endpoint.ts';
 import { mcpRoutes } from './routes.ts';
@@ -41,6 +40,6 @@ export async function startGateway(options: GatewayOptions): Promise<{ url: stri
     },
   );
   app.use(renderErrors(renderRpcError));
-  const server = createServer(httpOptions, app);
+  const server = serverFor(app);
   return { url: localUrl(await listen(server, options)), close: () => closeGracefully(server) };
 }

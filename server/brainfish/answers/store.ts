@@ -1,4 +1,4 @@
-import type { Db } from '../../db/store.ts';
+import { type Db, upsert } from '../../db/store.ts';
 
 export interface Conversation {
   id: string;
@@ -38,10 +38,6 @@ export async function saveConversation(db: Db, conversation: Conversation): Prom
     cited_ids: JSON.stringify(citedIds),
     collection_ids: JSON.stringify(collectionIds),
   };
-  await db
-    .insertInto('conversations')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-    .execute();
+  await upsert(db, 'conversations', row);
   return conversation;
 }

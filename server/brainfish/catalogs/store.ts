@@ -1,4 +1,4 @@
-import { batches, type Db } from '../../db/store.ts';
+import { batches, type Db, upsert } from '../../db/store.ts';
 import type { CatalogFileRow, CatalogRow } from '../../db/tables.ts';
 import { pageOf } from '../page-query.ts';
 import type { Page } from '../replies.ts';
@@ -20,11 +20,7 @@ export function pageOfCatalogs(db: Db, teamId: string, query: Query<'listCatalog
 }
 
 export async function saveCatalog(db: Db, row: CatalogRow): Promise<CatalogRow> {
-  await db
-    .insertInto('catalogs')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-    .execute();
+  await upsert(db, 'catalogs', row);
   return row;
 }
 

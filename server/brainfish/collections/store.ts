@@ -1,4 +1,4 @@
-import type { Db } from '../../db/store.ts';
+import { type Db, upsert } from '../../db/store.ts';
 import type { CollectionRow } from '../../db/tables.ts';
 import { lookUp } from '../names.ts';
 import { pageOf } from '../page-query.ts';
@@ -32,11 +32,7 @@ export function pageOfCollections(
 }
 
 export async function saveCollection(db: Db, row: CollectionRow): Promise<void> {
-  await db
-    .insertInto('collections')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-    .execute();
+  await upsert(db, 'collections', row);
 }
 
 /** Its documents and their suggestions go with it. */

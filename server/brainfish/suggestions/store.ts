@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { Db } from '../../db/store.ts';
+import { type Db, upsert } from '../../db/store.ts';
 import type { SuggestionRow, Tables } from '../../db/tables.ts';
 import { pageOf } from '../page-query.ts';
 import type { Page } from '../replies.ts';
@@ -33,11 +33,7 @@ export function pageOfSuggestions(
 }
 
 export async function saveSuggestion(db: Db, row: SuggestionRow): Promise<SuggestionRow> {
-  await db
-    .insertInto('suggestions')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-    .execute();
+  await upsert(db, 'suggestions', row);
   return row;
 }
 

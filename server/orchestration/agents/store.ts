@@ -1,4 +1,4 @@
-import type { Db } from '../../db/store.ts';
+import { type Db, upsert } from '../../db/store.ts';
 import type { AgentRow } from '../../db/tables.ts';
 import { fromColumns, toColumns } from '../definitions.ts';
 import type { Connection } from '../rules/composition.ts';
@@ -19,11 +19,7 @@ export function listAgentsOfGroup(db: Db, groupId: string): Promise<AgentRow[]> 
 }
 
 export async function saveAgent(db: Db, row: AgentRow): Promise<void> {
-  await db
-    .insertInto('agents')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-    .execute();
+  await upsert(db, 'agents', row);
 }
 
 export async function removeAgent(db: Db, id: string): Promise<void> {

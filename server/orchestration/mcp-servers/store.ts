@@ -1,5 +1,5 @@
 import { prepared } from '../../db/prepared.ts';
-import type { Db } from '../../db/store.ts';
+import { type Db, upsert } from '../../db/store.ts';
 import type { DefinitionColumns, McpServerRow } from '../../db/tables.ts';
 import { fromColumns, toColumns } from '../definitions.ts';
 import { byName, type Definition } from '../rules/definition.ts';
@@ -39,11 +39,7 @@ export async function findServer(db: Db, orchestrationId: string, name: string):
 
 export async function saveServer(db: Db, server: McpServer): Promise<void> {
   const row = { ...server, ...toColumns(server) };
-  await db
-    .insertInto('mcp_servers')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-    .execute();
+  await upsert(db, 'mcp_servers', row);
 }
 
 export async function removeServer(db: Db, id: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { prepared } from '../../db/prepared.ts';
-import { batches, type Db } from '../../db/store.ts';
+import { batches, type Db, upsert } from '../../db/store.ts';
 import type { OrchestrationRow } from '../../db/tables.ts';
 
 const byId = prepared((db, id) => db.selectFrom('orchestrations').selectAll().where('id', '=', id));
@@ -28,11 +28,7 @@ export function orchestrationsOfAgent(db: Db, agentId: string): Promise<Orchestr
 }
 
 export async function saveOrchestration(db: Db, row: OrchestrationRow): Promise<void> {
-  await db
-    .insertInto('orchestrations')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-    .execute();
+  await upsert(db, 'orchestrations', row);
 }
 
 export async function removeOrchestration(db: Db, id: string): Promise<void> {
