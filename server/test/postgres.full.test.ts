@@ -1,10 +1,12 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { brainkit, startBrainkit } from '../../scripts/test/support/cli.ts';
 import { failureOf, json, stub } from '../../sdk/test/support/stub.ts';
 import { beginOAuth } from './support/mcp.ts';
-import { hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
+import { expectWhole, fixturePath, formats } from './support/old-stores.ts';
+import { execute, hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
 import { questions } from './support/questions.ts';
 import { relay } from './support/relay.ts';
 import { clientsOf, demoId, orchestration_id, serve } from './support/servers.ts';
@@ -148,6 +150,13 @@ describe.skipIf(!hasPostgres)('on PostgreSQL', () => {
     cutAt = undefined;
     expect((await brainfish.getCatalog({ id: demoId(701) })).data.contentCount).toBe(3);
     expect((await brainfish.syncCatalogContent({ id: demoId(701), files })).data.removed).toBe(3);
+  });
+
+  test.each(formats)('a store of %s opens whole', async (format) => {
+    const database = await scratchDatabase();
+    await execute(database, readFileSync(fixturePath(format, 'postgres.sql'), 'utf8'));
+    const { url } = await serveDatabase(database, { allowDemoCredentials: true });
+    await expectWhole(url, fixturePath(format, 'postgres.json'));
   });
 
   test('a wrong key stops the server', async () => {

@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packagePath } from '../../openapi/package-path.ts';
 import { sandbox } from './support/sandbox.ts';
 import { scratchFolder, serveFolder } from './support/servers.ts';
 
@@ -104,4 +105,12 @@ test('a wrong seed loads nothing, and no seed overwrites a store', async () => {
   await first.close();
   const second = await serveFolder(folder, { seedPath: seedOf(inCollection('text: a')) });
   expect([second.seeded, await second.accepts('t'), await second.accepts('bf_api_acme')]).toEqual([false, false, true]);
+});
+
+test("the manual's seed loads", async () => {
+  const [, text] = /```yaml\n(.*?)```/s.exec(readFileSync(packagePath('docs', 'seeds.md'), 'utf8'));
+  const { brainbase, brainfish } = await sandbox({ seed: seedOf(text, { 'articles/news.md': '# News' }) });
+  const { servers } = await brainbase.getManifest({ agent_id: '11111111-1111-4111-8111-111111111111' });
+  expect(servers.map(({ name }) => name)).toEqual(['brainbase_github', 'wiki']);
+  expect((await brainfish.searchDocuments({ query: 'news' })).data).toHaveLength(2);
 });

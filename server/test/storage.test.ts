@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { Vault } from '../crypto/vault.ts';
+import { expectWhole, fixturePath, formats } from './support/old-stores.ts';
+import { testKey } from './support/postgres.ts';
 import { orchestration_id, scratchFolder, serveFolder } from './support/servers.ts';
 
 const wiki = { orchestration_id, name: 'wiki', command: 'wiki' };
@@ -86,4 +88,11 @@ test('a file that is not a database is refused and left alone', async () => {
   writeFileSync(join(folder, 'brainkit.db'), 'my notes '.repeat(100));
   await expect(serveFolder(folder)).rejects.toThrow(/^Cannot use the data folder .*not a database/);
   expect(readFileSync(join(folder, 'brainkit.db'), 'utf8')).toBe('my notes '.repeat(100));
+});
+
+test.each(formats)('a store of %s opens whole', async (format) => {
+  const folder = scratchFolder();
+  copyFileSync(fixturePath(format, 'brainkit.db'), join(folder, 'brainkit.db'));
+  const { url } = await serveFolder(folder, { key: testKey, allowDemoCredentials: true, rateLimit: null });
+  await expectWhole(url, fixturePath(format, 'sqlite.json'));
 });

@@ -1,0 +1,20 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { packagePath } from '../../../openapi/package-path.ts';
+import { clientsOf, demoId } from './servers.ts';
+
+export const fixturePath = (...segments: string[]) => packagePath('server', 'test', 'fixtures', ...segments);
+export const formats = readdirSync(fixturePath()).filter((name) => name.startsWith('format-'));
+
+/** A later version may add fields, but must give every old one back, and must take new writes. */
+export async function expectWhole(url: string, answersFile: string) {
+  const recorded = JSON.parse(readFileSync(answersFile, 'utf8'));
+  expect(recorded.length).toBeGreaterThan(10);
+  for (const { path, init, status, body } of recorded) {
+    const response = await fetch(url + path, init);
+    expect({ status: response.status, body: await response.json() }, path).toMatchObject({ status, body });
+  }
+  const { brainfish } = clientsOf(url);
+  const { data } = await brainfish.createDocument({ collectionId: demoId(501), title: 'Quokka', publish: true });
+  expect((await brainfish.searchDocuments({ query: 'quokkas' })).data).toMatchObject([{ id: data.id }]);
+}
