@@ -27,6 +27,7 @@ function inputSchemaOf(spec: OpenApiDocument, { parameters, requestBody }: Opera
   ]);
   return {
     type: 'object',
+    additionalProperties: false,
     properties: { ...Object.fromEntries(fromParameters), ...body.properties },
     required: [...parameters.filter(({ required }) => required).map(({ name }) => name), ...(body.required ?? [])],
   };

@@ -3,7 +3,7 @@ import { isApiError } from '../../sdk/index.ts';
 import { StartupError } from '../../server/startup-error.ts';
 import { type AgentFile, describeChanges, localChanges, readAgentFile, rowsOf } from './agent/agent-file.ts';
 import { type AgentFlags, addAgentOptions, agentIdOf, report, withClient } from './agent/connection.ts';
-import { formatListings, listingsOf } from './agent/rows.ts';
+import { formatListings, listingsOf, valuesAtRisk } from './agent/rows.ts';
 import { writePulled, writePushed } from './agent/write-file.ts';
 import { printable } from './support/table.ts';
 
@@ -22,7 +22,7 @@ async function pull(flags: AgentFlags): Promise<void> {
   const edits = file ? describeChanges(localChanges(file)) : [];
   if (edits.length > 0 && !flags.force) {
     throw new StartupError(
-      `${flags.file} has local changes (${printable(edits.join(', '))}). Push them, or discard them with --force.`,
+      `${flags.file} has local changes (${printable(edits.join(', '))}). Push those to the agent's own servers, and discard the rest with --force.`,
     );
   }
   const tools = await withClient(flags, (client) => client.getAgentTools({ agent_id }));
@@ -72,9 +72,17 @@ async function push(flags: AgentFlags): Promise<void> {
     'If-Match': flags.force ? '*' : `"${file.data.synced.revision}"`,
     mcp_servers: rowsOf(file),
   };
-  const { revision } = await withClient(flags, (client) =>
-    client.replaceAgentServers(input).catch((error) => explainRefusal(error, file)),
-  );
+  const { revision } = await withClient(flags, async (client) => {
+    const atRisk = flags.dropValues
+      ? []
+      : valuesAtRisk(input.mcp_servers, (await client.getAgentTools({ agent_id })).mcp_servers);
+    if (atRisk.length > 0) {
+      throw new StartupError(
+        `This would lose stored values for good: ${printable(atRisk.join(', '))}. Give them again, or pass --drop-values.`,
+      );
+    }
+    return client.replaceAgentServers(input).catch((error) => explainRefusal(error, file));
+  });
   writePushed(file, revision);
   const { inheritedEdited, ...pushed } = changes;
   const summary = printable(describeChanges({ ...pushed, inheritedEdited: false }).join(', ')) || 'no changes';
@@ -99,6 +107,7 @@ export function configure(command: Command): void {
     .command('push')
     .description("send the file's own servers, and never the inherited ones")
     .option('--force', 'overwrite a newer change on the server')
+    .option('--drop-values', 'go on although a stored env or header value would be lost')
     .action(push);
   command.commands.forEach(addAgentOptions);
 }

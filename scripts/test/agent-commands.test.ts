@@ -23,7 +23,7 @@ async function pulled(token = 'bbpat_demo_publish') {
 const addNotes = (text: string) =>
   text.replace(
     'mcp_servers:\n',
-    'mcp_servers:\n  # Mine\n  - name: notes\n    command: notes\n    env: { PORT: 0800 }\n',
+    'mcp_servers:\n  # Mine\n  - name: notes\n    command: notes\n    is_enabled: true # on\n    # Rotate\n    env: { PORT: 0800 }\n',
   );
 
 test('pull, edit, status, push and list', async () => {
@@ -64,7 +64,8 @@ test('pull, edit, status, push and list', async () => {
     'tickets:orchestration',
   ]);
   await run('agent', 'pull', '--force');
-  expect(read()).toContain('# Mine');
+  expect(read()).toMatch(/# Mine.*# Rotate.*is_enabled: true # on/s);
+  expect(read()).not.toContain('0800');
   expect((await run('agent', 'status')).stdout).toContain('Local changes: none');
 });
 
@@ -103,4 +104,22 @@ test('a broken file names its line, and nothing is pushed or overwritten', async
   expect((await run('agent', 'pull')).code).toBe(1);
   expect(await own()).toEqual(before);
   expect((await run('agent', 'push', `--agent=${demoId(201)}`)).stderr).toContain('belongs to another agent');
+});
+
+test('a push that would lose a stored value is refused, unless told to', async () => {
+  const { run, read, edit, own } = await pulled();
+  const clean = read();
+  for (const [from, to] of [
+    ['name: tickets', 'name: renamed'],
+    ['/escalations\n', '/escalations\n    headers: { X-New: a }\n'],
+  ]) {
+    edit(() => clean.replace(from, to));
+    expect(await run('agent', 'push')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('tickets headers.X-Queue'),
+    });
+  }
+  expect((await own())[0].headers_keys).toEqual(['X-Queue']);
+  await run('agent', 'push', '--drop-values');
+  expect((await own())[0].headers_keys).toEqual(['X-New']);
 });

@@ -12,7 +12,7 @@ export interface ApplyInput {
   servers: Wanted[];
   /** Also remove the servers that are not in the list. */
   prune?: boolean;
-  /** Say what would change, and change nothing. */
+  /** Say what would change, and change nothing. The server's own checks do not run. */
   dryRun?: boolean;
 }
 
@@ -61,6 +61,26 @@ function outcomeFor(wanted: Wanted, stored: Schemas['McpServer'] | undefined): k
   return env || headers ? 'resent' : 'unchanged';
 }
 
+function refuseUnknown(what: string, given: object, known: string[]): void {
+  const unknown = Object.keys(given).find((field) => !known.includes(field));
+  if (unknown) throw new TypeError(`${what}: ${unknown} is not a known field`);
+}
+
+/** A misspelt field or an unset variable would otherwise read as "none", and clear what is stored. */
+function checkInput(input: ApplyInput): void {
+  refuseUnknown('applyMcpServers', input, ['orchestration_id', 'servers', 'prune', 'dryRun']);
+  for (const [index, server] of input.servers.entries()) {
+    const { name, env, headers } = server;
+    if (input.servers.findIndex((other) => other.name === name) < index)
+      throw new RangeError(`servers names ${name} twice`);
+    refuseUnknown(name, server, ['name', ...Object.keys(fullUpdate(server))]);
+    const [unset] =
+      [env, headers].flatMap((values) => Object.entries(values ?? {})).find(([, value]) => typeof value !== 'string') ??
+      [];
+    if (unset !== undefined) throw new TypeError(`${name}: the value of ${unset} must be a string`);
+  }
+}
+
 /** A create or a delete whose answer was lost is safe to repeat here, because its caller takes a 409 or a 404 as done. */
 function repeatIfInDoubt(call: () => Promise<unknown>): Promise<unknown> {
   return call().catch((error) =>
@@ -71,12 +91,12 @@ function repeatIfInDoubt(call: () => Promise<unknown>): Promise<unknown> {
 /** Brings an orchestration's servers in step with a list. It is not atomic, but is safe to run again after a failure. */
 export async function applyMcpServers(
   client: OrchestrationClient,
-  { orchestration_id, servers, prune, dryRun }: ApplyInput,
+  input: ApplyInput,
   options?: CallOptions,
 ): Promise<AppliedChanges> {
+  checkInput(input);
+  const { orchestration_id, servers, prune, dryRun } = input;
   const names = servers.map(({ name }) => name);
-  const repeated = names.find((name, index) => names.indexOf(name) < index);
-  if (repeated) throw new RangeError(`servers names ${repeated} twice`);
   const { enabled, servers: stored } = await client.listMcpServers({ orchestration_id }, options);
   if (!enabled) throw new RangeError('Orchestration MCP servers are disabled on this deployment');
 
@@ -89,9 +109,8 @@ export async function applyMcpServers(
     );
     changes[outcome].push(name);
     if (dryRun || outcome === 'unchanged') continue;
-    // The wanted fields go too, so that the server refuses a misspelt one rather than losing what it meant.
     const update = (): Promise<unknown> =>
-      client.updateMcpServer({ ...wanted, ...fullUpdate(wanted), orchestration_id }, options);
+      client.updateMcpServer({ ...fullUpdate(wanted), orchestration_id, name }, options);
     if (outcome !== 'created') await update();
     else {
       await repeatIfInDoubt(() => client.createMcpServer({ ...wanted, orchestration_id }, options)).catch((error) =>

@@ -43,6 +43,14 @@ describe('applyMcpServers', () => {
     ]);
   });
 
+  test('a misspelt dryRun removes nothing', async () => {
+    const { brainbase, requests } = await sandbox();
+    await expect(
+      applyMcpServers(brainbase, { orchestration_id, servers: [], prune: true, dry_run: true }),
+    ).rejects.toThrow('dry_run');
+    expect(await requests()).toEqual([]);
+  });
+
   test.each(['before', 'after'])('finishes when a create and a delete are dropped %s they land', async (drop) => {
     const { brainbase, fail } = await sandbox();
     for (const operationId of ['createMcpServer', 'deleteMcpServer']) await fail({ operationId, drop, times: 1 });
@@ -63,6 +71,11 @@ describe('applyMcpServers', () => {
       'twice',
     ],
     [[{ name: 'a' }], 'transport_required'],
+    [[{ ...servers[2], enabled: false }], 'enabled is not a known field'],
+    [
+      [{ name: 'tickets', command: 'a', headers: { Authorization: undefined, B: 'b' } }],
+      'Authorization must be a string',
+    ],
     [[{ name: 'search-index', command: 'npx', environment: { A: 'b' } }], 'environment is not a known field'],
   ])('refuses %j, and removes nothing', async (wanted, reason) => {
     const { brainbase } = await sandbox();

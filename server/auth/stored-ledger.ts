@@ -6,6 +6,8 @@ const isoTime = (seconds: number): string => new Date(seconds * 1000).toISOStrin
 /** A ledger that outlives a restart, and that servers on one database share. */
 export function storedLedger(store: Store): Ledger {
   return {
+    isSpent: async (id) =>
+      (await store.direct.selectFrom('spent_grants').select('id').where('id', '=', id).execute()).length > 0,
     spend: (id, expiresAt, now) =>
       store.write('grants', async (db) => {
         await db.deleteFrom('spent_grants').where('expires_at', '<', isoTime(now)).execute();

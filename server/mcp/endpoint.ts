@@ -34,6 +34,16 @@ function challenge(authority: Authority, request: Request, response: Response): 
   response.status(401).json({ error: 'invalid_token', error_description: refusal });
 }
 
+function checkBatch(messages: { id?: unknown; method?: unknown; params?: { requestId?: unknown } }[]): void {
+  if (messages.length > longestBatch) throw new HttpError(400, `A batch holds at most ${longestBatch} messages`);
+  // Either would leave a request with no answer, and the batch would never end.
+  const ids = messages
+    .map(({ id, method, params }) => (method === 'notifications/cancelled' ? params?.requestId : id))
+    .filter((id) => id !== undefined);
+  if (new Set(ids).size < ids.length)
+    throw new HttpError(400, 'A batch must not repeat an id, or cancel one of its own requests');
+}
+
 export const renderRpcError: ErrorRenderer = (refusal) => {
   const status = refusal instanceof HttpError ? refusal.status : 400;
   const unreadable = refusal instanceof HttpError ? ProtocolErrorCode.InvalidRequest : ProtocolErrorCode.ParseError;
@@ -67,7 +77,7 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
     await readBody(request, response);
     if (request.body === undefined) throw new HttpError(400, 'The body must be a JSON-RPC message');
     const messages = [request.body].flat().map(Object);
-    if (messages.length > longestBatch) throw new HttpError(400, `A batch holds at most ${longestBatch} messages`);
+    checkBatch(messages);
 
     const handshake = messages.find(({ method }) => handshakes.includes(method));
     if (handshake && backend.checkSpendsQuota) {

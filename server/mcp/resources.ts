@@ -80,6 +80,7 @@ export async function readResource(session: Session, uri: string, signal: AbortS
     if (value === undefined) continue;
     try {
       const content = await kind.read(session.client, value, { signal });
+      if (content === undefined) throw new TypeError('A field is missing');
       return {
         contents: [
           { uri, mimeType: kind.mimeType, text: typeof content === 'string' ? content : JSON.stringify(content) },

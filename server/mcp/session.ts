@@ -29,11 +29,17 @@ export class Session {
 
   /** The envelope for a failed call. A 401 may be about the agent key where one is used. */
   async explain(error: unknown, usesAgentKey: boolean): Promise<Envelope> {
-    if (!(error instanceof RequestError)) throw error;
+    if (!(error instanceof RequestError)) {
+      return this.envelope({ error: 'internal_error', message: "The API's answer does not have the documented shape" });
+    }
     if (isApiError(error, 401)) {
       this.tokenRefused ||= !usesAgentKey || !(await this.backend.accepts(this.credentials.token).catch(() => true));
     }
-    if (!isApiError(error) || !error.code) return this.envelope({ error: 'internal_error', message: error.message });
-    return error.body as Envelope;
+    const sent = isApiError(error) && error.code ? Object(error.body) : {};
+    if (typeof sent.message === 'string') return sent;
+    return this.envelope({
+      error: isApiError(error, 429) ? 'rate_limit_exceeded' : 'internal_error',
+      message: error.message,
+    });
   }
 }

@@ -12,8 +12,20 @@ export interface CallContext {
   reportProgress(message: string): Promise<void>;
 }
 
+type Issues = NonNullable<Envelope['validationErrors']>;
+
+// The API would ignore them, and a model that wrote `content` for `text` would believe its edit was made.
+function unknownArguments({ definition }: Tool, args: Arguments): Issues {
+  const known = Object.keys(definition.inputSchema.properties);
+  const message = `is not an argument of this tool, which takes ${known.join(', ') || 'none'}`;
+  return Object.keys(args)
+    .filter((name) => !known.includes(name))
+    .slice(0, 10)
+    .map((name) => ({ field: name.slice(0, 64), message, code: 'additionalProperties' }));
+}
+
 /** What cannot be put in a URL. The API judges everything else. */
-function unsendable({ operation }: Tool, args: Arguments): NonNullable<Envelope['validationErrors']> {
+function unsendable({ operation }: Tool, args: Arguments): Issues {
   return operation.parameters.flatMap(({ name: field, in: place }) => {
     const value = args[field];
     if (place !== 'path')
@@ -33,14 +45,11 @@ function failure(envelope: Envelope): CallToolResult {
 export async function callTool(
   session: Session,
   tool: Tool,
-  given: Arguments,
+  args: Arguments,
   context: CallContext,
 ): Promise<CallToolResult> {
   const { operation, definition } = tool;
-  const args = Object.fromEntries(
-    Object.entries(given).filter(([name]) => Object.hasOwn(definition.inputSchema.properties, name)),
-  );
-  const validationErrors = unsendable(tool, args);
+  const validationErrors = [...unknownArguments(tool, args), ...unsendable(tool, args)];
   if (validationErrors.length > 0) {
     const message = validationErrors.map((issue) => `${issue.field} ${issue.message}`).join('; ');
     return failure(session.envelope({ error: 'validation_failed', message, validationErrors }));
@@ -51,6 +60,8 @@ export async function callTool(
     const result = await (outcome instanceof Promise
       ? outcome
       : collectAnswer(outcome, (event) => 'content' in event && context.reportProgress(event.content)));
+    if (definition.outputSchema.required?.some((field) => !(field in result)))
+      throw new TypeError('A field is missing');
     return { structuredContent: { ...result }, content: [{ type: 'text', text: JSON.stringify(result) }] };
   } catch (error) {
     return failure(await session.explain(error, needsAgentKey(operation)));

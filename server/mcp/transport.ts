@@ -22,10 +22,9 @@ async function olderProtocol(
   parsedBody: unknown,
   onClose: ExpressResponse,
 ): Promise<Response> {
-  const wantsProgress = [parsedBody]
-    .flat()
-    .some((message) => Object(message).params?._meta?.progressToken !== undefined);
-  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !wantsProgress });
+  // As JSON, the answer to a batch of one would lose its brackets.
+  const needsStream = Array.isArray(parsedBody) || Object(parsedBody).params?._meta?.progressToken !== undefined;
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !needsStream });
   const server = createServer(session);
   await server.connect(transport);
   onClose.once('close', () => void server.close());

@@ -28,7 +28,9 @@ export function upstreamBackend({ url: baseUrl, timeoutMs, attempts, baseDelayMs
     servesKitTools: !isVendorHost(baseUrl),
     async accepts(token: string): Promise<boolean> {
       try {
-        return (await clientFor({ token }).validateToken({}, { retry: { maxWaitMs: baseDelayMs * 2 } })).valid === true;
+        const { valid } = await clientFor({ token }).validateToken({}, { retry: { maxWaitMs: baseDelayMs * 2 } });
+        if (typeof valid !== 'boolean') throw new Error("The API's answer does not have the documented shape");
+        return valid;
       } catch (error) {
         // The limit is kept by token, so a 429 shows that the token is known.
         if (isApiError(error, 401) || isApiError(error, 429)) return error.status === 429;

@@ -2,12 +2,14 @@
 export interface Ledger {
   /** True the first time only. Times are Unix seconds. */
   spend(id: string, expiresAt: number, now: number): Promise<boolean>;
+  isSpent(id: string): Promise<boolean>;
 }
 
 export function localLedger(): Ledger {
   const spent = new Map<string, number>();
   let sweepAtSize = 1000;
   return {
+    isSpent: async (id) => spent.has(id),
     async spend(id: string, expiresAt: number, now: number): Promise<boolean> {
       if (spent.has(id)) return false;
       if (spent.size >= sweepAtSize) {

@@ -12,7 +12,8 @@ interface Contents {
   client: { name: string | undefined; redirectUris: string[] };
   code: Grant & { redirectUri: string; challenge: string };
   access: Grant;
-  refresh: Grant;
+  /** `family` is shared by all the refresh tokens that descend from one code. */
+  refresh: Grant & { family: string };
 }
 
 export type Opened<Kind extends keyof Contents> = Contents[Kind] & { jti: string; exp: number };

@@ -16,8 +16,12 @@ function sealedModel({ sealer, ledger, backend, now }: Authority, sentRedirectUr
   const clientOf = ({ client }: Grant): OAuth2Server.Client => ({ id: client, grants: grantTypes });
   const spend = ({ user }: { user: OAuth2Server.User }): Promise<boolean> =>
     ledger.spend(user.jti, user.exp, now().getTime() / 1000);
-  const reseal = (kind: 'access' | 'refresh', { credentials, client }: OAuth2Server.User): Promise<string> =>
-    sealer.seal(kind, { credentials, client });
+  // A refresh token that comes twice has been copied, and nobody can tell which holder is the thief.
+  const spendOrEndFamily = async ({ user }: { user: OAuth2Server.User }): Promise<boolean> => {
+    if (await spend({ user })) return true;
+    await spend({ user: { jti: user.family, exp: now().getTime() / 1000 + lifetimeSeconds.refresh } });
+    return false;
+  };
   const isStillGood = ({ credentials }: Opened<'refresh'>): Promise<boolean> =>
     backend.accepts(credentials.token).catch(() => {
       throw new OAuth2Server.OAuthError('Brainfish could not be reached', {
@@ -37,12 +41,14 @@ function sealedModel({ sealer, ledger, backend, now }: Authority, sentRedirectUr
     },
     getRefreshToken: async (refreshToken) => {
       const grant = await sealer.open('refresh', refreshToken);
-      return grant && (await isStillGood(grant)) && { refreshToken, client: clientOf(grant), user: grant };
+      if (!grant || (await ledger.isSpent(grant.family))) return undefined;
+      return (await isStillGood(grant)) && { refreshToken, client: clientOf(grant), user: grant };
     },
     revokeAuthorizationCode: spend,
-    revokeToken: spend,
-    generateAccessToken: (_client, user) => reseal('access', user),
-    generateRefreshToken: (_client, user) => reseal('refresh', user),
+    revokeToken: spendOrEndFamily,
+    generateAccessToken: (_client, { credentials, client }) => sealer.seal('access', { credentials, client }),
+    generateRefreshToken: (_client, { credentials, client, jti, family = `family ${jti}` }) =>
+      sealer.seal('refresh', { credentials, client, family }),
     saveToken: async (token: OAuth2Server.Token, client: OAuth2Server.Client, user: OAuth2Server.User) => ({
       ...token,
       client,

@@ -73,7 +73,9 @@ test('an edit keeps the values that it does not touch, and stored text stays tex
   await press('Edit tickets');
   await page.getByLabel('Replace or clear').check();
   await press('Save');
-  await expectPage(page.getByRole('alert')).toContainText('Enter Authorization again');
+  await expectPage(page.getByRole('group', { name: 'Headers' }).getByRole('alert')).toContainText(
+    'Enter Authorization again',
+  );
   await press('Remove header Authorization');
   await press('Save');
   await press('Disable tickets');
@@ -92,7 +94,8 @@ test('on a phone: secrets, the degraded and ambiguous states, and an error with 
   });
   await press('Add secret');
   await page.getByLabel('Key').fill('lower');
-  await page.getByLabel('Value').fill('v');
+  await page.getByLabel('Value').fill('line one\nline two');
+  await expectPage(page.getByLabel('Value')).toHaveValue('line one\nline two');
   await press('Save');
   await expectPage(page.getByLabel('Key')).toHaveAttribute('aria-invalid', 'true');
   await page.getByLabel('Key').fill('UPPER');
@@ -127,4 +130,14 @@ test('the suggestion queue shows a diff, accepts and rejects', async () => {
   await press('Reject');
   await expectPage(region('Queue')).toContainText('No suggestions');
   expect((await brainfish.getDocument({ id })).data.text).toBe(text);
+});
+
+test('an edit to a server that someone has removed says so', async () => {
+  const { page, press, brainbase } = await signedIn(`agents/${demoId(202)}`);
+  await press('Edit tickets');
+  await brainbase.removeOverride({ agent_id: demoId(202), name: 'tickets' });
+  await press('Save');
+  await expectPage(page.getByRole('alert')).toContainText('have changed');
+  await press('Save');
+  await expectPage(page.getByRole('alert')).toContainText('Someone has removed tickets');
 });

@@ -92,6 +92,7 @@ describe.each(['server', 'gateway'])('on the %s', (front) => {
     ['delete_document', { id: '..' }, 'id'],
     ['list_documents', { collectionId: { a: 1 } }, 'collectionId'],
     ['search_documents', { query: 'a', limit: 26 }, 'limit'],
+    ['update_document', { id: demoId(601), content: 'New' }, 'content'],
   ])('%s with %j names the field', async (tool, args, field) => {
     const envelope = await envelopeOf(rpc(await start(), toolCall(tool, args)));
     expect(envelope).toMatchObject({
@@ -106,6 +107,7 @@ describe.each(['server', 'gateway'])('on the %s', (front) => {
     ['{"hello":1}', -32600],
     ['[]', -32600],
     ['null', -32600],
+    [JSON.stringify([1, 1].map((id) => ({ jsonrpc: '2.0', id, method: 'ping' }))), -32600],
     [{ method: 'no/such' }, -32601],
     [{ method: 'tools/call', params: { name: 'brainfish_get_document', arguments: 'x' } }, -32602],
   ])('the message %j gets the error %i', async (message, code) => {
@@ -138,6 +140,23 @@ describe('the gateway', () => {
     expect(write.message).toContain('outcome is unknown');
     const methods = upstream.seen.filter((request) => !request.url.includes('auth')).map(({ method }) => method);
     expect(methods).toEqual(['GET', 'GET', 'GET', 'PUT']);
+  });
+
+  test('does not take an empty object for an answer, or for a refused token', async () => {
+    const { url } = await gatewayTo((await stub(json(200, {}))).baseUrl);
+    const read = { method: 'resources/read', params: { uri: 'brainfish://document/a' } };
+    for (const message of [initialize(), read]) {
+      expect((await (await rpc(url, message)).json()).error).toMatchObject({
+        code: -32603,
+        message: expect.stringContaining('documented shape'),
+      });
+    }
+    expect(await envelopeOf(rpc(url, toolCall('list_catalogs')))).toMatchObject({ error: 'internal_error' });
+  });
+
+  test('reports a 429 with no envelope as the rate limit', async () => {
+    const { url } = await gatewayTo((await stub((response) => response.writeHead(429).end('<html>'))).baseUrl);
+    expect(await envelopeOf(rpc(url, toolCall('list_catalogs')))).toMatchObject({ error: 'rate_limit_exceeded' });
   });
 
   test('lets a rate-limited token connect', async () => {

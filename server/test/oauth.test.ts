@@ -61,10 +61,7 @@ test('refresh rotates, a restart forgets nothing, no token is stored or logged, 
 
   const { url } = await serveFolder(folder);
   expect(await statusWith(url, fresh.access_token)).toBe(200);
-  expect([await flow.redeem(code, {}, url), await flow.refresh(old.refresh_token, url)]).toMatchObject([
-    refused,
-    refused,
-  ]);
+  expect(await flow.redeem(code, {}, url)).toMatchObject(refused);
   const kept = logged + readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1'));
   for (const secret of [api_token, code, fresh.access_token, fresh.refresh_token]) expect(kept).not.toContain(secret);
 
@@ -72,6 +69,21 @@ test('refresh rotates, a restart forgets nothing, no token is stored or logged, 
   expect(await statusWith(url, fresh.access_token)).toBe(401);
   expect(await flow.refresh(fresh.refresh_token, url)).toMatchObject(refused);
 });
+
+test.each(['server', 'gateway'])(
+  'on the %s, a replayed refresh token ends its successor and no other',
+  async (front) => {
+    const { url } = await serve();
+    const flow = await beginOAuth(front === 'server' ? url : (await gatewayTo(url)).url);
+    const [first, other] = [await flow.redeem(await flow.newCode()), await flow.redeem(await flow.newCode())];
+    const second = await flow.refresh(first.refresh_token);
+    expect([await flow.refresh(first.refresh_token), await flow.refresh(second.refresh_token)]).toMatchObject([
+      refused,
+      refused,
+    ]);
+    expect((await flow.refresh(other.refresh_token)).status).toBe(200);
+  },
+);
 
 test('gateways share tokens only with the same key, upstream and public URL', async () => {
   const [{ url: upstream }, { url: otherUpstream }] = [await serve(), await serve()];

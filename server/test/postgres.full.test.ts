@@ -88,7 +88,7 @@ describe.skipIf(!hasPostgres)('on PostgreSQL', () => {
     console.log(`On PostgreSQL, ${found} of ${questions.length} in the top three.`);
     expect(found).toBeGreaterThanOrEqual(27);
 
-    for (const title of ['如何重置密码', 'पासवर्ड बदलें', 'ab', 'A c', '_x', 'Éclair']) {
+    for (const title of ['如何重置密码', 'पासवर्ड बदलें', 'ab', 'A c', '_x', 'Éclair', '12e45abc']) {
       for (const client of [brainfish, sqlite.brainfish])
         await client.createDocument({ collectionId: demoId(503), title, publish: true });
     }
@@ -97,6 +97,7 @@ describe.skipIf(!hasPostgres)('on PostgreSQL', () => {
       ['पासवर्ड बदलें'],
       ['Éclair'],
     ]);
+    expect([await titles('12e45abc'), await titles('12e45')]).toEqual([['12e45abc'], []]);
     const sorted = async (client) =>
       (await client.listDocuments({ sort: 'title', limit: 100 })).data.map(({ title }) => title);
     expect(await sorted(brainfish)).toEqual(await sorted(sqlite.brainfish));

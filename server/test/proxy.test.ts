@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import type { RequestListener } from 'node:http';
 import { createServer } from 'node:net';
+import { constants } from 'node:os';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { CallToolRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { failureOf } from '../../sdk/test/support/stub.ts';
 import { defaultEgress } from '../egress.ts';
 import { checkedAddresses } from '../orchestration/proxy/addresses.ts';
@@ -120,6 +121,7 @@ test.each<[string, RequestListener, object, number, string]>([
     502,
     'answered 401',
   ],
+  ['switches protocol', (request) => request.socket.write('HTTP/1.1 101 Switching\r\n\r\n'), {}, 502, 'answered 101'],
   ['is not trusted', answerOk, { ca: undefined }, 502, 'SELF_SIGNED'],
   ['has no address', answerOk, { resolve: () => Promise.reject(new Error()) }, 502, 'did not resolve'],
   ['is slow', () => {}, { timeoutMs: 200 }, 504, 'did not answer in time'],
@@ -136,6 +138,17 @@ test.each<[string, RequestListener, object, number, string]>([
   expect(error).toMatchObject({ status, message: expect.stringContaining(reason) });
   expect(JSON.stringify(error.body)).not.toContain('demo-tickets-secret');
   expect(remote.seen.headers.length).toBeLessThan(2);
+});
+
+test('a connection that fails at once is a 502, and no crash', async () => {
+  const { member } = await proxyTo(answerOk, { allowList: ['::1'], resolve: async () => ['::1'] });
+  const tcp = process.binding('tcp_wrap').TCP.prototype;
+  const connect6 = vi.spyOn(tcp, 'connect6').mockReturnValue(-constants.errno.ENETUNREACH);
+  onTestFinished(() => connect6.mockRestore());
+  await expect(member.proxyMcpMessage(ping)).rejects.toMatchObject({
+    status: 502,
+    message: expect.stringContaining('ENETUNREACH'),
+  });
 });
 
 test('both directions stream, and a member that leaves ends the remote request', async () => {

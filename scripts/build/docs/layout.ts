@@ -11,11 +11,11 @@ export interface Link {
 export type Navigation = Record<string, Link[]>;
 
 // Wherever a page is in the repo, on the site it is in the one folder.
-function onSite(href: string): string {
+export function onSite(href: string, ending: 'html' | 'md' = 'html'): string {
   return href
     .replace(
       /^(?:\.\.\/|docs\/)?([\w-]+)\.md(?=#|$)/,
-      (_, name) => `${name === 'README' ? 'index' : name.toLowerCase()}.html`,
+      (_, name) => `${name === 'README' ? 'index' : name.toLowerCase()}.${ending}`,
     )
     .replace(/^docs\//, '');
 }

@@ -4,7 +4,7 @@ import { packagePath } from '../../../openapi/package-path.ts';
 import { loadSpec, seedSchemaPath, specNames, specPath } from '../../../openapi/specs.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import { errorsPage, rulesPage, toolsPage } from './generated-pages.ts';
-import { type Link, renderPage } from './layout.ts';
+import { type Link, onSite, renderPage } from './layout.ts';
 import { buildReference, referenceName } from './reference.ts';
 
 interface Page extends Link {
@@ -56,7 +56,10 @@ export async function buildDocs(): Promise<void> {
 
   for (const page of Object.values(groups).flat()) {
     writeFileSync(join(site, `${page.name}.html`), renderPage(page, page.markdown, navigation));
-    writeFileSync(join(site, `${page.name}.md`), page.markdown.replaceAll('](docs/', ']('));
+    writeFileSync(
+      join(site, `${page.name}.md`),
+      page.markdown.replace(/(?<=\]\()[^)]+/g, (href) => onSite(href, 'md')),
+    );
   }
   writeFileSync(join(site, 'llms.txt'), llmsText(groups));
   for (const path of downloads) cpSync(path, join(site, 'openapi', basename(path)));

@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHash, scryptSync } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { inlineSchema } from '../../../openapi/json-schema.ts';
 import { loadSpec } from '../../../openapi/specs.ts';
@@ -55,18 +55,18 @@ export function rowsOf({ data }: AgentFile): Row[] {
   return data.mcp_servers ?? [];
 }
 
-export function digest(value: unknown, key = ''): string {
-  return createHmac('sha256', key)
+export function digest(value: unknown): string {
+  return createHash('sha256')
     .update(JSON.stringify(value ?? null))
     .digest('hex')
     .slice(0, 12);
 }
 
-function digestOfRow(row: Row): string {
+function digestOfRow({ env, headers, ...row }: Row): string {
   const visible = digest(visiblePart(row));
-  if (row.env === undefined && row.headers === undefined) return visible;
-  // Keyed, so that a digest left in version control does not let anyone guess at a value.
-  return `${visible}-${digest({ env: row.env, headers: row.headers }, process.env.BRAINBASE_TOKEN)}`;
+  if (env === undefined && headers === undefined) return visible;
+  // A slow hash, because the digest may stay in version control after the values have left the file.
+  return `${visible}-${scryptSync(JSON.stringify({ env, headers }), visible, 6).toString('hex')}`;
 }
 
 export function digestsOf(rows: Row[]): SyncState['servers'] {

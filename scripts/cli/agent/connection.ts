@@ -11,6 +11,7 @@ export interface AgentFlags {
   file: string;
   json?: boolean;
   force?: boolean;
+  dropValues?: boolean;
 }
 
 export function addAgentOptions(command: Command): Command {

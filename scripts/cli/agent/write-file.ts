@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { type Document, isMap, isScalar, isSeq, parseDocument, type YAMLMap } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit, type YAMLMap } from 'yaml';
 import { messageOf, StartupError } from '../../../server/startup-error.ts';
 import { type AgentFile, digest, digestsOf, rowsOf, type SyncState } from './agent-file.ts';
 import { type Row, type Tools, visiblePart } from './rows.ts';
@@ -33,6 +33,20 @@ function save(path: string, document: Document, synced: SyncState): void {
   }
 }
 
+/** Removes keys from a row. Their comments move above it. */
+function dropKeys(node: YAMLMap, isStale: (key: string, value: unknown) => boolean): void {
+  const comments = [node.commentBefore];
+  for (const [key, value] of Object.entries(node.toJSON())) {
+    const pair = node.items.find((item) => String(item.key) === key);
+    if (!pair || !isStale(key, value)) continue;
+    for (const part of [pair.key, pair.value].filter(isNode)) {
+      visit(part, { Node: (_key, { commentBefore, comment }) => void comments.push(commentBefore, comment) });
+    }
+    node.delete(key);
+  }
+  node.commentBefore = comments.filter(Boolean).join('\n') || undefined;
+}
+
 function noteStoredNames(node: YAMLMap, { env_keys, headers_keys }: Tools['mcp_servers'][number]): void {
   const name = node.get('name', true);
   if (!isScalar(name) || (name.comment && !name.comment.startsWith(' stored '))) return;
@@ -52,9 +66,11 @@ export function writePulled(path: string, agent: string, tools: Tools, earlier: 
     const old = oldNodes.get(server.name);
     const node: YAMLMap = isMap(old) ? old : (document.createNode({}) as YAMLMap);
     const fields: Record<string, unknown> = visiblePart(server);
-    for (const key of Object.keys(node.toJSON())) if (!(key in fields)) node.delete(key);
+    dropKeys(node, (key, value) => !(key in fields) && !(key === 'is_enabled' && value === true));
     for (const [key, value] of Object.entries(fields)) {
-      if (JSON.stringify(node.get(key)) !== JSON.stringify(value)) node.set(key, document.createNode(value));
+      // A plain value goes into the scalar that is there, which keeps its comment.
+      if (JSON.stringify(node.get(key)) !== JSON.stringify(value))
+        node.set(key, key === 'name' ? document.createNode(value) : value);
     }
     noteStoredNames(node, server);
     return node;

@@ -33,12 +33,13 @@ function sqliteMatches(scope: Scope, terms: string[]): RawBuilder<Match> {
 }
 
 // ts_rank ignores how rare a term is, so each term's rank is scaled by BM25's inverse frequency.
+// The index has an x before each term.
 function postgresMatches(scope: Scope, terms: string[]): RawBuilder<Match> {
   return sql`
     with found as materialized (
       select id, source_id, term, count(*) over (partition by term) as frequency,
         ts_rank(array[${sql.lit(1 / titleWeight)}, 0, 0, 1]::real[], lexemes, plainto_tsquery('simple', term), 1) as rank
-      from unnest(${terms}::text[]) as term join passages on lexemes @@ plainto_tsquery('simple', term)
+      from unnest(${terms.map((term) => `x${term}`)}::text[]) as term join passages on lexemes @@ plainto_tsquery('simple', term)
       where ${inScope(scope)}),
     corpus as (select count(*) as size from passages where team_id = ${scope.teamId})
     select distinct on (source_id) source_id, id,

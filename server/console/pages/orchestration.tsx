@@ -68,7 +68,6 @@ export function OrchestrationPage({
           </Card>
           <Secrets
             keys={keys}
-            servers={servers}
             update={(change) => client.updateSecrets({ ...at, ...change })}
             reload={loading.reload}
           />

@@ -28,8 +28,11 @@ export function OwnServers({ client, agent_id, tools, reload }: AgentSectionProp
   }));
   const replace = (mcp_servers: OrchestrationSchemas['AgentMcpServerInputs']): Promise<unknown> =>
     client.replaceAgentServers({ agent_id, 'If-Match': tools.revision, mcp_servers });
-  const change = (fields: ServerChange): Promise<unknown> =>
-    replace(rows.map((row) => (row.name === fields.name ? { ...row, ...fields } : row)));
+  const change = async (fields: ServerChange): Promise<unknown> => {
+    if (!rows.some(({ name }) => name === fields.name))
+      throw new Error(`Someone has removed ${fields.name}. Add it again.`);
+    return replace(rows.map((row) => (row.name === fields.name ? { ...row, ...fields } : row)));
+  };
 
   const save = async (fields: ServerChange): Promise<void> => {
     await (editing?.server ? change(fields) : replace([...rows, fields])).catch(async (error) => {

@@ -6,8 +6,19 @@ import { Button, Failure } from './layout.tsx';
 
 export type FieldErrors = Record<string, string | undefined>;
 
+/** A problem that the form itself found with one field. */
+export class FieldError extends Error {
+  constructor(
+    readonly field: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Sorts a refusal by field. The server starts each problem with its field's name. */
 function errorsByField(error: unknown, fields: string[]): FieldErrors {
+  if (error instanceof FieldError) return { [error.field]: error.message };
   if (!isApiError(error) || !error.code) return {};
   const problems = reasonOf(error)
     .replace(/mcp_servers\[\d+\]\./g, '')

@@ -28,7 +28,11 @@ export function ServerForm({ server, withIcon, save, onClose }: Props): VNode {
     const change: ServerChange = { name: server?.name ?? typed.name?.trim() ?? '' };
     for (const field of textFields) if (field in typed) change[field] = typed[field]?.trim() || null;
     if (typed.args !== undefined) change.args = typed.args.split('\n').filter((line) => line !== '');
-    return save({ ...change, env: valuesOf(env, env_keys), headers: valuesOf(headers, headers_keys) });
+    return save({
+      ...change,
+      env: valuesOf('env', env, env_keys),
+      headers: valuesOf('headers', headers, headers_keys),
+    });
   };
   return (
     <FormDialog

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { FieldError } from './form.tsx';
 import { Button } from './layout.tsx';
 
 /** What is to become of a server's write-only values. */
@@ -13,6 +14,7 @@ export function draftOf(storedNames: string[]): ValuesDraft {
 
 /** The field to send: undefined keeps what is stored, and null clears it. */
 export function valuesOf(
+  field: 'env' | 'headers',
   { replace, rows }: ValuesDraft,
   storedNames: string[],
 ): Record<string, string> | null | undefined {
@@ -21,10 +23,13 @@ export function valuesOf(
     .map(({ name, value }) => [name.trim(), value] as const);
   if (!replace || (filled.length === 0 && storedNames.length === 0)) return undefined;
   const values = Object.fromEntries(filled);
-  if (Object.keys(values).length < filled.length) throw new Error('Two rows have the same name.');
+  if (Object.keys(values).length < filled.length) throw new FieldError(field, 'Two rows have the same name.');
   const forgotten = filled.find(([name, value]) => value === '' && storedNames.includes(name));
   if (forgotten)
-    throw new Error(`Enter ${forgotten[0]} again, or remove its row. Replacing does not keep the old value.`);
+    throw new FieldError(
+      field,
+      `Enter ${forgotten[0]} again, or remove its row. Replacing does not keep the old value.`,
+    );
   return filled.length > 0 ? values : null;
 }
 
@@ -40,20 +45,24 @@ interface Props {
 export function ValuesEditor({ legend, noun, storedNames, draft, error, onChange }: Props): VNode {
   const { replace, rows } = draft;
   const setRows = (next: ValuesDraft['rows']): void => onChange({ replace, rows: next });
-  const input = (row: ValuesDraft['rows'][number], part: 'name' | 'value'): VNode => (
-    <input
-      aria-label={`${noun} ${part}`}
-      placeholder={part === 'name' ? 'Name' : 'Value or ${SECRET}'}
-      aria-invalid={error !== undefined}
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck={false}
-      value={row[part]}
-      onInput={({ currentTarget }) =>
-        setRows(rows.map((other) => (other === row ? { ...row, [part]: currentTarget.value } : other)))
-      }
-    />
-  );
+  const input = (row: ValuesDraft['rows'][number], part: 'name' | 'value'): VNode => {
+    const control = {
+      'aria-label': `${noun} ${part}`,
+      'aria-invalid': error !== undefined,
+      autocomplete: 'off',
+      autocapitalize: 'off' as const,
+      spellcheck: false,
+      value: row[part],
+      onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+        setRows(rows.map((other) => (other === row ? { ...row, [part]: currentTarget.value } : other))),
+    };
+    // An input would turn a pasted key's line breaks into spaces.
+    return part === 'name' ? (
+      <input placeholder="Name" {...control} />
+    ) : (
+      <textarea rows={1} placeholder="Value or ${SECRET}" {...control} />
+    );
+  };
   return (
     <fieldset class="field">
       <legend>{legend}</legend>

@@ -29,9 +29,12 @@ const sqliteSearchIndex = [
   end`,
 ];
 
+// A letter before each term keeps PostgreSQL's parser from splitting one such as 12e45abc at a number.
+const lexemesOf = (column: string): string => `to_tsvector('simple', 'x' || replace(${column}, ' ', ' x'))`;
+
 const postgresSearchIndex = [
   `alter table passages add column lexemes tsvector generated always as (
-    setweight(to_tsvector('simple', title_terms), 'A') || to_tsvector('simple', text_terms)) stored`,
+    setweight(${lexemesOf('title_terms')}, 'A') || ${lexemesOf('text_terms')}) stored`,
   'create index passage_index on passages using gin (lexemes)',
   'create index passages_by_team on passages (team_id)',
 ];

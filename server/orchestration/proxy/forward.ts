@@ -42,8 +42,9 @@ async function askRemote(
     },
     // A connection of its own, to an address that was checked: a second look-up could answer differently.
     agent: false,
+    // It answers later, as a resolver does. A connect that failed at once would find no listener, and end the process.
     lookup: (_host, { all }, done) =>
-      all ? done(null, addresses) : done(null, addresses[0]?.address ?? '', addresses[0]?.family),
+      setImmediate(() => (all ? done(null, addresses) : done(null, addresses[0]?.address ?? '', addresses[0]?.family))),
     ca: egress.ca,
     signal,
   });
@@ -59,7 +60,7 @@ function checkStatus(status: number): void {
   if (status >= 300 && status < 400)
     throw refuse('mcp_server_unreachable', 'The remote server redirected, and no redirect is followed');
   // Passed on, a 401 would tell the member that its own token is wrong.
-  if ([401, 403, 407].includes(status) || status >= 500)
+  if ([401, 403, 407].includes(status) || status < 200 || status >= 500)
     throw refuse('mcp_server_unreachable', `The remote server answered ${status}`);
 }
 
