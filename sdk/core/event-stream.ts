@@ -18,6 +18,7 @@ export function eventDataReader(): (chunk: string) => string[] {
       events.push(data.join('\n').trim());
       data = [];
     }
-    return events.filter(Boolean);
+    // Data that is no JSON object, such as a keep-alive, is none of our events.
+    return events.filter((text) => text[0] === '{');
   };
 }

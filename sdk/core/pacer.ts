@@ -34,7 +34,12 @@ export class Pacer {
 
   readonly release = (): void => {
     this.#inFlight--;
-    for (const wake of [...this.#waiters]) wake();
+    // One waiter for each free slot. All of them once nothing is in flight, so that they learn when the window ends.
+    let free = this.#inFlight ? this.#remaining - this.#inFlight : Number.POSITIVE_INFINITY;
+    for (const wake of this.#waiters) {
+      if (free-- <= 0) break;
+      wake();
+    }
   };
 
   observe({ status, headers, ok }: Response): void {

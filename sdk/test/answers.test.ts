@@ -17,7 +17,7 @@ const streaming =
 const ask = { query: 'q' };
 
 test('chunks may be split anywhere, with any line end, comments and unknown types', async () => {
-  const text = `\ufeff: hello\n\n${start}${data({ type: 'mystery', content: 'no' })}${data({ type: 'progress', content: 'no' })}${content('Grüße, 世界 ')}data:\n\nevent: message\nid: 7\ndata:{"type": "content",\n: between\ndata: "content": "🐟"}\n\n${end}`;
+  const text = `\ufeff: hello\n\n${start}${data({ type: 'mystery', content: 'no' })}${data({ type: 'progress', content: 'no' })}${content('Grüße, 世界 ')}data:\n\nevent: ping\ndata: alive\n\nevent: message\nid: 7\ndata:{"type": "content",\n: between\ndata: "content": "🐟"}\n\n${end}`;
   await fc.assert(
     fc.asyncProperty(fc.constantFrom('\n', '\r\n', '\r'), fc.array(fc.nat(400)), async (lineEnd, cuts) => {
       const bytes = Buffer.from(text.replaceAll('\n', lineEnd));
