@@ -54,10 +54,10 @@ export function createApp(parts: AppParts): Express {
   app.use('/v1', assignRequestId(runtime));
   app.use(guardOrigins(exposure));
 
-  app.use('/v2', bindApi(orchestrationApi(runtime, authenticator), sandbox?.faults.intercept));
+  app.use('/v2', bindApi(orchestrationApi(runtime, authenticator), sandbox?.intercept));
   app.use(
     '/v1',
-    bindApi(brainfishApi(runtime, authenticator, background), sandbox?.faults.intercept),
+    bindApi(brainfishApi(runtime, authenticator, background), sandbox?.intercept),
     renderErrors(errorRenderer(runtime)),
   );
   if (sandbox) app.use('/sandbox', bindApi(controlApi(sandbox)), renderErrors(renderControlError));

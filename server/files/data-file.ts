@@ -118,6 +118,9 @@ export class DataFile<Data> {
     const place = [...pointerSegments(instancePath), ...(child === undefined ? [] : [child])];
     const problem = schemaProblem(propertyName === undefined ? keyword : 'propertyNames', message);
     const choices = keyword === 'enum' ? `: ${params.allowedValues.join(', ')}` : '';
-    return this.errorAt(place, `${place.length > 0 ? '' : 'the file '}${problem}${choices}`);
+    const { value, exact } = this.#find(place);
+    const hint =
+      exact && isScalar(value) && value.value === null && value.comment ? '. Quote text that starts with #' : '';
+    return this.errorAt(place, `${place.length > 0 ? '' : 'the file '}${problem}${choices}${hint}`);
   }
 }

@@ -9,8 +9,8 @@ type Entry = Schemas['JournalEntry'];
 const mostEntries = 1000;
 const largestBody = 32 * 1024;
 
-function bodyOf({ body }: Request, operationId: string | undefined): Pick<Entry, 'body' | 'bodyOmitted'> {
-  if (body === undefined || !operationId) return {};
+function bodyOf({ body }: Request, operationId: string): Pick<Entry, 'body' | 'bodyOmitted'> {
+  if (body === undefined) return {};
   if (JSON.stringify(body).length > largestBody) return { bodyOmitted: true };
   return { body: maskBody(body, knownOperation(operationId).bodySchema) };
 }
@@ -18,7 +18,14 @@ function bodyOf({ body }: Request, operationId: string | undefined): Pick<Entry,
 export class Journal {
   #entries: Entry[] = [];
 
+  readonly #bodies = new WeakMap<Request, ReturnType<typeof bodyOf>>();
+
   constructor(private readonly clock: Clock) {}
+
+  /** Keeps a body as it was sent, before the validator fills in its defaults. */
+  noteBody(request: Request, operationId: string): void {
+    this.#bodies.set(request, bodyOf(request, operationId));
+  }
 
   list(operationId: string | undefined): Entry[] {
     if (operationId === undefined) return this.#entries;
@@ -47,7 +54,7 @@ export class Journal {
         durationMs: Math.round((performance.now() - started) * 10) / 10,
         requestId,
         headers: maskHeaders(request.headers),
-        ...bodyOf(request, operation?.operationId),
+        ...this.#bodies.get(request),
         refusal,
         fault,
       });

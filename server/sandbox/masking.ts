@@ -9,12 +9,15 @@ const secretName = /auth|key|token|secret|password|credential/i;
 
 /** Masks a token or a URL's userinfo that has strayed into plain text. */
 function maskText(text: string): string {
-  return text.replace(/(bbpat_|bf_api_|session_)[\w-]+|(?<=:\/\/)[^/@\s]+(?=@)/g, mask);
+  return text.replace(/(bbpat_|bf_api_)[\w-]+|(session|agent)_([0-9a-f]{48}|demo\w*)|(?<=:\/\/)[^/@\s]+(?=@)/g, mask);
 }
 
 function maskChildren(value: object, maskChild: (child: unknown, key: string) => unknown): unknown {
   if (Array.isArray(value)) return value.map((child) => maskChild(child, ''));
-  return Object.fromEntries(Object.entries(value).map(([key, child]) => [maskText(key), maskChild(child, key)]));
+  // A key that is more than a name, such as `KEY=value`, may hold the value.
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [/^[\w.$-]*$/.test(key) ? maskText(key) : mask, maskChild(child, key)]),
+  );
 }
 
 /** Keeps names and shape, and hides every value. */

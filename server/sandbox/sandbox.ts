@@ -1,5 +1,6 @@
 import type { RequestHandler } from 'express';
 import { LocalRateWindows } from '../auth/rate-windows.ts';
+import type { Interceptor } from '../http/binder.ts';
 import { RepeatableIds } from '../ids.ts';
 import { type Runtime, workOn } from '../runtime.ts';
 import { seedOnce } from '../seed/load.ts';
@@ -19,6 +20,7 @@ export interface Sandbox {
   journal: Journal;
   /** Sees every request first: it dates the response by the clock, and keeps the journal. */
   observe: RequestHandler;
+  intercept: Interceptor;
   reset(): Promise<void>;
 }
 
@@ -44,6 +46,10 @@ export async function createSandbox(base: Runtime, seedPath: string | undefined)
       response.setHeader('Date', clock.now().toUTCString());
       journal.watch(request, response);
       next();
+    },
+    intercept: (response, operation) => {
+      journal.noteBody(response.req, operation.operationId);
+      return faults.intercept(response, operation);
     },
     reset: () =>
       runtime.store.write('setup', async (db) => {

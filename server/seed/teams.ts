@@ -11,6 +11,7 @@ import type { Seeder } from './seeder.ts';
 interface Content {
   title: string;
   text: string;
+  isDraft?: boolean;
   /** The path that it was read from, as the seed spells it. */
   path?: string;
 }
@@ -45,8 +46,8 @@ async function seedDocuments(
 ): Promise<void> {
   await seeder.each(listPlace, entries, async (entry, place) => {
     const { publish = true, template, children } = entry;
-    for (const { title, text } of contentsOf(seeder, entry, place)) {
-      const input = { ...home, title, text, publish, template };
+    for (const { title, text, isDraft } of contentsOf(seeder, entry, place)) {
+      const input = { ...home, title, text, publish: publish && !isDraft, template };
       const { id } = await addDocument(seeder.work, teamId, input, seeder.id(place, entry.id));
       await seedDocuments(seeder, teamId, { ...home, parentDocumentId: id }, children, [...place, 'children']);
     }
@@ -61,7 +62,9 @@ async function seedCatalog(
 ): Promise<void> {
   const files: Parameters<typeof syncFiles>[2] = [];
   await seeder.each([...place, 'files'], entry.files, async (file, at) => {
-    for (const { title, text, path } of contentsOf(seeder, { ...file, text: file.content }, at)) {
+    for (const { title, text, path, isDraft } of contentsOf(seeder, { ...file, text: file.content }, at)) {
+      // A catalog has no drafts, and all that it holds can be found.
+      if (isDraft) continue;
       const url = file.url ?? path;
       if (!url || !title) throw seeder.file.errorAt([...at, url ? 'title' : 'url'], 'is required');
       files.push({ url, title, content: text });

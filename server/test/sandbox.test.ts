@@ -36,6 +36,13 @@ describe('the clock', () => {
     await brainfish.validateToken();
   });
 
+  test('going back in time ends the duplicate window too', async () => {
+    const { brainfish, clock } = await sandbox();
+    await brainfish.generateArticleSuggestion({ content: 'Notes' });
+    await clock({ freezeAt: '2001-01-01T00:00:00Z' });
+    expect((await brainfish.generateArticleSuggestion({ content: 'Notes' })).data.status).toBe('queued');
+  });
+
   test('expires OAuth codes and tokens', async () => {
     const { url, clock } = await sandbox();
     await clock({ freezeAt: '2001-01-01T00:00:00Z' });
@@ -136,6 +143,7 @@ describe('the journal', () => {
   test.each([
     [serversPath, { name: 'a', command: 'a', headers: { A: 'canary' }, env: 'K=canary' }],
     [serversPath, { name: 'a', Env: { K: 'canary' }, url: 'https://me:canary@example.com', icon: { env: 'canary' } }],
+    [serversPath, { name: 'a', env: { 'KEY=canary': '' }, headers: { 'A: canary': '' } }],
     [serversPath, [{ env: { K: 'canary' } }]],
     [serversPath, JSON.stringify({ env: { K: 'canary' } })],
     [
@@ -160,6 +168,12 @@ describe('the journal', () => {
     const [entry] = await requests();
     expect(entry.body).toBeDefined();
     expect(JSON.stringify(entry)).not.toMatch(/canary|_demo/);
+  });
+
+  test('has the body as it was sent', async () => {
+    const { brainfish, requests } = await sandbox();
+    await brainfish.searchDocuments({ query: 'session_timeout' });
+    expect((await requests())[0].body).toEqual({ query: 'session_timeout' });
   });
 
   test('keeps the last 1,000, and no large body', async () => {

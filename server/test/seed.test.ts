@@ -84,6 +84,7 @@ test.each([
   [inOrchestration('secrets: { KEY: !canary x }'), 'Unresolved tag'],
   [inOrchestration('secrets: { KEY: *canary }'), 'alias'],
   [inOrchestration(`members: [${id}]`), 'members[0]: Agent not found'],
+  ['teams:\n  - name: A\n    collections:\n      - name: C\n        color: #FF5733\n', 'Quote text that starts with #'],
   [inCollection('file: gone.md'), '7:13: teams[0].collections[0].documents[0]: Cannot read'],
   [inCollection('{ file: a.md, text: b }'), 'gives its content twice'],
   [inCollection('{ text: a, publish: yes }'), 'publish: must be a boolean'],
@@ -113,4 +114,28 @@ test("the manual's seed loads", async () => {
   const { servers } = await brainbase.getManifest({ agent_id: '11111111-1111-4111-8111-111111111111' });
   expect(servers.map(({ name }) => name)).toEqual(['brainbase_github', 'wiki']);
   expect((await brainfish.searchDocuments({ query: 'news' })).data).toHaveLength(2);
+});
+
+test.each([
+  ['---\n---\n# T\nOne\n\n---\nTwo', { title: 'T', text: 'One\n\n---\nTwo' }],
+  ['---\nA rule opens this.\n\n---\nMore', { title: 'a', text: '---\nA rule opens this.\n\n---\nMore' }],
+  ['--- \ntitle: T\n--- \nText', { title: 'T', text: 'Text' }],
+  ['---\ndraft: true\n---\nText', { publishedAt: null }],
+  ['---\npublished: False\n---\nText', { publishedAt: null }],
+])('the Markdown %j loads as %j', async (markdown, expected) => {
+  const { brainfish } = await sandbox({ seed: seedOf(inCollection('file: a.md'), { 'a.md': markdown }) });
+  const [{ id }] = (await brainfish.listDocuments()).data;
+  expect((await brainfish.getDocument({ id })).data).toMatchObject(expected);
+});
+
+test('broken front matter names its file and line', async () => {
+  const seed = seedOf(inCollection('file: a.md'), { 'a.md': '---\ntitle: How to: reset\n---\n' });
+  await expect(sandbox({ seed })).rejects.toThrow(/a\.md: line 2 of its front matter/);
+});
+
+test('in a store of two documents, an exact match still scores well', async () => {
+  const { brainfish } = await sandbox({
+    seed: seedOf(inCollection('title: Reset your password\n          - title: Billing')),
+  });
+  expect((await brainfish.searchDocuments({ query: 'reset password' })).data[0].percent).toBeGreaterThanOrEqual(50);
 });
