@@ -22,10 +22,14 @@ export interface Store {
 // Keeps a statement under the databases' limits on parameters.
 const rowsPerStatement = 200;
 
-export function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += rowsPerStatement) {
-    yield items.slice(start, start + rowsPerStatement);
+export function* batches<Item>(items: Iterable<Item>): Generator<Item[]> {
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) < rowsPerStatement) continue;
+    yield batch;
+    batch = [];
   }
+  if (batch.length > 0) yield batch;
 }
 
 type KeyedById = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];

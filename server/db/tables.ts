@@ -122,6 +122,8 @@ export interface SuggestionRow extends Timestamps {
   status: 'pending' | 'accepted' | 'rejected';
   document_id: string | null;
   base_revision: number | null;
+  /** 0 when `title` only repeats the document's, and is not to be applied. */
+  sets_title: Flag;
   collection_id: string | null;
   result_document_id: string | null;
   title: string;

@@ -92,13 +92,20 @@ test('accepting a suggestion does not overwrite a later edit, unless forced', as
   const { brainfish } = await serve();
   const id = demoId(601);
   const { id: suggestionId } = (await brainfish.suggestDocumentChanges({ documentId: id, text: 'suggested' })).data;
-  await brainfish.updateDocument({ id, text: 'edited' });
+  await brainfish.updateDocument({ id, title: 'Renamed', text: 'edited' });
   await expect(brainfish.acceptSuggestion({ suggestionId })).rejects.toMatchObject({ code: 'conflict' });
   expect((await brainfish.getDocument({ id })).data.text).toBe('edited');
   await brainfish.acceptSuggestion({ suggestionId, force: true });
   expect((await brainfish.getDocument({ id })).data).toMatchObject({
+    title: 'Renamed',
     text: 'suggested',
     revision: 3,
     hasPendingSuggestion: false,
   });
+});
+
+test('taking a collection off the site takes its documents off', async () => {
+  const { brainfish } = await serve();
+  await brainfish.updateCollection({ id: collectionId, siteEnabled: false });
+  expect((await brainfish.getDocument({ id: demoId(601) })).data.isPublic).toBe(false);
 });

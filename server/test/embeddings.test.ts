@@ -68,3 +68,13 @@ test.each<[string, Step]>([
     data: [{ title: 'Zebra' }],
   });
 });
+
+test('one passage that the endpoint refuses does not hold up the others', async () => {
+  const { brainfish } = await serveWith((response, request) =>
+    (request.body.includes('orchids') ? json(400, {}) : embeddings)(response, request),
+  );
+  expect(await brainfish.searchDocuments({ query: 'reimburse' })).toMatchObject({
+    mode: 'hybrid',
+    data: [{ title: 'Cancel your subscription' }],
+  });
+});

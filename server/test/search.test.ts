@@ -110,3 +110,23 @@ test('a conversation keeps its subject until the question changes it', async () 
   });
   expect((await ask('Where are my invoices?')).citations[0].title).toBe('Download invoices');
 });
+
+test("a question that matches a title gets the article's opening, not its shortest passage", async () => {
+  const { brainfish, publish } = await knowledgeBase();
+  const steps = 'Download it from our site, open the file, and drag the icon into your folder of programs. '
+    .repeat(2)
+    .trim();
+  await publish('Install the desktop app', `${steps}\n\n## Related articles\n\nSee the desktop FAQ.`);
+  const { answer } = await collectAnswer(brainfish.generateAnswer({ query: 'How do I install the desktop app?' }));
+  expect(answer).toContain(steps);
+});
+
+test.each([
+  ["I can't remember my password and I'm locked out, could you help?", ['Reset your password']],
+  ['Hello, I need help because I forgot my password yesterday, thanks', ['Reset your password']],
+  ['how do I change a tire', []],
+  ['Who is the president of the team?', []],
+])('%j cites %j', async (query, titles) => {
+  const { citations } = await collectAnswer((await knowledgeBase()).brainfish.generateAnswer({ query }));
+  expect(citations.map(({ title }) => title)).toEqual(titles);
+});

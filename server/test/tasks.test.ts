@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import type { BrainfishClient } from '../../sdk/index.ts';
+import { withTopic } from '../brainfish/tasks/rules.ts';
 import { demoId, scratchFolder, serve, serveFolder } from './support/servers.ts';
 
 async function outcomeOf(brainfish: BrainfishClient, task_id: string) {
@@ -48,4 +49,9 @@ test('a task that was cut short runs after a restart, once, and its content is s
   expect(await outcomeOf(brainfish, task_id)).toMatchObject({ status: 'completed', documentIds: [expect.any(String)] });
   expect((await brainfish.listDocuments()).pagination.total).toBe(total + 1);
   await expect(brainfish.generateArticleSuggestion(input)).rejects.toMatchObject({ code: 'conflict' });
+});
+
+test('a code block is added whole, even if the document has some of its lines', () => {
+  const [known, added] = ['a', 'b'].map((name) => `\`\`\`\nopen(${name});\n\nclose();\n\`\`\``);
+  expect(withTopic(known, { title: 'T', text: `${known}\n\n${added}` })).toBe(`${known}\n\n## T\n\n${added}\n`);
 });

@@ -1,11 +1,8 @@
 import { truncate } from '../names.ts';
-import { isRelevant } from '../search/rules.ts';
+import { type Excerpt, isRelevant } from '../search/rules.ts';
 
-interface Passage {
-  title: string;
-  chunk: string;
+interface Passage extends Excerpt {
   score: number;
-  isSemantic?: boolean | undefined;
 }
 
 // A further source must score nearly as well as the best one.

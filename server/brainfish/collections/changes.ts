@@ -2,7 +2,7 @@ import { type CollectionRow, flag } from '../../db/tables.ts';
 import type { Work } from '../../runtime.ts';
 import { sortKey, urlIdFor } from '../names.ts';
 import type { Schemas } from '../types.ts';
-import { pageOfCollections, saveCollection } from './store.ts';
+import { pageOfCollections, saveCollection, takeOffSite } from './store.ts';
 
 export async function changeCollection(
   { db, now }: Work,
@@ -24,6 +24,7 @@ export async function changeCollection(
     updated_at: now,
   };
   await saveCollection(db, row);
+  if (stored.site_enabled && !siteEnabled) await takeOffSite(db, stored.id);
   return row;
 }
 

@@ -41,3 +41,7 @@ export async function removeCollection(db: Db, id: string): Promise<void> {
   await db.deleteFrom('passages').where('source_id', 'in', documentIds).execute();
   await db.deleteFrom('collections').where('id', '=', id).execute();
 }
+
+export async function takeOffSite(db: Db, collectionId: string): Promise<void> {
+  await db.updateTable('documents').set({ site_enabled: 0 }).where('collection_id', '=', collectionId).execute();
+}

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Store } from '../../db/store.ts';
 import { messageOf } from '../../startup-error.ts';
 import { singleFlight } from '../single-flight.ts';
-import { type EmbeddingsEndpoint, embed } from './embeddings-client.ts';
+import { type EmbeddingsEndpoint, embed, InputRefused } from './embeddings-client.ts';
 import type { Meaning } from './semantic.ts';
 
 const passagesPerRequest = 32;
@@ -42,6 +42,20 @@ export class Embedder {
     }
   }
 
+  /** A text that the service refuses gets no vector, rather than holding up all the others for good. */
+  async #embedEach(texts: string[]): Promise<(Float32Array | undefined)[]> {
+    try {
+      return await this.#embed(texts, batchTimeoutMs);
+    } catch (error) {
+      if (!(error instanceof InputRefused)) throw error;
+      // If it refuses this too, the fault is not in the texts.
+      await this.#embed(['test'], batchTimeoutMs);
+      if (texts.length === 1) return [this.#report(error)];
+      const half = texts.length >> 1;
+      return [...(await this.#embedEach(texts.slice(0, half))), ...(await this.#embedEach(texts.slice(half)))];
+    }
+  }
+
   #report(error: unknown): undefined {
     if (!this.stopping.aborted) this.log.warn(`The embeddings endpoint failed: ${messageOf(error)}`);
   }
@@ -62,13 +76,11 @@ export class Embedder {
       if (!teamId) return true;
       // One team at a time, so that the write can take that team's lock.
       const passages = waiting.filter(({ team_id }) => team_id === teamId);
-      const vectors = await this.#embed(
-        passages.map(({ title, text }) => `${title}\n\n${text}`),
-        batchTimeoutMs,
-      );
+      const vectors = await this.#embedEach(passages.map(({ title, text }) => `${title}\n\n${text}`));
       await this.store.write(teamId, async (db) => {
         for (const [index, { id, title, text }] of passages.entries()) {
-          const embedding = Buffer.from(vectors[index]?.buffer ?? new ArrayBuffer(0));
+          const vector = vectors[index];
+          const embedding = vector ? Buffer.from(vector.buffer) : null;
           // The id may have passed to another passage in the meantime.
           await db
             .updateTable('passages')

@@ -6,6 +6,9 @@ export interface EmbeddingsEndpoint {
   key?: string | undefined;
 }
 
+/** The service is up, but would not take this request. */
+export class InputRefused extends Error {}
+
 function unitVector(values: unknown): Float32Array {
   const isNumbers = Array.isArray(values) && values.length > 0 && values.every(Number.isFinite);
   if (!isNumbers) throw new Error('it gave something other than one vector for each text');
@@ -27,6 +30,7 @@ export async function embed(
     signal,
   }).catch(() => Promise.reject(new Error('it could not be reached in time')));
   const body: unknown = await response.json().catch(() => undefined);
+  if ([400, 413, 422].includes(response.status)) throw new InputRefused(`it answered ${response.status}`);
   if (!response.ok) throw new Error(`it answered ${response.status}`);
   const items: unknown[] = [Object(body).data].flat();
   const vectors = new Map(items.map((item, position) => [Object(item).index ?? position, Object(item).embedding]));

@@ -16,24 +16,25 @@ export interface Searchable extends Labels {
 // Every passage repeats its title, so a huge title must not multiply.
 const longestIndexedTitle = 300;
 
-function rowsFor({ id, team_id, collection_id, is_cms, updated_at, ...source }: Searchable): Insertable<PassageRow>[] {
-  const title = truncate(source.title, longestIndexedTitle);
-  const shared = {
-    source_id: id,
-    team_id,
-    collection_id,
-    is_cms,
-    updated_at,
-    title,
-    title_terms: indexTerms(title).join(' '),
-  };
-  return passagesOf(source.text).map((text) => ({ ...shared, text, text_terms: indexTerms(text).join(' ') }));
+// One at a time, because the terms of a large sync would be many times its size.
+function* rowsFor(sources: Searchable[]): Generator<Insertable<PassageRow>> {
+  for (const { id: source_id, team_id, collection_id, is_cms, updated_at, ...source } of sources) {
+    const title = truncate(source.title, longestIndexedTitle);
+    const shared = {
+      source_id,
+      team_id,
+      collection_id,
+      is_cms,
+      updated_at,
+      title,
+      title_terms: indexTerms(title).join(' '),
+    };
+    for (const text of passagesOf(source.text)) yield { ...shared, text, text_terms: indexTerms(text).join(' ') };
+  }
 }
 
 export async function addToIndex(db: Db, sources: Searchable[]): Promise<void> {
-  for (const group of batches(sources)) {
-    for (const rows of batches(group.flatMap(rowsFor))) await db.insertInto('passages').values(rows).execute();
-  }
+  for (const rows of batches(rowsFor(sources))) await db.insertInto('passages').values(rows).execute();
 }
 
 export async function removeFromIndex(db: Db, sourceIds: string[]): Promise<void> {

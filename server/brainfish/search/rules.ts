@@ -26,14 +26,40 @@ export function passagesOf(text: string): string[] {
   return passages.length > 0 ? passages : [''];
 }
 
+// Words that fit a question on any subject, so that sharing one says little.
+const genericTerms = new Set(
+  indexTerms(`add all back best change create day find first get give go good help know let like make many more need new
+  not now one other out people see set show start still take team tell thing time try up use user way work`),
+);
+
+export interface Excerpt {
+  title: string;
+  chunk: string;
+  isSemantic?: boolean | undefined;
+}
+
+/** How much of the query an excerpt has, and how much there is to have. A term in the title counts twice. */
+export function overlap(query: string, { title, chunk }: Excerpt): { matched: number; total: number } {
+  const inTitle = new Set(indexTerms(truncate(title, 300)));
+  const inChunk = new Set(indexTerms(chunk));
+  const sums = { matched: 0, total: 0 };
+  for (const term of queryTerms(query)) {
+    const weight = genericTerms.has(term) ? 0.25 : 1;
+    sums.total += weight;
+    sums.matched += weight * (inTitle.has(term) ? 2 : Number(inChunk.has(term)));
+  }
+  return sums;
+}
+
 /** Whether a hit is about the query, and does not just share a word with it. */
-export function isRelevant(query: string, hit: { title: string; chunk: string; isSemantic?: boolean }): boolean {
-  if (hit.isSemantic) return true;
-  const wanted = queryTerms(query);
-  const inTitle = new Set(indexTerms(truncate(hit.title, 300)));
-  const inChunk = new Set(indexTerms(hit.chunk));
-  const weight = wanted.reduce((sum, term) => sum + (inTitle.has(term) ? 1.5 : Number(inChunk.has(term))), 0);
-  return weight >= Math.min(wanted.length / 2, 1 + wanted.length / 5);
+export function isRelevant(query: string, hit: Excerpt): boolean {
+  const { matched, total } = overlap(query, hit);
+  return hit.isSemantic === true || matched >= Math.min(total / 2, Math.max(2, 1 + total / 5));
+}
+
+/** Whether a passage has more of the query than its title has. If not, it ranked first only for being short. */
+export function addsToTitle(query: string, excerpt: Excerpt): boolean {
+  return overlap(query, excerpt).matched > overlap(query, { ...excerpt, chunk: '' }).matched;
 }
 
 export interface Ranked {

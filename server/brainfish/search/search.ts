@@ -4,7 +4,7 @@ import { documentUrl, isPublic } from '../documents/present.ts';
 import { summariesOf } from '../documents/store.ts';
 import type { Schemas } from '../types.ts';
 import { type Ranking, rankByTerms } from './lexical.ts';
-import { fuse, type Ranked } from './rules.ts';
+import { addsToTitle, fuse, overlap, type Ranked } from './rules.ts';
 import type { Scope } from './scope.ts';
 import { type Meaning, rankByMeaning } from './semantic.ts';
 import { queryTerms } from './terms.ts';
@@ -25,7 +25,33 @@ async function rank(db: Db, scope: Scope, { text, meaning }: SearchInput, limit:
   return { best: fused.slice(0, limit), total: Math.max(lexical.total, fused.length) };
 }
 
-async function hitsFor(db: Db, ranked: Ranked[]): Promise<Hit[]> {
+/** Each source's best-ranked passage, and its first. */
+async function passagesFor(db: Db, ranked: Ranked[]): Promise<Map<string, { best: string; opening: string }>> {
+  const bestIds = ranked.map(({ passageId }) => passageId);
+  const openings = await db
+    .selectFrom('passages')
+    .select(({ fn }) => fn.min('id').as('id'))
+    .where(
+      'source_id',
+      'in',
+      ranked.map(({ sourceId }) => sourceId),
+    )
+    .groupBy('source_id')
+    .execute();
+  const rows = await db
+    .selectFrom('passages')
+    .select(['id', 'source_id', 'text'])
+    .where('id', 'in', [...bestIds, ...openings.map(({ id }) => id)])
+    .orderBy('id')
+    .execute();
+  // A source has one or two rows here, and its opening comes first.
+  const found = new Map<string, { best: string; opening: string }>();
+  for (const { source_id, text } of rows)
+    found.set(source_id, { opening: found.get(source_id)?.opening ?? text, best: text });
+  return found;
+}
+
+async function hitsFor(db: Db, query: string, ranked: Ranked[]): Promise<Hit[]> {
   if (ranked.length === 0) return [];
   const ids = ranked.map(({ sourceId }) => sourceId);
   const sources = new Map<string, Omit<Hit, 'id' | 'score' | 'percent' | 'chunk'>>();
@@ -36,22 +62,19 @@ async function hitsFor(db: Db, ranked: Ranked[]): Promise<Hit[]> {
   for (const { id, title, url, catalog_id: catalogId, updated_at: lastUpdated } of await fileSummaries(db, 'id', ids)) {
     sources.set(id, { title, url, catalogId, lastUpdated });
   }
-  const passages = await db
-    .selectFrom('passages')
-    .select(['source_id', 'text'])
-    .where(
-      'id',
-      'in',
-      ranked.map(({ passageId }) => passageId),
-    )
-    .execute();
-  const chunks = new Map(passages.map(({ source_id, text }) => [source_id, text]));
-  return ranked.flatMap(({ sourceId: id, score, isSemantic }) => {
+  const passages = await passagesFor(db, ranked);
+  let ceiling = 1;
+  return ranked.flatMap(({ sourceId: id, score: ranking, isSemantic }) => {
     const source = sources.get(id);
-    const rounded = Math.round(score * 10_000) / 10_000;
-    return source
-      ? { id, ...source, score: rounded, percent: Math.round(rounded * 100), chunk: chunks.get(id) ?? '', isSemantic }
-      : [];
+    const { best = '', opening = '' } = passages.get(id) ?? {};
+    if (!source) return [];
+    const { title } = source;
+    const chunk = isSemantic || addsToTitle(query, { title, chunk: best }) ? best : opening;
+    // BM25 gives nothing for a word that half the passages have, which in a small store is any word.
+    const { matched, total } = overlap(query, { title, chunk });
+    ceiling = Math.min(ceiling, Math.max(ranking, matched / (total || 1) / 4));
+    const score = Math.round(ceiling * 10_000) / 10_000;
+    return { id, ...source, score, percent: Math.round(score * 100), chunk, isSemantic };
   });
 }
 
@@ -63,5 +86,5 @@ export async function search(
   limit: number,
 ): Promise<{ hits: Hit[]; total: number }> {
   const { best, total } = await rank(db, scope, input, limit);
-  return { hits: await hitsFor(db, best), total };
+  return { hits: await hitsFor(db, input.text, best), total };
 }

@@ -10,7 +10,8 @@ const longestTerm = 64;
 const mostQueryTerms = 48;
 
 const stopWords = new Set(
-  `a about am an and any are as at be been but by can cant could did didnt do does doesnt dont for from had has have
+  `a about am an and any are as at be because been but by can cannot cant could did didnt do does doesnt dont for from
+  had has have hello hi thank thanks
   here how i id if im in into is isnt it its ive me much my of on or our please should so that the their them there
   these they this those to too us want was we were what whats when where which who why will with wont would you your`.split(
     /\s+/,

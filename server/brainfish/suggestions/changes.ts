@@ -1,4 +1,4 @@
-import type { DocumentRow, SuggestionRow } from '../../db/tables.ts';
+import { type DocumentRow, flag, type SuggestionRow } from '../../db/tables.ts';
 import type { Work } from '../../runtime.ts';
 import { addDocument, changeDocument } from '../documents/changes.ts';
 import { findDocument } from '../documents/store.ts';
@@ -17,7 +17,7 @@ function enqueue({ db, ids, now }: Work, proposal: Proposal): Promise<Suggestion
 export function proposeChange(
   work: Work,
   document: DocumentRow,
-  { text, title = document.title, reason = '', source = '', sourceId }: Schemas['ChangeSuggestionCreate'],
+  { text, title, reason = '', source = '', sourceId }: Schemas['ChangeSuggestionCreate'],
 ): Promise<SuggestionRow> {
   return enqueue(work, {
     team_id: document.team_id,
@@ -25,7 +25,8 @@ export function proposeChange(
     document_id: document.id,
     base_revision: document.revision,
     collection_id: null,
-    title,
+    sets_title: flag(title !== undefined),
+    title: title ?? document.title,
     text,
     reason,
     source,
@@ -42,6 +43,7 @@ export function proposeDocument(
     ...home,
     kind: 'new_document',
     base_revision: null,
+    sets_title: 1,
     title,
     text,
     reason: reason ?? `Suggests a new document: ${truncate(title, 200)}`,
@@ -60,5 +62,5 @@ export async function carryOut(work: Work, suggestion: SuggestionRow, force: boo
   if (document.revision !== suggestion.base_revision && !force) {
     throw conflict('The document has changed since the suggestion was made. Accept with force to overwrite it');
   }
-  return changeDocument(work, document, { title, text });
+  return changeDocument(work, document, suggestion.sets_title ? { title, text } : { text });
 }

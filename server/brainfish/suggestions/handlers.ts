@@ -61,7 +61,13 @@ export const updateSuggestion: Handler<'updateSuggestion'> = ({ path, body }, ca
   writing(caller, async (work) => {
     const stored = await reachPending(work, path.suggestionId);
     const { title = stored.title, text = stored.text, reason = stored.reason } = body;
-    return saved(work, { ...stored, title, text, reason });
+    return saved(work, {
+      ...stored,
+      title,
+      text,
+      reason,
+      sets_title: body.title === undefined ? stored.sets_title : 1,
+    });
   });
 
 export const listSuggestions: Handler<'listSuggestions'> = ({ query }, caller) =>

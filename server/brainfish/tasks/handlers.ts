@@ -29,7 +29,7 @@ export const generateArticleSuggestion: Handler<'generateArticleSuggestion'> = a
       error: null,
       created_at: now,
     };
-    if (await wasSubmitted(db, task, new Date(Date.parse(now) - duplicateWindowMs).toISOString())) {
+    if (await wasSubmitted(db, task, duplicateWindowMs)) {
       throw conflict('The same content was submitted less than five minutes ago');
     }
     await insertTask(db, task);

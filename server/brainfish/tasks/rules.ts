@@ -5,6 +5,7 @@ export interface Topic {
   text: string;
 }
 
+const codeFence = /^ {0,3}(```|~~~)/;
 const mostTopics = 20;
 const longestTitle = 80;
 
@@ -20,7 +21,7 @@ export function topicsOf(content: string): Topic[] {
   const sections: { title: string; lines: string[] }[] = [{ title: '', lines: [] }];
   let inCode = false;
   for (const line of content.split(/\r?\n/)) {
-    if (/^(```|~~~)/.test(line)) inCode = !inCode;
+    if (codeFence.test(line)) inCode = !inCode;
     const title = inCode || sections.length >= mostTopics ? undefined : /^##? +(\S.*)/.exec(line)?.[1];
     if (title) sections.push({ title: title.trim(), lines: [] });
     else sections.at(-1)?.lines.push(line);
@@ -34,10 +35,20 @@ export function topicsOf(content: string): Topic[] {
     : [{ title: titleFrom(content.trim()), text: content.trim() }];
 }
 
+/** Splits at blank lines, but never inside a code block. */
+function paragraphsOf(markdown: string): string[] {
+  const paragraphs: string[][] = [[]];
+  let inCode = false;
+  for (const line of markdown.split(/\r?\n/)) {
+    if (codeFence.test(line)) inCode = !inCode;
+    if (inCode || line.trim()) paragraphs.at(-1)?.push(line);
+    else paragraphs.push([]);
+  }
+  return paragraphs.map((lines) => lines.join('\n'));
+}
+
 /** The text with the topic added as a section. Paragraphs that it already has are left out. */
 export function withTopic(text: string, topic: Topic): string {
-  const paragraphsOf = (markdown: string): string[] =>
-    markdown.split(/\r?\n\r?\n/).map((paragraph) => paragraph.trim());
   const known = new Set(paragraphsOf(text));
   const fresh = paragraphsOf(topic.text).filter((paragraph) => paragraph && !known.has(paragraph));
   return fresh.length > 0 ? `${text.trimEnd()}\n\n## ${topic.title}\n\n${fresh.join('\n\n')}\n` : text;

@@ -8,13 +8,16 @@ export async function findTask(db: Db, teamId: string, id: string): Promise<Task
   return db.selectFrom('tasks').selectAll().where('id', '=', key).where('team_id', '=', teamId).executeTakeFirst();
 }
 
-export async function wasSubmitted(db: Db, task: TaskRow, since: string): Promise<boolean> {
+export async function wasSubmitted(db: Db, task: TaskRow, windowMs: number): Promise<boolean> {
+  // Both ways, because a sandbox's clock can go back, and another server's can be ahead.
+  const shifted = (ms: number): string => new Date(Date.parse(task.created_at) + ms).toISOString();
   const earlier = await db
     .selectFrom('tasks')
     .select('id')
     .where('team_id', '=', task.team_id)
     .where('content_hash', '=', task.content_hash)
-    .where('created_at', '>', since)
+    .where('created_at', '>', shifted(-windowMs))
+    .where('created_at', '<', shifted(windowMs))
     .limit(1)
     .execute();
   return earlier.length > 0;

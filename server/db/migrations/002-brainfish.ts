@@ -95,6 +95,7 @@ const tables = ({ sortKey, serial, bytes, searchIndex }: (typeof dialects)[Diale
     status text not null,
     document_id text references documents (id) on delete cascade,
     base_revision integer,
+    sets_title integer not null,
     collection_id text references collections (id) on delete cascade,
     result_document_id text,
     created_at text not null,
