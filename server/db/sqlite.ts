@@ -48,7 +48,9 @@ class WriteFirstDriver extends SqliteDriver {
 
   // SQLite rolls back by itself on a full disk, and a second rollback would hide that cause.
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    if (this.database.inTransaction) await super.rollbackTransaction(connection);
+    if (this.database.inTransaction) return super.rollbackTransaction(connection);
+    // It can then keep the write lock, and hand the same error to the next statement. Let that be this one.
+    await connection.executeQuery(CompiledQuery.raw('select 1 from meta limit 1')).catch(() => {});
   }
 }
 
@@ -59,6 +61,7 @@ export function openSqlite(path: string): Store {
     pragma busy_timeout = ${busyTimeoutMs};
     pragma journal_mode = wal;
     pragma synchronous = full;
+    pragma temp_store = memory;
     pragma foreign_keys = on`);
   const driver = new WriteFirstDriver(database);
   const dialect = Object.assign(new SqliteDialect({ database: database as SqliteDatabase }), {

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { startBrainkit } from '../../scripts/test/support/cli.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { runProcess, startBrainkit } from '../../scripts/test/support/cli.ts';
 import { isNetworkError } from '../../sdk/index.ts';
 import { failureOf } from '../../sdk/test/support/stub.ts';
 import { hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
@@ -100,3 +102,24 @@ test.skipIf(process.platform !== 'linux')(
     await brainbase.createAgent({ title: 'a' });
   },
 );
+
+test('on a disk that fills in the middle of a statement, the very next read works', async ({ skip }) => {
+  const disk = scratchFolder();
+  const { code } = await runProcess('mount', ['-t', 'tmpfs', '-o', 'size=8m', 'tmpfs', disk]);
+  skip(code !== 0, 'mounting a small disk needs privilege');
+  onTestFinished(() => void execFileSync('umount', [disk]));
+  const { brainfish } = clientsOf((await startBrainkit(['serve', `--data=${join(disk, 'data')}`])).url);
+  const contentOf = (file: number) =>
+    Array.from({ length: 330 }, (_, word) => `w${((file * 7919 + word * 104_729) % 30_000).toString(36)}s`).join(' ');
+  const files = Array.from({ length: 500 }, (_, index) => ({
+    url: `f${index}`,
+    title: 'Large',
+    content: contentOf(index),
+  }));
+
+  writeFileSync(join(disk, 'filler'), Buffer.alloc(6_000_000));
+  expect(await failureOf(brainfish.syncCatalogContent({ id, files }))).toMatchObject({ code: 'internal_error' });
+  expect((await brainfish.getCatalog({ id })).data.contentCount).toBe(3);
+  rmSync(join(disk, 'filler'));
+  expect((await brainfish.syncCatalogContent({ id, files })).data.created).toBe(500);
+});
