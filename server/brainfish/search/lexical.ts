@@ -52,7 +52,8 @@ export async function rankByTerms(db: Db, scope: Scope, terms: string[], limit: 
   if (terms.length === 0) return { best: [], total: 0 };
   const matches = { sqlite: sqliteMatches, postgres: postgresMatches }[dialectOf(db)](scope, terms);
   const { rows } = await sql<Match & { total: number | string }>`
-    select *, count(*) over () as total from (${matches}) as matches
+    with matches as materialized (${matches})
+    select *, (select count(*) from matches) as total from matches
     order by weight desc, source_id limit ${limit}`.execute(db);
   const best = rows.map(({ source_id, id, weight }) => ({
     sourceId: source_id,
