@@ -43,7 +43,7 @@ export async function interleaved<Name extends string>(
   >;
 }
 
-export const shown = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en-US');
+const shown = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en-US');
 
 export function ratio(
   measure: string,

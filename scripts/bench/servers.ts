@@ -45,7 +45,7 @@ export interface Subject extends AsyncDisposable {
 }
 
 /** Runs a Node program. Its log is written, and thrown away. */
-export async function launch(argumentsFor: (port: number) => string[]): Promise<Subject> {
+async function launch(argumentsFor: (port: number) => string[]): Promise<Subject> {
   const { port } = await claimPort({ host: '127.0.0.1', port: 0 });
   const url = `http://127.0.0.1:${port}`;
   const started = performance.now();

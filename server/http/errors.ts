@@ -20,7 +20,7 @@ export interface FieldIssue {
   keyword: string;
 }
 
-export function describeIssue({ field, problem }: FieldIssue): string {
+function describeIssue({ field, problem }: FieldIssue): string {
   return `${field} ${problem}`;
 }
 

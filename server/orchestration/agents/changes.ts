@@ -6,11 +6,7 @@ import type { Schemas } from '../types.ts';
 import { listOwnServers, replaceOwnServers, saveAgent } from './store.ts';
 
 /** Replaces the list. A row starts from nothing, except for the write-only values stored under its name. */
-export async function changeOwnServers(
-  work: Work,
-  agentId: string,
-  inputs: Schemas['AgentMcpServerInputs'],
-): Promise<void> {
+async function changeOwnServers(work: Work, agentId: string, inputs: Schemas['AgentMcpServerInputs']): Promise<void> {
   const { db, egress } = work;
   const stored = new Map((await listOwnServers(db, agentId)).map((server) => [server.name, server]));
   const servers = inputs.map((input, index) => {
