@@ -42,6 +42,8 @@ const kinds = [
 export class Belongings {
   readonly #held = new Map<string, Belonging>();
   readonly #tried = new Map<Kind, { caller: Caller; listArguments: Values }>();
+  readonly #unanswered = new Map<Kind, number>();
+  readonly #possiblyMade = new Set<Kind>();
   readonly #left = new Set<string>();
 
   constructor(private readonly prefix: string) {}
@@ -66,7 +68,15 @@ export class Belongings {
     if (made) this.#tried.set(made, { caller, listArguments });
   }
 
+  observeNoAnswer({ operationId }: Call): void {
+    const made = kinds.find(({ create }) => create === operationId);
+    if (made) this.#unanswered.set(made, (this.#unanswered.get(made) ?? 0) + 1);
+  }
+
   observe({ operationId, args }: Call, { status, json }: Reply, caller: Caller): void {
+    // A create that answers 5xx, as a gateway's timeout does, may have landed too.
+    const mayHaveLanded = status < 300 || status >= 500;
+    for (const made of kinds) if (operationId === made.create && mayHaveLanded) this.#possiblyMade.add(made);
     if (status >= 300) return;
     if (operationId === 'createCatalog') this.leaveCatalog(at(json, 'data', 'id'), at(json, 'data', 'name'));
     for (const candidate of kinds) {
@@ -91,6 +101,10 @@ export class Belongings {
   async sweep(): Promise<void> {
     await this.remove(this.held);
     await this.#holdListed();
+    for (const [kind, count] of this.#unanswered) {
+      if (count > this.held.filter((made) => made.kind === kind).length)
+        this.#leavePossibly(kind, 'a create got no answer, and may yet land');
+    }
     if (this.#held.size === 0) return;
     await this.remove(this.held);
     await this.#holdListed();
@@ -100,9 +114,15 @@ export class Belongings {
     return [...this.held.map(({ kind, id, name }) => `${kind.noun} ${id} (${name})`), ...this.#left];
   }
 
+  #leavePossibly({ noun }: Kind, reason: string): void {
+    this.leave(`possibly ${noun}s named ${this.prefix}-*: ${reason}`);
+  }
+
   async #holdListed(): Promise<void> {
     for (const [kind, { caller, listArguments }] of this.#tried) {
-      const { json } = await caller(kind.list, listArguments);
+      const { status, json } = await caller(kind.list, listArguments);
+      if (status >= 300 && this.#possiblyMade.has(kind))
+        this.#leavePossibly(kind, `the list that would show them answered ${status}`);
       for (const item of [at(json, 'items') ?? at(json, 'data')].flat()) this.#hold(kind, item, caller);
     }
   }

@@ -3,10 +3,11 @@ import { demoInputs, type IdName, type Inputs, idNames, type Secret, type TokenN
 import type { VerifyOptions } from './options.ts';
 
 /** The file of `brainkit verify --config`. It names environment variables, and holds no secret itself. */
-export interface Config extends Pick<VerifyOptions, 'kit' | 'strict' | 'knownFailures' | 'mcpPath' | 'timeoutSeconds'> {
+export interface Config extends Pick<VerifyOptions, 'kit' | 'strict' | 'mcpPath' | 'timeoutSeconds'> {
   tokens?: Partial<Record<TokenName, string>> | null;
   ids?: Partial<Record<IdName, string>> | null;
   headers?: Record<string, string> | null;
+  knownFailures?: VerifyOptions['knownFailures'] | null;
 }
 
 export type Complain = (place: (string | number)[], problem: string) => Error;
@@ -26,14 +27,14 @@ function section(names: string[], entry: object): object {
 }
 
 export const configSchema = {
-  type: 'object',
+  type: ['object', 'null'],
   additionalProperties: false,
   properties: {
     tokens: section(tokenNames, text),
     ids: section(idNames, text),
     headers: { type: ['object', 'null'], additionalProperties: text },
     knownFailures: {
-      type: 'array',
+      type: ['array', 'null'],
       items: {
         type: 'object',
         additionalProperties: false,
@@ -66,7 +67,7 @@ function secretsOf(
   return Object.fromEntries(entries);
 }
 
-function checkEntries({ headers, ids, knownFailures = [] }: Config, complain: Complain): void {
+function checkEntries({ headers, ids, knownFailures }: Config, complain: Complain): void {
   for (const name of Object.keys(headers ?? {})) {
     if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name)) throw complain(['headers', name], 'is not a header name');
     if (credentialHeaders.test(name)) throw complain(['headers', name], 'is a credential, which belongs under tokens');
@@ -75,7 +76,7 @@ function checkEntries({ headers, ids, knownFailures = [] }: Config, complain: Co
   for (const [name, id] of Object.entries(ids ?? {})) {
     if (!/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(id)) throw complain(['ids', name], 'must be a UUID');
   }
-  for (const [index, { rule }] of knownFailures.entries()) {
+  for (const [index, { rule }] of (knownFailures ?? []).entries()) {
     if (!rules.some(({ id }) => id === rule))
       throw complain(['knownFailures', index, 'rule'], 'is not the id of a rule. See --list');
   }
@@ -83,18 +84,19 @@ function checkEntries({ headers, ids, knownFailures = [] }: Config, complain: Co
 
 /** The options that a config gives. With `onDemo`, its entries go on top of the demo's. */
 export function optionsFrom(
-  config: Config,
+  given: Config | null,
   onDemo: boolean,
   env: NodeJS.ProcessEnv,
   complain: Complain,
 ): Omit<VerifyOptions, 'url'> {
+  const config = given ?? {};
   checkEntries(config, complain);
-  const { tokens: _tokens, headers: _headers, ids, ...settings } = config;
+  const { tokens: _tokens, headers: _headers, ids, knownFailures, ...settings } = config;
   const base: Partial<Inputs> = onDemo ? demoInputs : {};
   const inputs = {
     tokens: { ...base.tokens, ...secretsOf(config, 'tokens', env, complain) },
     ids: { ...base.ids, ...ids },
     headers: secretsOf(config, 'headers', env, complain),
   };
-  return { ...settings, inputs };
+  return { ...settings, ...(knownFailures && { knownFailures }), inputs };
 }

@@ -4,6 +4,7 @@ import { dereference, writeOnlyFields } from '../../openapi/operations.ts';
 import type { RuleId } from '../rules/index.ts';
 import type { Contract, ContractOperation } from './contract.ts';
 import { eventStreamType, streamEvents } from './event-stream.ts';
+import { exposedValues } from './exposed-values.ts';
 import { at, type Reply } from './http.ts';
 import type { Mismatch } from './interruptions.ts';
 import { canaryPattern } from './redactor.ts';
@@ -38,15 +39,27 @@ function schemaViolation({ instancePath, keyword, params, message = '', data }: 
 
 function valueViolations(contract: Contract, { spec }: ContractOperation, schema: Schema, value: unknown): Violation[] {
   const errors = contract.schemaErrors(spec, schema, value).filter(({ keyword }) => keyword !== 'additionalProperties');
-  const unknown = unknownFields(spec, [schema], value).map(({ path, name, value: inner }): Violation => {
-    // A mask such as "***" gives nothing away.
-    const values = writeOnlyFields(spec).includes(name) ? Object.values(Object(inner)).map(String) : [];
-    const leaked = values.filter((text) => /\w/.test(text));
-    return leaked.length > 0
-      ? { aspect: 'leak', what: `field ${path}`, expected: 'no write-only value', actual: '[write-only]', leaked }
-      : { aspect: 'unknown field', what: `field ${path}`, expected: 'no such field', actual: 'it is there' };
-  });
+  const unknown = unknownFields(spec, [schema], value).map(
+    (path): Violation => ({
+      aspect: 'unknown field',
+      what: `field ${path}`,
+      expected: 'no such field',
+      actual: 'it is there',
+    }),
+  );
   return [...errors.map(schemaViolation), ...unknown];
+}
+
+function exposureViolations(operation: ContractOperation, { json }: Reply): Violation[] {
+  // The manifest gives an agent its own values, and the proxy's body is the remote server's.
+  if (operation.operationId === 'getManifest' || operation['x-passthrough']) return [];
+  return exposedValues(json, writeOnlyFields(operation.spec)).map(({ path, values }) => ({
+    aspect: 'leak',
+    what: `field ${path}`,
+    expected: 'no write-only value',
+    actual: '[write-only]',
+    leaked: values,
+  }));
 }
 
 // A reader must skip event types that it does not know, so only the known ones are checked.
@@ -75,9 +88,11 @@ function declaredViolations(contract: Contract, operation: ContractOperation, re
   // A success through the proxy is the remote server's own.
   if (operation['x-passthrough'] && status < 300) return [];
   if (!response) {
-    return [
-      { aspect: 'status', what: 'status', expected: Object.keys(operation.responses).join(', '), actual: status },
-    ];
+    const statuses = Object.keys(operation.responses);
+    // A client takes any 2xx for the success, so its body must still be the success's.
+    const success = status < 300 && status !== 204 && statuses.find((declared) => declared.startsWith('2'));
+    const inBody = success ? declaredViolations(contract, operation, { ...reply, status: Number(success) }) : [];
+    return [{ aspect: 'status', what: 'status', expected: statuses.join(', '), actual: status }, ...inBody];
   }
   if (!response.content) return text ? [{ aspect: 'body', what: 'body', expected: 'none', actual: text }] : [];
   const media = Object.hasOwn(response.content, mediaType) && response.content[mediaType];
@@ -105,6 +120,7 @@ export function violationsOf(contract: Contract, operation: ContractOperation, r
   return [
     ...declaredViolations(contract, operation, reply),
     ...headerViolations(contract, operation, reply),
+    ...exposureViolations(operation, reply),
     ...leakViolations(reply),
   ].map((violation) => ({ ...violation, what: `${operation.operationId} ${reply.status}: ${violation.what}` }));
 }

@@ -32,7 +32,8 @@ function checkAnswer(session: Session, token: TokenName, reply: Reply): void {
     throw new CannotRun(`${answered}, a redirect to ${headers.get('location')}. None is followed: give the final URL.`);
   }
   if (json === undefined && mediaType !== 'text/event-stream') {
-    throw new CannotRun(`${answered} and ${mediaType || 'no content type'}, not JSON. Check --url and --api.`);
+    // An ingress answers with a page of its own until the route is registered.
+    throw new NotUp(`${answered} and ${mediaType || 'no content type'}, not JSON. Check --url and --api.`);
   }
   if (status === 401 || (status === 403 && token === 'brainfish')) {
     const { variable } = session.options.inputs.tokens[token] ?? {};

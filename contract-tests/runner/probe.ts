@@ -113,7 +113,10 @@ export class Probe extends Checks {
     this.#guard(operation, call);
     if (!call.unstoppable) this.session.throwIfStopped();
     if (!isMock) belongings.expect(call, this.#caller, options.inputs.ids.group);
-    const reply = await this.channel(operation, call, expected);
+    const reply = await this.channel(operation, call, expected).catch((error: unknown) => {
+      if (!isMock && !(error instanceof NotTested)) belongings.observeNoAnswer(call);
+      throw error;
+    });
     if (!isMock) belongings.observe(call, reply, this.#caller);
     this.isStaged ||= reply.source === 'example';
     this.lastReply = reply;
@@ -136,6 +139,20 @@ export class Probe extends Checks {
   /** A step that only prepares the case. If it fails, the rule was not put to the test. */
   async setUp<Id extends OperationId>(id: Id, args: ArgumentsOf<Id>): Promise<ResultOf<Id>> {
     const reply = await this.send({ operationId: id, args: args as Values });
+    if (reply.status === 500) {
+      // No config can cure this, so it must not pass for a gap in what was tested.
+      const violation = {
+        aspect: 'status',
+        what: `${id} 500: status`,
+        expected: 'no server error',
+        actual: summary(reply),
+      } as const;
+      this.findings.push({
+        rule: `${this.session.contract.operation(id).api}.fuzz.not_a_server_error`,
+        violation,
+        reply,
+      });
+    }
     if (reply.status >= 300) throw new NotTested(`its set-up failed: ${id} answered ${summary(reply)}`);
     return reply.json as ResultOf<Id>;
   }

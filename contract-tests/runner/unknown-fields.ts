@@ -1,19 +1,13 @@
 import type { OpenApiDocument, Schema } from '../../openapi/document.ts';
 import { dereference } from '../../openapi/operations.ts';
 
-export interface UnknownField {
-  path: string;
-  name: string;
-  value: unknown;
-}
-
 function alternatives(spec: OpenApiDocument, schema: Schema): Schema[] {
   const own = dereference<Schema>(spec, schema);
   return [own, ...[...(own.allOf ?? []), ...(own.oneOf ?? [])].flatMap((part) => alternatives(spec, part))];
 }
 
-/** The fields of a value that no schema names, whether or not the schemas are closed. */
-export function unknownFields(spec: OpenApiDocument, schemas: Schema[], value: unknown, path = ''): UnknownField[] {
+/** The paths of the fields of a value that no schema names, whether or not the schemas are closed. */
+export function unknownFields(spec: OpenApiDocument, schemas: Schema[], value: unknown, path = ''): string[] {
   if (typeof value !== 'object' || value === null) return [];
   const parts = schemas.flatMap((schema) => alternatives(spec, schema));
   if (Array.isArray(value)) {
@@ -27,6 +21,6 @@ export function unknownFields(spec: OpenApiDocument, schemas: Schema[], value: u
       ({ properties = {} }) => (Object.hasOwn(properties, name) && properties[name]) || [],
     );
     if (named.length > 0) return unknownFields(spec, named, inner, innerPath);
-    return isFreeForm ? [] : [{ path: innerPath, name, value: inner }];
+    return isFreeForm ? [] : [innerPath];
   });
 }

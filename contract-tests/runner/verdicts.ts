@@ -34,7 +34,7 @@ export function judge(rule: Rule, results: CaseResult[], policy: Policy): RuleRe
   const failures = distinct(results.flatMap((result) => result.failures).filter((failure) => failure.rule === rule.id));
   if (failures.length > 0) {
     const known = policy.knownFailures.find((entry) => entry.rule === rule.id);
-    const verdict = known ? 'accepted' : brokenVerdict(rule, policy.isStrict);
+    const verdict = known ? 'accepted' : brokenVerdict(rule, policy.isStrict || isRequired(policy.required, rule));
     return { ...rule, verdict, isUnmet: false, reasons: known ? [known.reason] : [], failures };
   }
   const verdict = unbrokenVerdict(own.map(({ outcome }) => outcome));

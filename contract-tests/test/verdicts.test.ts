@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { misreads, misstates, reshapes } from '../faults/behaviours.ts';
+import { answers, misreads, misstates, reshapes } from '../faults/behaviours.ts';
 import { lastLine } from '../reports/summary.ts';
 import { terminalReport } from '../reports/terminal.ts';
+import { optionsFrom } from '../runner/config.ts';
 import { demoInputs } from '../runner/inputs.ts';
 import { passOn, ruleIn, useProxiedSandbox } from './support.ts';
 
@@ -22,6 +23,7 @@ test("a broken assumed rule fails the reference server, and is a difference on s
   target.applyAsStranger('createMcpServer', disablesByDefault);
   expect(await outcome(assumedRule)).toEqual(['differs', 0]);
   expect(await outcome(assumedRule, { strict: true })).toEqual(['failed', 1]);
+  expect(await outcome(assumedRule, { require: [assumedRule] })).toEqual(['failed', 1]);
 });
 
 test("a broken documented rule fails someone else's server, unless the config accepts it", async () => {
@@ -97,4 +99,41 @@ test('a failed set-up is not blamed on the rule', async () => {
   );
   const { verdict, reasons } = ruleIn(await target.run({ only: [documentedRule] }), documentedRule);
   expect([verdict, ...reasons]).toEqual(['not tested', expect.stringContaining('createOrchestration answered 500')]);
+});
+
+test.each([
+  ['nested in an unknown field', 200, { config: { env: { K: 'sk_live_1' } } }],
+  ['in a body of the wrong shape', 200, { servers: { crm: { env: { K: 'sk_live_1' } } } }],
+  ['under an undeclared status', 203, { headers: { K: 'sk_live_1' } }],
+])('a write-only value %s fails the run, and reaches no report', async (_, status, fields) => {
+  target.applyAsStranger(
+    'listMcpServers',
+    reshapes(200, (body) => [status, { ...body, ...fields }]),
+  );
+  const report = await target.run({ only: ['orchestration.responses.shape'], write: false });
+  expect([ruleIn(report, 'orchestration.values.write-only').verdict, report.exitCode]).toEqual(['failed', 1]);
+  expect(JSON.stringify(report)).not.toContain('sk_live_1');
+});
+
+test('an undeclared 2xx is still held to the shape of the success', async () => {
+  target.applyAsStranger('listMcpServers', answers(203, { enabled: 'yes', servers: [] }));
+  expect(await outcome('orchestration.responses.shape', { write: false })).toEqual(['failed', 1]);
+});
+
+test('a 500 in a set-up fails the run', async () => {
+  target.applyAsStranger('createMcpServer', answers(500, { detail: 'Oops' }));
+  const report = await target.run({ only: [documentedRule, 'orchestration.responses.shape'] });
+  expect([ruleIn(report, 'orchestration.fuzz.not_a_server_error').verdict, report.exitCode]).toEqual(['failed', 1]);
+});
+
+test('a clean-up that cannot be confirmed is listed', async () => {
+  target.applyAsStranger('deleteOrchestration|listOrchestrations', answers(404, { detail: 'Not Found' }));
+  const { leftovers } = await target.run({ only: [documentedRule] });
+  expect(leftovers).toEqual([expect.stringMatching(/^possibly orchestrations named brainkit-verify-/)]);
+});
+
+test('a config whose entries are all commented out is fine', () => {
+  for (const config of [null, { knownFailures: null }]) {
+    expect(optionsFrom(config, true, {}, () => new Error())).toEqual(optionsFrom({}, true, {}, () => new Error()));
+  }
 });

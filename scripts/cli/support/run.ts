@@ -12,9 +12,9 @@ export async function runProgram(program: Command): Promise<void> {
   }
 }
 
-/** Resolves on SIGINT or SIGTERM. Later ones are ignored, because npm passes on a Ctrl-C that the process also got. */
-export function stopSignal(): Promise<void> {
+/** Resolves on SIGINT, SIGTERM or any further signal. Later ones are ignored, because npm passes on a Ctrl-C that the process also got. */
+export function stopSignal(...further: NodeJS.Signals[]): Promise<void> {
   return new Promise((resolve) => {
-    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+    for (const signal of ['SIGINT', 'SIGTERM', ...further]) process.on(signal, () => resolve());
   });
 }

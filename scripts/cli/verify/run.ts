@@ -50,15 +50,15 @@ function reportFiles({ junit, json, html }: Flags): { path: string; render: Rend
 
 /** Runs the suite, writes the reports, and gives the exit code. */
 export async function runVerify(flags: Flags): Promise<number> {
+  const files = reportFiles(flags);
+  // First, so that no earlier report passes for this run's, and a bad path does not show only after a long run.
+  for (const { path, flag } of files) save(path, '', flag);
   const options = verifyOptions(flags);
   selectRules(options);
-  const files = reportFiles(flags);
-  // A path that cannot be written should not show itself only after a long run.
-  for (const { path } of files) save(path, '', 'a');
 
   const progress = showProgress();
   const stop = new AbortController();
-  void stopSignal().then(() => {
+  void stopSignal('SIGHUP').then(() => {
     progress.onMessage('Stopping, and removing what this run made.');
     stop.abort();
   });
