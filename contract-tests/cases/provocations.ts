@@ -1,5 +1,5 @@
-import { isReadOnly } from '../../openapi/operations.ts';
-import { buildRequest, type CallOptions, needsAgentKey, type Values } from '../runner/call.ts';
+import { isReadOnly, needsAgentKey } from '../../openapi/operations.ts';
+import { buildRequest, type CallOptions, type Values } from '../runner/call.ts';
 import type { Effect, Need } from '../runner/case.ts';
 import { isGuideEndpoint } from '../runner/conformance.ts';
 import type { ContractOperation } from '../runner/contract.ts';

@@ -38,6 +38,10 @@ const kinds = [
   kind('Collection', 'id', 'name'),
 ];
 
+function kindMadeBy(operationId: string): Kind | undefined {
+  return kinds.find(({ create }) => create === operationId);
+}
+
 /** What a run has made on the target. It deletes only what bears the run's own prefix. */
 export class Belongings {
   readonly #held = new Map<string, Belonging>();
@@ -63,29 +67,27 @@ export class Belongings {
 
   /** Called before a request goes out, because a create may land although its answer is lost. */
   expect({ operationId }: Call, caller: Caller, groupId: string | undefined): void {
-    const made = kinds.find(({ create }) => create === operationId);
+    const made = kindMadeBy(operationId);
     const listArguments = made?.noun === 'collection' ? { limit: 100 } : { group_id: groupId };
     if (made) this.#tried.set(made, { caller, listArguments });
   }
 
   observeNoAnswer({ operationId }: Call): void {
-    const made = kinds.find(({ create }) => create === operationId);
+    const made = kindMadeBy(operationId);
     if (made) this.#unanswered.set(made, (this.#unanswered.get(made) ?? 0) + 1);
   }
 
   observe({ operationId, args }: Call, { status, json }: Reply, caller: Caller): void {
+    const made = kindMadeBy(operationId);
     // A create that answers 5xx, as a gateway's timeout does, may have landed too.
-    const mayHaveLanded = status < 300 || status >= 500;
-    for (const made of kinds) if (operationId === made.create && mayHaveLanded) this.#possiblyMade.add(made);
+    if (made && (status < 300 || status >= 500)) this.#possiblyMade.add(made);
     if (status >= 300) return;
     if (operationId === 'createCatalog') this.leaveCatalog(at(json, 'data', 'id'), at(json, 'data', 'name'));
-    for (const candidate of kinds) {
-      if (operationId === candidate.remove) this.#held.delete(String(args[candidate.idArgument]));
-      if (operationId !== candidate.create) continue;
-      const made = at(json, 'data') ?? json;
-      if (!this.#hold(candidate, made, caller)) {
-        this.leave(`${candidate.noun} ${at(made, 'id')}, which a create gave without this run's prefix`);
-      }
+    const removed = kinds.find(({ remove }) => remove === operationId);
+    if (removed) this.#held.delete(String(args[removed.idArgument]));
+    const item = at(json, 'data') ?? json;
+    if (made && !this.#hold(made, item, caller)) {
+      this.leave(`${made.noun} ${at(item, 'id')}, which a create gave without this run's prefix`);
     }
   }
 

@@ -1,3 +1,4 @@
+import { needsAgentKey } from '../../openapi/operations.ts';
 import type { ContractOperation } from './contract.ts';
 import type { HttpRequest } from './http.ts';
 import { type Inputs, mainToken, type TokenName } from './inputs.ts';
@@ -29,10 +30,6 @@ export interface Call extends CallOptions {
 
 export function tokenNameOf({ api }: ContractOperation, { as }: CallOptions): TokenName | null {
   return as === undefined ? mainToken[api] : as;
-}
-
-export function needsAgentKey({ security }: ContractOperation): boolean {
-  return security.every((schemes) => Object.keys(schemes).length > 1);
 }
 
 export function extraHeaders({ headers }: Inputs): Record<string, string> {

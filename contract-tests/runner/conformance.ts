@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import type { Schema } from '../../openapi/document.ts';
-import { dereference, writeOnlyFields } from '../../openapi/operations.ts';
+import { dereference } from '../../openapi/operations.ts';
 import type { RuleId } from '../rules/index.ts';
 import type { Contract, ContractOperation } from './contract.ts';
 import { eventStreamType, streamEvents } from './event-stream.ts';
@@ -53,7 +53,7 @@ function valueViolations(contract: Contract, { spec }: ContractOperation, schema
 function exposureViolations(operation: ContractOperation, { json }: Reply): Violation[] {
   // The manifest gives an agent its own values, and the proxy's body is the remote server's.
   if (operation.operationId === 'getManifest' || operation['x-passthrough']) return [];
-  return exposedValues(json, writeOnlyFields(operation.spec)).map(({ path, values }) => ({
+  return exposedValues(json, operation.writeOnlyNames).map(({ path, values }) => ({
     aspect: 'leak',
     what: `field ${path}`,
     expected: 'no write-only value',

@@ -3,13 +3,20 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import type { OpenApiDocument, Schema } from '../../openapi/document.ts';
 import { standaloneSchema } from '../../openapi/json-schema.ts';
-import { type DocumentedError, documentedErrors, listOperations, type Operation } from '../../openapi/operations.ts';
+import {
+  type DocumentedError,
+  documentedErrors,
+  listOperations,
+  type Operation,
+  writeOnlyFields,
+} from '../../openapi/operations.ts';
 import { type ApiName, apiNames, loadSpec } from '../../openapi/specs.ts';
 
 export interface ContractOperation extends Operation {
   api: ApiName;
   spec: OpenApiDocument;
   errors: DocumentedError[];
+  writeOnlyNames: string[];
 }
 
 /** The vendors' specs, ready to be asked about. */
@@ -21,8 +28,10 @@ export class Contract {
   constructor(load: (api: ApiName) => OpenApiDocument = loadSpec) {
     this.operations = apiNames.flatMap((api) => {
       const spec = load(api);
+      const writeOnlyNames = writeOnlyFields(spec);
       return listOperations(spec).map((operation) => ({
         ...operation,
+        writeOnlyNames,
         api,
         spec,
         errors: documentedErrors(spec, operation),

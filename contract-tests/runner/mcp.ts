@@ -4,7 +4,8 @@ import {
   type FetchLike,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
-import { type CallOptions, definedHeaders, extraHeaders, needsAgentKey } from './call.ts';
+import { needsAgentKey } from '../../openapi/operations.ts';
+import { type CallOptions, definedHeaders, extraHeaders } from './call.ts';
 import { type Answer, type Channel, paced } from './channels.ts';
 import { type HttpRequest, parseJson, type Reply, toReply } from './http.ts';
 import { Broken, CannotRun } from './interruptions.ts';

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { isReadOnly } from '../../openapi/operations.ts';
+import { isReadOnly, needsAgentKey } from '../../openapi/operations.ts';
 import type { Arguments, Result } from '../../sdk/core/route.ts';
 import type { operations as BrainfishOperations } from '../../sdk/generated/brainfish/schema.ts';
 import type { operations as OrchestrationOperations } from '../../sdk/generated/orchestration/schema.ts';
 import type { RuleId } from '../rules/index.ts';
 import type { Belonging, Caller } from './belongings.ts';
-import { type Call, type CallOptions, needsAgentKey, tokenNameOf, type Values } from './call.ts';
+import { type Call, type CallOptions, tokenNameOf, type Values } from './call.ts';
 import type { Case, Need } from './case.ts';
 import type { Answer, Channel } from './channels.ts';
 import { Checks } from './checks.ts';
