@@ -1,25 +1,10 @@
-import createFetchClient from 'openapi-fetch';
-import type { OperationErrors } from '../sdk/generated/sandbox/errors.ts';
-import type { paths } from '../sdk/generated/sandbox/schema.ts';
-import {
-  type BrainfishClient,
-  createBrainfishClient,
-  createOrchestrationClient,
-  type OrchestrationClient,
-} from '../sdk/index.ts';
 import type { Egress } from './apis/orchestration/node/egress.ts';
-import type { Schemas } from './sandbox/types.ts';
+import { helpersFor, type SandboxHelpers } from './sandbox/helpers.ts';
 import { readSeedFile } from './seed/seed-file.ts';
 import { startReferenceServer } from './start.ts';
 
-export type OperationId = keyof OperationErrors;
-export type JournalEntry = Schemas['JournalEntry'];
-
-/** A fault whose `code` and `status` the compiler holds to its operation. */
-export type Fault = {
-  [Id in OperationId]: { operationId: Id } & Partial<OperationErrors[Id]> &
-    Pick<Schemas['Fault'], 'times' | 'delayMs' | 'drop'>;
-}[OperationId];
+export type { Fault, JournalEntry, OperationId } from './sandbox/helpers.ts';
+export type TestServer = SandboxHelpers;
 
 export interface TestServerOptions {
   /** The path of a seed file. The demo data by default. */
@@ -32,62 +17,14 @@ export interface TestServerOptions {
   egress?: Partial<Egress>;
 }
 
-export interface TestServer extends AsyncDisposable {
-  url: string;
-  /** Has the first credential of the seed's first group. It does not retry. */
-  brainbase: OrchestrationClient;
-  /** Has the first token and agent key of the seed's first team. It does not retry or pace. */
-  brainfish: BrainfishClient;
-  /** Goes back to the seed: data, settings, clock, faults, journal and rate counters. */
-  reset(): Promise<void>;
-  /** Without `times`, the fault lasts until `clearFaults` or `reset`. */
-  fail(fault: Fault): Promise<void>;
-  clearFaults(): Promise<void>;
-  /** Changes the clock, or with no argument reads it. */
-  clock(change?: { freezeAt?: Date | string | null; advanceSeconds?: number }): Promise<Schemas['Clock']>;
-  settings(change?: Schemas['SettingsUpdate']): Promise<Required<Schemas['SettingsUpdate']>>;
-  /** The journal, oldest first. */
-  requests(filter?: { operationId?: OperationId }): Promise<JournalEntry[]>;
-  close(): Promise<void>;
-}
-
-async function outcomeOf<Data>(call: Promise<{ data?: Data; error?: Schemas['ControlError'] }>): Promise<Data> {
-  const { data, error } = await call;
-  if (error) throw new Error(`The sandbox refused: ${error.error}`);
-  return data as Data;
-}
-
 /** Starts an isolated sandbox on a free loopback port. Any number can run in one process. */
 export async function startServer({ seed: seedPath, ...options }: TestServerOptions = {}): Promise<TestServer> {
-  const { groups: [group] = [], teams: [team] = [] } = readSeedFile(seedPath).data;
+  const seed = readSeedFile(seedPath).data;
   const { url, close } = await startReferenceServer({
     ...options,
     seedPath,
     location: { kind: 'memory' },
     allowDemoCredentials: true,
   });
-  const control = createFetchClient<paths>({ baseUrl: url });
-  const shared = { baseUrl: url, retry: false } as const;
-  return {
-    url,
-    brainbase: createOrchestrationClient({ ...shared, token: group?.tokens?.[0]?.token ?? '' }),
-    brainfish: createBrainfishClient({
-      ...shared,
-      token: team?.tokens?.[0]?.token ?? '',
-      agentKey: team?.agentKeys?.[0],
-      pacing: false,
-    }),
-    reset: () => outcomeOf(control.POST('/sandbox/reset')),
-    fail: async (body) => void (await outcomeOf(control.POST('/sandbox/faults', { body }))),
-    clearFaults: () => outcomeOf(control.DELETE('/sandbox/faults')),
-    clock: ({ freezeAt, advanceSeconds = 0 } = {}) => {
-      const body = { freezeAt: freezeAt instanceof Date ? freezeAt.toISOString() : freezeAt, advanceSeconds };
-      return outcomeOf(control.POST('/sandbox/clock', { body }));
-    },
-    settings: (body = {}) =>
-      outcomeOf(control.PATCH('/sandbox/settings', { body })) as ReturnType<TestServer['settings']>,
-    requests: async (query) => (await outcomeOf(control.GET('/sandbox/requests', { params: { query } }))).requests,
-    close,
-    [Symbol.asyncDispose]: close,
-  };
+  return helpersFor({ url, seed, close });
 }
