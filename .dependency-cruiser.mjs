@@ -16,6 +16,7 @@ const server = [
   ...apis,
   'spec-files',
   'sandbox',
+  'sandbox-package',
   'crypto',
   'node-store',
   'node-apis',
@@ -50,7 +51,7 @@ const layers = {
     packages: ['ajv', 'ajv-formats', 'escape-html'],
   },
   auth: { files: 'server/auth/', imports: ['server-basics', 'store', 'core'], packages: ['kysely'] },
-  sandbox: { files: 'server/sandbox/', imports: [...core, 'auth'], packages: ['kysely', 'openapi-fetch'] },
+  sandbox: { files: 'server/sandbox/(?!package/)', imports: [...core, 'auth'], packages: ['kysely', 'openapi-fetch'] },
   'api-basics': { files: `server/apis/[^/]+/${apiBasics}`, imports: core, packages: [] },
   'api-rules': {
     files: `server/apis/.+/${pureFiles}`,
@@ -63,6 +64,11 @@ const layers = {
     packages: ['kysely', 'node-diff3'],
   },
   'api-list': { files: 'server/apis/index\\.ts$', imports: ['core', 'apis'], packages: [] },
+  'sandbox-package': {
+    files: 'server/sandbox/package/',
+    imports: [...core, 'api-list', 'sandbox'],
+    packages: ['@sqlite.org/sqlite-wasm', '@noble/ciphers', '@noble/hashes', 'fflate', 'kysely', 'msw'],
+  },
 
   // The part that needs Node.
   crypto: { files: 'server/crypto/', imports: ['server-basics'] },
@@ -160,7 +166,7 @@ export default {
     tsPreCompilationDeps: true,
     doNotFollow: { path: [installed, pathOf('tests')] },
     // The build writes these.
-    exclude: { path: '^sdk/(dist/|validate/compiled\\.js$)' },
+    exclude: { path: '^(sdk|server/sandbox/package)/(dist/|validate/compiled\\.js$|embedded\\.js$)' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
   },
 };

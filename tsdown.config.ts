@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig } from 'tsdown';
+import { defineConfig, type UserConfig } from 'tsdown';
+import { licenses } from './scripts/dev/build/licenses.ts';
 
 const sdk = { outDir: 'sdk/dist', platform: 'neutral', target: 'es2022', fixedExtension: false } as const;
 const sdkEntries = { index: 'sdk/index.ts', validate: 'sdk/validate/index.ts', query: 'sdk/query/index.ts' };
@@ -17,7 +18,21 @@ function bannerFor(inMainEntry: string): (chunk: { name: string }) => string {
   return ({ name }) => ({ index: inMainEntry, validate: notice('ajv', 'ajv-formats') })[name] ?? '';
 }
 
+const sandbox = {
+  entry: { index: 'server/sandbox/package/index.ts', msw: 'server/sandbox/package/msw.ts' },
+  outDir: 'server/sandbox/package/dist',
+  platform: 'browser',
+  target: 'es2022',
+  fixedExtension: false,
+  minify: true,
+  deps: { neverBundle: ['msw'], alwaysBundle: (id) => id !== 'msw', onlyBundle: false },
+  // SQLite finds its wasm and its workers by this. It needs neither here, and a user's bundler must not look for them.
+  define: { 'import.meta.url': '"about:blank"' },
+} satisfies UserConfig;
+
 export default defineConfig([
+  { ...sandbox, format: 'esm', dts: true, plugins: [licenses()] },
+  { ...sandbox, format: 'cjs', dts: false },
   {
     ...sdk,
     entry: sdkEntries,

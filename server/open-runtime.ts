@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { storedRateWindows } from './auth/stored-rate-windows.ts';
 import type { Ids } from './core/ids.ts';
 import { silentLog } from './core/log.ts';
+import { nextTurn } from './core/next-turn.ts';
 import { LocalRateWindows } from './core/rate-windows.ts';
 import { defaultSettings, type Runtime } from './core/runtime.ts';
 import { deriveKey, isWeak } from './crypto/keys.ts';
@@ -38,5 +39,7 @@ export async function openRuntime(location: StoreLocation, key: string | undefin
     withinTimeLimit,
     log: silentLog,
     now: () => new Date(),
+    nextTurn,
+    sweepMs: 15_000,
   };
 }

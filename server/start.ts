@@ -81,8 +81,8 @@ async function openCore(runtime: Runtime, { location, seedPath }: ServerOptions)
     const seedReport = await seedIfNew(runtime, seedPath);
     return { core: new Core(parts), seedReport };
   }
-  const { core, seedReport, faults } = await openSandbox({ ...parts, seed: await loadSeedFile(seedPath) });
-  return { core, seedReport, cancelDelays: () => faults.reset() };
+  const { core, loaded, faults } = await openSandbox({ ...parts, seed: await loadSeedFile(seedPath) });
+  return { core, seedReport: loaded.report, cancelDelays: () => faults.reset() };
 }
 
 /** Starts the reference server. */

@@ -5,6 +5,7 @@ import { packagePath } from '../../openapi/package-path.ts';
 import { apiNames, loadSpec } from '../../openapi/specs.ts';
 import { writeCommonJsTypes } from './build/commonjs-types.ts';
 import { buildDocs } from './build/docs/site.ts';
+import { sandboxPath, writeEmbeddedData } from './build/sandbox-package.ts';
 import { bundleSpecs } from './build/specs.ts';
 import { generateValidators } from './generate/validators.ts';
 
@@ -12,11 +13,12 @@ console.error('Building brainkit…');
 await rm(packagePath('dist'), { recursive: true, force: true });
 await bundleSpecs();
 await writeFile(packagePath('sdk', 'validate', 'compiled.js'), generateValidators(apiNames.map(loadSpec)));
+await writeEmbeddedData();
 await Promise.all([
   build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }),
   buildDocs(),
 ]);
-await writeCommonJsTypes(packagePath('sdk', 'dist'));
+await Promise.all([packagePath('sdk', 'dist'), sandboxPath('dist')].map(writeCommonJsTypes));
 const bundled = ['kysely', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser'];
 const notices = bundled.map((name) => `${name}\n\n${readFileSync(packagePath('node_modules', name, 'LICENSE'))}`);
 await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices.join('\n\n'));

@@ -30,13 +30,13 @@ export class RouteTable {
     }));
   }
 
+  /** Whether some method is served at the path. */
+  has(path: string): boolean {
+    return this.#routeAt(path) !== undefined;
+  }
+
   find(method: string, path: string): Operation {
-    const sent = path.replace(/\/$/, '').split('/');
-    const route = this.#routes.find(
-      ({ segments }) =>
-        segments.length === sent.length &&
-        segments.every((segment, index) => (isParameter(segment) ? sent[index] : segment === sent[index])),
-    );
+    const route = this.#routeAt(path);
     const operation = route?.operations.find((candidate) => methodsOf(candidate).includes(method));
     if (operation) return operation;
     // `DELETE /documents/` is more likely an empty id than a wrong method.
@@ -44,6 +44,15 @@ export class RouteTable {
     throw new HttpError(405, 'Method Not Allowed', undefined, {
       Allow: route.operations.flatMap(methodsOf).join(', '),
     });
+  }
+
+  #routeAt(path: string): Route | undefined {
+    const sent = path.replace(/\/$/, '').split('/');
+    return this.#routes.find(
+      ({ segments }) =>
+        segments.length === sent.length &&
+        segments.every((segment, index) => (isParameter(segment) ? sent[index] : segment === sent[index])),
+    );
   }
 }
 

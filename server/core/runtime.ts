@@ -51,6 +51,10 @@ export interface Runtime extends Tools {
   embeddings?: EmbeddingsEndpoint | undefined;
   log: Log;
   now(): Date;
+  /** Lets other requests be served before a long step. */
+  nextTurn(): Promise<void>;
+  /** How often to look for work that a crash, an outage or another server left. Without it, only at the start. */
+  sweepMs?: number;
 }
 
 /** One transaction, with the moment at which it happens. */

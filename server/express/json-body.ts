@@ -4,6 +4,7 @@ import type { Request, Response } from 'express';
 import type { BodyBudget } from '../core/bodies/budget.ts';
 import { type BodyRules, type BodySource, readJson, unsupportedEncoding } from '../core/bodies/read-json.ts';
 import { invalidField, isRefusal } from '../core/errors.ts';
+import { nextTurn } from '../core/next-turn.ts';
 
 const longestSilenceSeconds = 20;
 
@@ -50,6 +51,7 @@ export function bodySourceOf(request: Request, response: Response): BodySource |
     contentType,
     knownBytes: encoding === 'identity' && length ? Number(length) : undefined,
     chunks: () => chunksOf(request, response, encoding),
+    nextTurn,
     clientGone(): AbortSignal {
       const gone = new AbortController();
       if (response.destroyed) gone.abort();

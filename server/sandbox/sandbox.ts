@@ -16,17 +16,24 @@ import { takeSnapshot } from './snapshot.ts';
 // Seeded data has one fixed time, so that it is the same on every run.
 const seededAt = '2026-01-05T09:00:00.000Z';
 
+/** What loading a seed leaves, besides its rows. */
+export interface LoadedSeed {
+  report: SeedReport;
+  issuedIds: number;
+}
+
 export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'> {
-  /** Its store is migrated, empty and SQLite. The sandbox brings its own clock, ids and rate counters. */
+  /** Its store is migrated and SQLite. The sandbox brings its own clock, ids and rate counters. */
   runtime: Omit<Runtime, 'now' | 'ids' | 'requestIds' | 'rateWindows'>;
-  seed: SeedSource;
+  /** A seed for an empty store, or the one that the store already holds. */
+  seed: SeedSource | LoadedSeed;
 }
 
 /** Throwaway state that can be steered, and put back to its seed. */
 export interface Sandbox extends Controls {
   /** Serves the APIs, and the control routes under `/sandbox`. Whoever opens the sandbox stops it. */
   core: Core;
-  seedReport: SeedReport;
+  loaded: LoadedSeed;
 }
 
 /** The control routes get the clock's date, but no fault and no journal entry. */
@@ -53,16 +60,17 @@ export async function openSandbox({ runtime: base, apis, specs, seed }: SandboxP
   const operations = new KnownOperations(apis.map(({ name }) => Contract.of(specs, name)));
   const faults = new Faults(runtime, operations);
   const journal = new Journal(clock, operations);
-  const { seedReport, restore } = await runtime.store.write('setup', async (db) => {
-    const seedReport = await applySeed({ ...workOn(db, runtime), now: seededAt }, apis, seed);
-    return { seedReport, restore: await takeSnapshot(db) };
+  const { loaded, restore } = await runtime.store.write('setup', async (db) => {
+    const work = { ...workOn(db, runtime), now: seededAt };
+    const loaded = 'data' in seed ? { report: await applySeed(work, apis, seed), issuedIds: ids.issued } : seed;
+    return { loaded, restore: await takeSnapshot(db) };
   });
-  const issuedBySeed = ids.issued;
+  ids.issued = loaded.issuedIds;
 
   const reset = (): Promise<void> =>
     runtime.store.write('setup', async (db) => {
       await restore(db);
-      ids.issued = issuedBySeed;
+      ids.issued = loaded.issuedIds;
       requestIds.issued = 0;
       Object.assign(runtime.settings, base.settings);
       clock.change({ freezeAt: null });
@@ -72,5 +80,5 @@ export async function openSandbox({ runtime: base, apis, specs, seed }: SandboxP
     });
   const controls = { runtime, clock, faults, journal, reset };
   const core = new Core({ runtime, specs, apis: [...apis, controlApi(controls)], hooks: hooksFor(controls, apis) });
-  return { ...controls, core, seedReport };
+  return { ...controls, core, loaded };
 }

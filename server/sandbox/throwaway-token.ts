@@ -10,7 +10,7 @@ export function addThrowawayToken(runtime: Runtime): Promise<string> {
     if (!(await findOwner(db, 'team', team.id))) await addOwner(db, team);
     // A real token switches the demo tokens off. So this one is a demo token unless there already is a real one.
     const real = await db.selectFrom('tokens').select('id').where('is_demo', '=', 0).executeTakeFirst();
-    const token = `bf_api_${real ? '' : 'demo_'}throwaway_${crypto.randomUUID()}`;
+    const token = `bf_api_${real ? '' : 'demo_'}throwaway_${runtime.ids.uuid()}`;
     await addToken(workOn(db, runtime), token, { kind: 'brainfish', ownerId: team.id, scopes: ['read'] });
     return token;
   });

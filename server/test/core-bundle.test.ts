@@ -24,7 +24,7 @@ const host = `
     await store.write('setup', migrate);
     const runtime = {
       store, vault, sha256, log: silentLog, settings: defaultSettings, demoPolicy: 'always',
-      allowedDestinations: [], withinTimeLimit: async (job) => job(),
+      allowedDestinations: [], withinTimeLimit: async (job) => job(), nextTurn: async () => {},
     };
     const { core } = await openSandbox({ runtime, apis, specs, seed: seedFromObject(seed, seedSchema) });
     return { fetch: fetchHandler(core), close: () => (core.stop(), store.close()) };

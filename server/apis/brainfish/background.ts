@@ -6,11 +6,8 @@ import { teamsWithQueuedTasks } from './tasks/store.ts';
 import { runQueuedTasks } from './tasks/worker.ts';
 import type { Background } from './types.ts';
 
-// Picks up what a crash, an outage or another server left.
-const sweepMs = 15_000;
-
 export function startBackground(runtime: Runtime): Background {
-  const { embeddings: endpoint, log } = runtime;
+  const { embeddings: endpoint, log, sweepMs } = runtime;
   const stopping = new AbortController();
   const { signal } = stopping;
   const embedder = endpoint && new Embedder(runtime.store, endpoint, log, signal);
@@ -22,9 +19,8 @@ export function startBackground(runtime: Runtime): Background {
     void embedder?.sweep();
     for (const teamId of (await runtime.store.read(teamsWithQueuedTasks).catch(report)) ?? []) void runTasks(teamId);
   };
-  const timer = setInterval(sweep, sweepMs);
-  // On Node the timer must not keep the process alive. A browser's timer is only a number.
-  timer.unref?.();
+  const timer = sweepMs === undefined ? undefined : setInterval(sweep, sweepMs);
+  timer?.unref();
   sweep();
   return {
     embedder,

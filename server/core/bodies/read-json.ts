@@ -23,6 +23,8 @@ export interface BodySource {
   chunks(): AsyncIterable<Uint8Array>;
   /** Aborts when the client has gone. */
   clientGone(): AbortSignal;
+  /** Lets other requests be served. */
+  nextTurn(): Promise<void>;
 }
 
 export interface JsonBody extends BodySize {
@@ -36,11 +38,6 @@ export const noBody: JsonBody = { value: undefined, bytes: 0, values: 0, release
 
 export function unsupportedEncoding(): HttpError {
   return new HttpError(415, 'The charset or the content encoding is not supported');
-}
-
-/** Lets other requests be served. */
-export function nextTurn(): Promise<void> {
-  return new Promise((resume) => setTimeout(resume));
 }
 
 function checkContentType(header = ''): void {
@@ -99,7 +96,7 @@ function parse(text: string): unknown {
 // Only an escape can spell half a pair, so most bodies need no walk.
 const surrogateEscape = /\\ud[89a-f]/i;
 
-async function toValue(bytes: Uint8Array): Promise<unknown> {
+async function toValue(bytes: Uint8Array, { nextTurn }: BodySource): Promise<unknown> {
   // Each step takes a huge body a tenth of a second or more, so other requests get a turn between them.
   const pause = (): unknown => bytes.length > megabyte && nextTurn();
   await pause();
@@ -145,7 +142,7 @@ export async function readJson(source: BodySource, rules: BodyRules, budget?: Bo
     }
     const size = { bytes: buffer.length, values: shape.values };
     if (isAllowedLarge && budget) release = await budget.acquire(size, source.clientGone());
-    return { ...size, value: size.bytes > 0 ? await toValue(buffer.view()) : undefined, release };
+    return { ...size, value: size.bytes > 0 ? await toValue(buffer.view(), source) : undefined, release };
   } catch (error) {
     release();
     throw error;

@@ -1,6 +1,8 @@
 import { megabyte } from '../bodies/budget.ts';
-import { type BodySource, nextTurn, unsupportedEncoding } from '../bodies/read-json.ts';
+import { type BodySource, unsupportedEncoding } from '../bodies/read-json.ts';
 import { invalidField, isRefusal } from '../errors.ts';
+
+type NextTurn = BodySource['nextTurn'];
 
 const compressions = new Map<string, CompressionFormat>([
   ['gzip', 'gzip'],
@@ -18,14 +20,14 @@ async function decodedStream(request: Request, encoding: string): Promise<Readab
 }
 
 /** A body that was made in this process comes as one chunk, however large. Other requests get a turn between its parts. */
-async function* partsOf(chunk: Uint8Array): AsyncIterable<Uint8Array> {
+async function* partsOf(chunk: Uint8Array, nextTurn: NextTurn): AsyncIterable<Uint8Array> {
   for (let start = 0; start < chunk.length; start += megabyte) {
     if (chunk.length > megabyte) await nextTurn();
     yield chunk.subarray(start, start + megabyte);
   }
 }
 
-async function* chunksOf(request: Request, encoding: string): AsyncIterable<Uint8Array> {
+async function* chunksOf(request: Request, encoding: string, nextTurn: NextTurn): AsyncIterable<Uint8Array> {
   const reader = (await decodedStream(request, encoding)).getReader();
   const cancel = (): void => void reader.cancel().catch(() => {});
   request.signal.addEventListener('abort', cancel);
@@ -33,7 +35,7 @@ async function* chunksOf(request: Request, encoding: string): AsyncIterable<Uint
     while (!request.signal.aborted) {
       const { done, value } = await reader.read();
       if (done) break;
-      yield* partsOf(value);
+      yield* partsOf(value, nextTurn);
     }
     if (request.signal.aborted) throw invalidField('body', 'was cut short', 'incomplete');
   } catch (error) {
@@ -45,14 +47,15 @@ async function* chunksOf(request: Request, encoding: string): AsyncIterable<Uint
 }
 
 /** Undefined when the request has no body. */
-export function bodySourceOf(request: Request): BodySource | undefined {
+export function bodySourceOf(request: Request, nextTurn: NextTurn): BodySource | undefined {
   if (request.body === null) return undefined;
   const encoding = request.headers.get('content-encoding')?.toLowerCase() || 'identity';
   const length = request.headers.get('content-length');
   return {
     contentType: request.headers.get('content-type') ?? undefined,
     knownBytes: encoding === 'identity' && length ? Number(length) : undefined,
-    chunks: () => chunksOf(request, encoding),
+    chunks: () => chunksOf(request, encoding, nextTurn),
+    nextTurn,
     clientGone: () => request.signal,
   };
 }

@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Rolldown } from 'tsdown';
+
+function noticeOf(folder: string): string {
+  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
+  return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+}
+
+/** Writes the licence of each package that went into a bundle beside it. */
+export function licenses(): Rolldown.Plugin {
+  return {
+    name: 'licenses',
+    generateBundle(_options, bundle): void {
+      const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+      const folders = modules.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
+      const source = [...new Set(folders)].sort().map(noticeOf).join('\n\n');
+      this.emitFile({ type: 'asset', fileName: 'BUNDLED-LICENSES.txt', source });
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import './web-globals.ts';
+import { apis } from '../../apis/index.ts';
+import { Contract } from '../../core/contract.ts';
+import { fetchHandler } from '../../core/fetch/index.ts';
+import { withoutDoubledSlash } from '../../core/route-table.ts';
+import type { SeedSchemas } from '../../core/seed-source.ts';
+import { helpersFor, type SandboxHelpers } from '../helpers.ts';
+import { demoSeedJson, specs } from './embedded.js';
+import { openCore } from './open.ts';
+
+export * from '../../../sdk/index.ts';
+export type { Fault, JournalEntry, OperationId } from '../helpers.ts';
+
+export type Seed = SeedSchemas['Seed'];
+
+export interface SandboxOptions {
+  /** The demo data by default. */
+  seed?: Seed | undefined;
+  /** Brainfish requests a minute for each token. No limit by default. */
+  rateLimit?: number | undefined;
+}
+
+export interface Sandbox extends SandboxHelpers {
+  /** Like the global `fetch`, with no socket. It serves any origin, and a bare path too. */
+  fetch(input: RequestInfo | URL, init?: RequestInit): Promise<Response>;
+  /** Whether the URL's path is one that the two specs have. */
+  serves(url: string | URL): boolean;
+}
+
+// No such host can exist, so a request that misses the sandbox reaches nobody.
+const url = 'https://sandbox.invalid';
+
+/** A copy of the demo data, to start a seed from. */
+export function demoSeed(): Seed {
+  return JSON.parse(demoSeedJson);
+}
+
+function serves(target: string | URL): boolean {
+  const path = withoutDoubledSlash(new URL(target, url).pathname);
+  return apis.some(({ name }) => Contract.of(specs, name).routes.has(path));
+}
+
+function toRequest(input: RequestInfo | URL, init: RequestInit | undefined): Request {
+  if (input instanceof Request && !init) return input;
+  return new Request(typeof input === 'string' ? new URL(input, url) : input, init);
+}
+
+/** Opens an isolated sandbox in this thread's memory. Any number can be open at once. */
+export async function createSandbox({ seed = demoSeed(), rateLimit }: SandboxOptions = {}): Promise<Sandbox> {
+  const opened = await openCore(seed, rateLimit ?? null);
+  const handle = fetchHandler(opened.core);
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    closing ??= opened.close();
+    return closing;
+  };
+  const fetch: Sandbox['fetch'] = async (input, init) => {
+    if (closing) throw new TypeError('The sandbox is closed');
+    return handle(toRequest(input, init));
+  };
+  return { ...helpersFor({ url, seed, fetch, close }), fetch, serves };
+}

@@ -1,0 +1,57 @@
+import { apis } from '../../apis/index.ts';
+import type { Core } from '../../core/core.ts';
+import type { Log } from '../../core/log.ts';
+import { defaultSettings } from '../../core/runtime.ts';
+import { type SeedSchemas, seedFromObject } from '../../core/seed-source.ts';
+import { migrate } from '../../store/migrate.ts';
+import { memoryStore } from '../../store/sqlite/memory.ts';
+import { type LoadedSeed, openSandbox, type SandboxParts } from '../sandbox.ts';
+import { WasmConnection } from './connection.ts';
+import { sha256, vault } from './crypto.ts';
+import { seedSchema, specs } from './embedded.js';
+import { loadSqlite } from './sqlite.ts';
+
+export interface OpenedCore {
+  core: Core;
+  close(): Promise<void>;
+}
+
+/** A test file opens the same seed again and again, and to copy its database is far quicker than to load it. */
+let latest: { seedJson: string; image: Uint8Array; loaded: LoadedSeed } | undefined;
+
+/** Only what explains a 500. */
+const log: Log = { info: () => {}, warn: () => {}, error: (...entry) => console.error(...entry) };
+
+// It waits on no timer, since a test's fake timers would stop it for good.
+const host = {
+  vault,
+  sha256,
+  log,
+  demoPolicy: 'always',
+  allowedDestinations: [],
+  nextTurn: async () => {},
+  withinTimeLimit: async (job) => job(),
+} satisfies Partial<SandboxParts['runtime']>;
+
+export async function openCore(seed: SeedSchemas['Seed'], rateLimit: number | null): Promise<OpenedCore> {
+  const seedJson = JSON.stringify(seed);
+  const known = latest?.seedJson === seedJson ? latest : undefined;
+  const source = known?.loaded ?? seedFromObject(seed, seedSchema);
+  const connection = new WasmConnection(await loadSqlite(), known?.image);
+  const store = memoryStore(() => connection);
+  try {
+    if (!known) await store.write('setup', migrate);
+    const runtime = { ...host, store, settings: { ...defaultSettings, rateLimit } };
+    const { core, faults, loaded } = await openSandbox({ runtime, apis, specs, seed: source });
+    latest = known ?? { seedJson, image: connection.image(), loaded };
+    const close = (): Promise<void> => {
+      faults.reset();
+      core.stop();
+      return store.close();
+    };
+    return { core, close };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
