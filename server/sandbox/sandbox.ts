@@ -6,12 +6,13 @@ import { type Runtime, workOn } from '../core/runtime.ts';
 import type { SeedReport } from '../core/seed-report.ts';
 import type { SeedSource } from '../core/seed-source.ts';
 import { applySeed } from '../core/seeder.ts';
+import type { Store } from '../store/store.ts';
 import { type Controls, controlApi } from './api.ts';
 import { Clock } from './clock.ts';
 import { Faults } from './faults.ts';
 import { Journal } from './journal.ts';
 import { KnownOperations } from './operations.ts';
-import { takeSnapshot } from './snapshot.ts';
+import { copyTables, type Restore } from './snapshot.ts';
 
 // Seeded data has one fixed time, so that it is the same on every run.
 const seededAt = '2026-01-05T09:00:00.000Z';
@@ -27,6 +28,8 @@ export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'> {
   runtime: Omit<Runtime, 'now' | 'ids' | 'requestIds' | 'rateWindows'>;
   /** A seed for an empty store, or the one that the store already holds. */
   seed: SeedSource | LoadedSeed;
+  /** Called once the store holds the seed. By default it copies the tables. */
+  takeSnapshot?(store: Store): Promise<Restore>;
 }
 
 /** Throwaway state that can be steered, and put back to its seed. */
@@ -51,7 +54,8 @@ function hooksFor({ clock, faults, journal }: Controls, apis: CoreParts['apis'])
   };
 }
 
-export async function openSandbox({ runtime: base, apis, specs, seed }: SandboxParts): Promise<Sandbox> {
+export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
+  const { runtime: base, apis, specs, seed, takeSnapshot = copyTables } = parts;
   const clock = new Clock();
   const ids = new RepeatableIds('data', base.sha256);
   const requestIds = new RepeatableIds('requests', base.sha256);
@@ -60,16 +64,17 @@ export async function openSandbox({ runtime: base, apis, specs, seed }: SandboxP
   const operations = new KnownOperations(apis.map(({ name }) => Contract.of(specs, name)));
   const faults = new Faults(runtime, operations);
   const journal = new Journal(clock, operations);
-  const { loaded, restore } = await runtime.store.write('setup', async (db) => {
-    const work = { ...workOn(db, runtime), now: seededAt };
-    const loaded = 'data' in seed ? { report: await applySeed(work, apis, seed), issuedIds: ids.issued } : seed;
-    return { loaded, restore: await takeSnapshot(db) };
-  });
+  const load = (source: SeedSource): Promise<LoadedSeed> =>
+    runtime.store.write('setup', async (db) => ({
+      report: await applySeed({ ...workOn(db, runtime), now: seededAt }, apis, source),
+      issuedIds: ids.issued,
+    }));
+  const loaded = 'data' in seed ? await load(seed) : seed;
   ids.issued = loaded.issuedIds;
+  const restore = await takeSnapshot(runtime.store);
 
   const reset = (): Promise<void> =>
-    runtime.store.write('setup', async (db) => {
-      await restore(db);
+    restore(() => {
       ids.issued = loaded.issuedIds;
       requestIds.issued = 0;
       Object.assign(runtime.settings, base.settings);

@@ -24,5 +24,9 @@ export async function pageOf<From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
   range: Partial<PageRange>,
 ): Promise<Page<Row>> {
-  return { rows: await rowsInRange(query, range), total: await countRows(query) };
+  const { offset, limit } = rangeOf(range);
+  const rows = await rowsInRange(query, range);
+  // The last page gives the total itself. An empty one may lie anywhere past the end.
+  const isLast = rows.length > 0 && rows.length < limit;
+  return { rows, total: isLast ? offset + rows.length : await countRows(query) };
 }

@@ -10,24 +10,40 @@ interface Prepared {
 
 const cachedStatements = 500;
 
+function openDatabase({ capi, oo1, wasm }: Sqlite3Static, image: Uint8Array | undefined): Database {
+  const database = new oo1.DB(':memory:');
+  if (image) {
+    const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE | capi.SQLITE_DESERIALIZE_RESIZEABLE;
+    const copy = wasm.allocFromTypedArray(image);
+    database.checkRc(capi.sqlite3_deserialize(database, 'main', copy, image.length, image.length, flags));
+  }
+  // Without this, SQLite plans a statement again whenever its limit is bound.
+  capi.sqlite3_db_config(database, capi.SQLITE_DBCONFIG_ENABLE_QPSG, 1, 0);
+  return database.exec('pragma temp_store = memory; pragma foreign_keys = on');
+}
+
+/** Reads through the C API, because the JavaScript one drops a text's leading U+FEFF. */
+function valueAt({ capi, wasm }: Sqlite3Static, statement: PreparedStatement, index: number): unknown {
+  const [c, { pointer }] = [wasm.exports, statement];
+  const type = c.sqlite3_column_type(pointer, index);
+  if (type === capi.SQLITE_NULL) return null;
+  if (type === capi.SQLITE_INTEGER || type === capi.SQLITE_FLOAT) return c.sqlite3_column_double(pointer, index);
+  const start = c.sqlite3_column_blob(pointer, index);
+  const end = start + c.sqlite3_column_bytes(pointer, index);
+  return type === capi.SQLITE_TEXT ? textOf(wasm.heap8u().subarray(start, end)) : wasm.heap8u().slice(start, end);
+}
+
 /** A database in the memory of SQLite's wasm build. */
 export class WasmConnection implements SqliteConnection {
-  readonly #database: Database;
+  #database: Database;
   readonly #prepared = new Map<string, Prepared>();
 
-  /** Empty, or a copy of another's `image()`. */
+  /** Empty, or a copy of an `image()`. */
   constructor(
     private readonly sqlite: Sqlite3Static,
     image?: Uint8Array,
   ) {
-    const { capi, oo1, wasm } = sqlite;
-    this.#database = new oo1.DB(':memory:');
-    if (image) {
-      const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE | capi.SQLITE_DESERIALIZE_RESIZEABLE;
-      const copy = wasm.allocFromTypedArray(image);
-      this.#database.checkRc(capi.sqlite3_deserialize(this.#database, 'main', copy, image.length, image.length, flags));
-    }
-    this.#database.exec('pragma temp_store = memory; pragma foreign_keys = on');
+    this.#database = openDatabase(sqlite, image);
   }
 
   get isOpen(): boolean {
@@ -38,13 +54,21 @@ export class WasmConnection implements SqliteConnection {
     return this.sqlite.capi.sqlite3_js_db_export(this.#database);
   }
 
+  replaceWith(image: Uint8Array): void {
+    this.#database.close();
+    this.#prepared.clear();
+    this.#database = openDatabase(this.sqlite, image);
+  }
+
   async run({ sql, parameters }: Statement): Promise<QueryResult<unknown>> {
     const { statement, columns } = this.#prepare(sql);
     const rows: object[] = [];
     try {
       if (parameters.length > 0) statement.bind(parameters as BindableValue[]);
       while (statement.step()) {
-        rows.push(Object.fromEntries(columns.map((name, index) => [name, this.#valueAt(statement, index)])));
+        const row: Record<string, unknown> = {};
+        for (const [index, name] of columns.entries()) row[name] = valueAt(this.sqlite, statement, index);
+        rows.push(row);
       }
     } finally {
       statement.reset(true);
@@ -54,13 +78,6 @@ export class WasmConnection implements SqliteConnection {
 
   async close(): Promise<void> {
     this.#database.close();
-  }
-
-  /** Text is read as bytes, because SQLite's own decoder drops a leading U+FEFF. */
-  #valueAt(statement: PreparedStatement, index: number): unknown {
-    const { capi } = this.sqlite;
-    if (capi.sqlite3_column_type(statement, index) !== capi.SQLITE_TEXT) return statement.get(index);
-    return textOf(statement.getBlob(index) ?? new Uint8Array());
   }
 
   #prepare(sql: string): Prepared {

@@ -5,7 +5,9 @@ import { defaultSettings } from '../../core/runtime.ts';
 import { type SeedSchemas, seedFromObject } from '../../core/seed-source.ts';
 import { migrate } from '../../store/migrate.ts';
 import { memoryStore } from '../../store/sqlite/memory.ts';
+import type { Store } from '../../store/store.ts';
 import { type LoadedSeed, openSandbox, type SandboxParts } from '../sandbox.ts';
+import type { Restore } from '../snapshot.ts';
 import { WasmConnection } from './connection.ts';
 import { sha256, vault } from './crypto.ts';
 import { seedSchema, specs } from './embedded.js';
@@ -33,17 +35,31 @@ const host = {
   withinTimeLimit: async (job) => job(),
 } satisfies Partial<SandboxParts['runtime']>;
 
+/** A read holds the store's one connection, with no transaction open. */
+function restoring(store: Store, connection: WasmConnection, image: Uint8Array): Restore {
+  return (alongside) =>
+    store.read(async () => {
+      connection.replaceWith(image);
+      alongside();
+    });
+}
+
 export async function openCore(seed: SeedSchemas['Seed'], rateLimit: number | null): Promise<OpenedCore> {
   const seedJson = JSON.stringify(seed);
   const known = latest?.seedJson === seedJson ? latest : undefined;
   const source = known?.loaded ?? seedFromObject(seed, seedSchema);
   const connection = new WasmConnection(await loadSqlite(), known?.image);
   const store = memoryStore(() => connection);
+  let image = known?.image;
+  const takeSnapshot = async (): Promise<Restore> => {
+    image ??= connection.image();
+    return restoring(store, connection, image);
+  };
   try {
     if (!known) await store.write('setup', migrate);
     const runtime = { ...host, store, settings: { ...defaultSettings, rateLimit } };
-    const { core, faults, loaded } = await openSandbox({ runtime, apis, specs, seed: source });
-    latest = known ?? { seedJson, image: connection.image(), loaded };
+    const { core, faults, loaded } = await openSandbox({ runtime, apis, specs, seed: source, takeSnapshot });
+    latest = image && { seedJson, image, loaded };
     const close = (): Promise<void> => {
       faults.reset();
       core.stop();

@@ -9,6 +9,7 @@ import { removeFromIndex } from '../search-index/writer.ts';
 import type { Query } from '../types.ts';
 
 const textColumns = ['icon', 'name', 'description'] as const;
+const textBytes = bytesIn(...textColumns);
 const sortColumns = { updatedAt: 'updated_at', index: 'position', name: 'name_key' } as const;
 
 export function findCollection(db: Db, teamId: string, key: string): Promise<CollectionRow | undefined> {
@@ -28,7 +29,7 @@ export async function pageOfCollections(
   const direction = query.direction === 'ASC' ? 'asc' : 'desc';
   const ordered = db
     .selectFrom('collections')
-    .select(['id', bytesIn(...textColumns)])
+    .select(['id', textBytes])
     .where('team_id', '=', teamId)
     .orderBy(sortColumns[query.sortBy ?? 'updatedAt'], direction)
     .orderBy('id', direction);
