@@ -5,6 +5,7 @@ import type { Report } from '../engine/run/results.ts';
 import { runSuite } from '../engine/run-suite.ts';
 import { isFuzzRule } from '../engine/suite/rule.ts';
 import { suite } from '../index.ts';
+import { startInProcess } from '../targets/in-process.ts';
 import { startMock, startPrismProxy } from '../targets/prism.ts';
 import { ruleIn, startSandboxWithRemote } from './support.ts';
 
@@ -13,6 +14,10 @@ import { ruleIn, startSandboxWithRemote } from './support.ts';
 const runs: Record<string, () => Promise<Report>> = {
   async server() {
     await using sandbox = await startSandboxWithRemote();
+    return await runSuite(suite, sandbox.options);
+  },
+  async 'in process'() {
+    await using sandbox = await startInProcess();
     return await runSuite(suite, sandbox.options);
   },
   async 'prism mock'() {
@@ -57,7 +62,9 @@ describe.each(Object.keys(runs))('%s', { timeout: 180_000 }, (target) => {
     // The one error that our server never gives, and that a sandbox can only replay.
     const isReplayed = id === 'orchestration.outage.field-errors' && target !== 'prism mock';
     skip(isReplayed && verdict === 'not tested', reasons.join('; '));
-    if (target === 'server') return expect({ verdict, reasons }).toEqual({ verdict: 'passed', reasons: [] });
+    const needsSocket = id.startsWith('mcp.') || id === 'orchestration.proxy.relays';
+    skip(target === 'in process' && needsSocket && verdict === 'not tested', reasons.join('; '));
+    if (!target.startsWith('prism')) return expect({ verdict, reasons }).toEqual({ verdict: 'passed', reasons: [] });
     // Only Prism itself may be the reason, so that a set-up which broke cannot pass for a skip.
     for (const reason of reasons) expect(reason).toMatch(/Prism|no example/);
     skip(verdict === 'not tested' || verdict === 'partly tested', reasons.join('; '));

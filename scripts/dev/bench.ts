@@ -1,5 +1,6 @@
 import { Argument, Command } from 'commander';
 import { mcp, sdk } from './bench/clients.ts';
+import { browser, inProcess } from './bench/in-process.ts';
 import { scale, search, sync } from './bench/knowledge-base.ts';
 import { limits } from './bench/limits.ts';
 import { type Benchmark, type Finding, isSmokeRun } from './bench/measure.ts';
@@ -20,6 +21,8 @@ const benchmarks: Record<string, Benchmark> = {
   sync,
   mcp,
   sandbox,
+  'in-process': inProcess,
+  browser,
   refusals,
   limits,
 };

@@ -1,3 +1,4 @@
+import { createSandbox } from 'brainkit-sandbox';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inlineSchema } from '../../openapi/json-schema.ts';
@@ -109,8 +110,9 @@ async function transcript(send, calls, rateLimit) {
   return { answers, journal: requests.map(({ headers: _headers, durationMs: _durationMs, ...entry }) => entry) };
 }
 
-test('Express and the Request path give the same answers, and keep the same journal', async () => {
-  const [{ url }, { call }] = [await serve(), await socketless()];
+test('Express and brainkit-sandbox give the same answers, and keep the same journal', async () => {
+  const { url } = await serve();
+  await using sandbox = await createSandbox();
   const reached = { operations: new Set(), statuses: new Set() };
   const sequences = fc
     .tuple(...operations.map(({ calls }) => calls))
@@ -118,7 +120,7 @@ test('Express and the Request path give the same answers, and keep the same jour
   await fc.assert(
     fc.asyncProperty(sequences, usually(null, 5), async (calls, rateLimit) => {
       const overHttp = await transcript((path, init) => fetch(url + path, init), calls, rateLimit);
-      expect(await transcript(call, calls, rateLimit)).toEqual(overHttp);
+      expect(await transcript(sandbox.fetch, calls, rateLimit)).toEqual(overHttp);
       for (const { operationId, status } of overHttp.journal) {
         if (operationId) reached.operations.add(operationId);
         reached.statuses.add(status);

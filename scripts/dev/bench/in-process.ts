@@ -22,7 +22,7 @@ import {
 import { credentials, scratchFolder } from './servers.ts';
 
 const listUrl = 'http://localhost/v1/collections';
-const init = { headers: { authorization: `Bearer ${credentials.brainfish}` } };
+const init = { headers: credentials };
 
 async function againstMsw(sandbox: Sandbox): Promise<Finding> {
   const list = async (send: Sandbox['fetch']): Promise<Record<string, unknown>> => (await send(listUrl, init)).json();
@@ -69,7 +69,7 @@ const pageScript = `
 /** The same package in a page, from the start of navigation. */
 export async function browser(): Promise<Finding[]> {
   // Only this benchmark needs a browser.
-  const { launchOptions } = await import('../../test/support/chromium.ts');
+  const { launchOptions } = await import('../../test/support/browser.ts');
   const { chromium } = await import('@playwright/test');
   const folder = scratchFolder();
   const stdin = { contents: pageScript, resolveDir: packagePath() };

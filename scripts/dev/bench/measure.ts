@@ -73,10 +73,13 @@ export function ratio(
   };
 }
 
+export function withoutTarget(measure: string, value: number, unit: string): Finding {
+  return { measure, measured: `${shown(value)} ${unit}` };
+}
+
 export function under(measure: string, value: number, limit: number, unit: string): Finding {
   return {
-    measure,
-    measured: `${shown(value)} ${unit}`,
+    ...withoutTarget(measure, value, unit),
     target: `under ${shown(limit)} ${unit}`,
     isMet: value < limit,
   };

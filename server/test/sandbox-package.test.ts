@@ -1,0 +1,182 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { runInNewContext } from 'node:vm';
+import { collectAnswer, createBrainfishClient, createSandbox, demoSeed } from 'brainkit-sandbox';
+import { sandboxHandlers } from 'brainkit-sandbox/msw';
+import { HttpResponse, http } from 'msw';
+import { setupServer } from 'msw/node';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { startServer } from '../testing.ts';
+import { questions } from './support/questions.ts';
+import { demoId, orchestration_id } from './support/servers.ts';
+
+const collectionId = demoId(501);
+const headers = { authorization: 'Bearer bf_api_demo' };
+
+async function open(options?) {
+  const sandbox = await createSandbox(options);
+  onTestFinished(sandbox.close);
+  return sandbox;
+}
+
+const namesIn = async ({ brainfish }) => (await brainfish.listCollections({})).data.map(({ name }) => name).sort();
+const demoNames = ['Billing', 'Developers', 'Help Center'];
+
+test('it holds the same demo data as the reference server, ranks it alike, and keeps text as it was sent', async () => {
+  const odd = '\ufeffA mark, 雪 and 🦩';
+  const allOf = async ({ brainfish, brainbase, clock }) => {
+    await clock({ freezeAt: '2030-01-01T00:00:00Z' });
+    const seen = [await brainfish.createDocument({ collectionId, title: 'Odd', text: odd, publish: true })];
+    for await (const { id } of brainfish.listDocuments({}).all()) seen.push(await brainfish.getDocument({ id }));
+    for (const { query } of questions) seen.push(await brainfish.searchDocuments({ query }));
+    seen.push(await brainfish.getCatalog({ id: demoId(701) }));
+    seen.push(await collectAnswer(brainfish.generateAnswer({ query: 'How do I reset my password?' })));
+    await brainbase.createMcpServer({ orchestration_id, name: 'wiki', command: 'wiki', env: { A: odd, B: '' } });
+    seen.push(await brainbase.getManifest({ agent_id: demoId(201) }));
+    return JSON.stringify(seen, null, 1);
+  };
+  await using server = await startServer();
+  const expected = await allOf(server);
+  expect(expected.split(odd).length).toBeGreaterThan(2);
+  // The first loads the seed, and the second copies it.
+  await open({ seed: {} });
+  expect(await allOf(await open())).toBe(expected);
+  expect(await allOf(await open())).toBe(expected);
+});
+
+test('sandboxes share nothing, and a reset goes back to the seed', async () => {
+  const [one, two] = await Promise.all([open(), open()]);
+  const { data: made } = await one.brainfish.createCollection({ name: 'Birds' });
+  await one.brainfish.createDocument({ collectionId, title: 'Herons', text: 'Herons wade.', publish: true });
+  expect(await namesIn(one)).toContain('Birds');
+  expect([await namesIn(two), await namesIn(await open())]).toEqual([demoNames, demoNames]);
+  await one.reset();
+  expect(await namesIn(one)).toEqual(demoNames);
+  expect((await one.brainfish.searchDocuments({ query: 'herons' })).data).toEqual([]);
+  expect((await one.brainfish.createCollection({ name: 'Birds' })).data.id).toBe(made.id);
+});
+
+test('a reset among writes leaves each of them whole or gone', async () => {
+  const { brainfish, reset } = await open();
+  const write = (index) => brainfish.createDocument({ collectionId, title: `Heron ${index}`, text: 'a', publish: true });
+  await Promise.all(Array.from({ length: 20 }, (_, index) => (index % 7 === 3 ? reset() : write(index))));
+  await write(20);
+  const listed = (await brainfish.listDocuments({ limit: 100 })).data.filter(({ title }) => title.startsWith('Heron'));
+  const found = (await brainfish.searchDocuments({ query: 'heron', limit: 25 })).data;
+  expect(found.map(({ id }) => id).sort()).toEqual(listed.map(({ id }) => id).sort());
+});
+
+test('a seed that has changed is loaded again', async () => {
+  const seed = demoSeed();
+  await open({ seed });
+  seed.teams[0].collections.push({ name: 'Birds' });
+  expect(await namesIn(await open({ seed }))).toContain('Birds');
+  expect(await namesIn(await open())).toEqual(demoNames);
+});
+
+test.each([
+  [{ teams: [{ name: 'a', collections: [{ name: 1 }] }] }, /teams\[0\]\.collections\[0\]\.name: must be/],
+  [{ teams: [{ name: 'a', collections: [{ name: 'b', documents: [{ file: 'c.md' }] }] }] }, /\.file: can be read only/],
+  ['seed.yaml', /^seed: must be/],
+])('a wrong seed is refused with its field: %j', async (seed, message) => {
+  await expect(createSandbox({ seed })).rejects.toThrow(message);
+});
+
+test('fetch takes a path, a URL or a Request on any origin, until it is closed', async () => {
+  const { fetch, close } = await open({ rateLimit: 3 });
+  const url = 'http://localhost:1/v1/collections';
+  const statuses = [];
+  for (const input of ['/v1/collections', new URL(url), new Request(url), url]) {
+    statuses.push((await fetch(input, { headers })).status);
+  }
+  expect(statuses).toEqual([200, 200, 200, 429]);
+  await Promise.all([close(), close()]);
+  await expect(fetch(url)).rejects.toThrow('The sandbox is closed');
+});
+
+test('under fake timers only a delay waits, and nothing else is scheduled', async () => {
+  vi.useFakeTimers({ now: new Date('2031-02-03T04:05:06Z') });
+  onTestFinished(() => void vi.useRealTimers());
+  const { brainfish, fail, reset } = await open();
+  const { data } = await brainfish.createDocument({ collectionId, title: 'Long', text: 'Herons. '.repeat(150_000) });
+  expect(data.createdAt).toBe('2031-02-03T04:05:06.000Z');
+  await reset();
+  const { task_id } = (await brainfish.generateArticleSuggestion({ content: '# Herons\n\nHerons eat fish.' })).data;
+  await vi.waitFor(async () => expect((await brainfish.getTask({ task_id })).data.status).toBe('completed'));
+  await fail({ operationId: 'generateAnswer', drop: 'after' });
+  await expect(collectAnswer(brainfish.generateAnswer({ query: 'password' }))).rejects.toThrow();
+  expect(vi.getTimerCount()).toBe(0);
+
+  await fail({ operationId: 'listCollections', delayMs: 5000 });
+  const answered = vi.fn();
+  const listing = brainfish.listCollections({}).then(answered);
+  await vi.advanceTimersByTimeAsync(4999);
+  expect(answered).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  await listing;
+});
+
+describe('with no Node', () => {
+  const bundle = readFileSync(createRequire(import.meta.url).resolve('brainkit-sandbox'), 'utf8');
+  const webGlobals = `AbortController AbortSignal Headers ReadableStream Request Response TextDecoder TextEncoder URL
+    URLSearchParams FormData atob btoa clearTimeout crypto performance setTimeout structuredClone`.split(/\s+/);
+  const load = (names: string[]) => {
+    const exports = {};
+    runInNewContext(bundle, { exports, ...Object.fromEntries(names.map((name) => [name, globalThis[name]])) });
+    return exports;
+  };
+
+  test("it runs on the web's globals alone", async () => {
+    const sandbox = await load(webGlobals).createSandbox();
+    const { citations } = await collectAnswer(sandbox.brainfish.generateAnswer({ query: 'I forgot my password' }));
+    expect(citations[0].title).toBe('Reset your password');
+  });
+
+  test('it names the globals that are missing', () => {
+    expect(() => load(webGlobals.filter((name) => name !== 'Request'))).toThrow(/needs Request, which/);
+  });
+});
+
+describe('under MSW', () => {
+  const baseUrl = 'http://localhost:1';
+  const brainfish = () =>
+    createBrainfishClient({ baseUrl, token: 'bf_api_demo', agentKey: 'agent_demo', retry: false });
+
+  function mock(sandbox) {
+    const server = setupServer(...sandboxHandlers(sandbox));
+    const unhandled: string[] = [];
+    server.listen({ onUnhandledRequest: ({ url }) => void unhandled.push(new URL(url).pathname) });
+    onTestFinished(() => server.close());
+    return { server, unhandled };
+  }
+
+  test('it keeps state, streams, and takes the promise of a sandbox', async () => {
+    mock(open());
+    await brainfish().createDocument({ collectionId, title: 'Herons', text: 'Herons wade in rivers.', publish: true });
+    const { citations } = await collectAnswer(brainfish().generateAnswer({ query: 'Where do herons wade?' }));
+    expect(citations).toMatchObject([{ title: 'Herons' }]);
+    expect((await fetch('http://127.0.0.1:2/v1/collections', { method: 'PUT', headers })).status).toBe(405);
+  });
+
+  test("a test's own handler wins", async () => {
+    const { server } = mock(await open());
+    server.use(http.get('*/v1/collections', () => HttpResponse.json({ data: [{ name: 'Mine' }] }), { once: true }));
+    expect(await namesIn({ brainfish: brainfish() })).toEqual(['Mine']);
+    expect(await namesIn({ brainfish: brainfish() })).toEqual(demoNames);
+  });
+
+  test('any other path is left to MSW', async () => {
+    const { unhandled } = mock(await open());
+    const paths = ['/v1/users', '/api/v1/collections', '/sandbox/clock', '/mcp', '/'];
+    for (const path of paths) await expect(fetch(baseUrl + path)).rejects.toThrow();
+    expect(unhandled).toEqual(paths);
+  });
+
+  test('a dropped connection is a network error', async () => {
+    const sandbox = await open();
+    mock(sandbox);
+    await sandbox.fail({ operationId: 'createCollection', drop: 'after' });
+    await expect(brainfish().createCollection({ name: 'Birds' })).rejects.toMatchObject({ name: 'NetworkError' });
+    expect(await namesIn(sandbox)).toContain('Birds');
+  });
+});
