@@ -22,6 +22,8 @@ const sandbox = {
   entry: { index: 'server/sandbox/package/index.ts', msw: 'server/sandbox/package/msw.ts' },
   outDir: 'server/sandbox/package/dist',
   platform: 'browser',
+  // For CommonJS, tsdown would otherwise pick the libraries' Node builds.
+  inputOptions: { platform: 'browser' },
   target: 'es2022',
   fixedExtension: false,
   minify: true,

@@ -1,7 +1,9 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const fullTests = '**/*.full.test.ts';
-const shared = { testTimeout: 60_000, hookTimeout: 60_000 };
+// The sandbox package is linked and not installed, so vitest would transform its whole bundle.
+const server = { deps: { external: [/\/sandbox\/package\/dist\//] } };
+const shared = { testTimeout: 60_000, hookTimeout: 60_000, server };
 
 export default defineConfig({
   test: {

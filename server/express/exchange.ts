@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { RequestHandler, Response } from 'express';
 import { type Connection, Exchange } from '../core/exchange.ts';
 import { type Log, logWhenEnded } from '../core/log.ts';
@@ -10,6 +11,9 @@ declare global {
   }
 }
 
+// Long enough for a client to read a stream's first events.
+const beforeCutMs = 50;
+
 export function dropConnection(response: Response): Response {
   if (response.headersSent) return response.destroy();
   // A browser silently repeats a request whose reused connection closes with no byte at all.
@@ -21,7 +25,11 @@ function connectionOf(response: Response): Connection {
   return {
     setHeader: (name, value) => void response.setHeader(name, value),
     loseAnswer: () => {
-      response.end = () => dropConnection(response);
+      response.end = () => {
+        if (!response.headersSent) return dropConnection(response);
+        setTimeout(beforeCutMs).then(() => dropConnection(response));
+        return response;
+      };
     },
   };
 }

@@ -4,8 +4,6 @@ import { type Refusal, VerbatimError } from '../core/errors.ts';
 import type { Runtime } from '../core/runtime.ts';
 
 const retryAfterSeconds = 1;
-// Long enough for a client to read the first events before the cut.
-const beforeCutMs = 50;
 
 /** The refusal that the spec's example shows, so that the API's own renderer answers it like a real one. */
 export function refusalFor({ api, operation }: Call, example: DocumentedError, runtime: Runtime): Refusal {
@@ -21,7 +19,7 @@ export function dropAfterwards({ api, exchange }: Call): void {
   exchange.editEvents = async function* (events: AsyncIterable<object>): AsyncIterable<object> {
     for await (const event of events) {
       yield event;
-      if (api.isContentEvent?.(event) ?? true) return await new Promise((resume) => setTimeout(resume, beforeCutMs));
+      if (api.isContentEvent?.(event) ?? true) return;
     }
   };
 }

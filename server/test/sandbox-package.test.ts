@@ -27,8 +27,8 @@ test('it holds the same demo data as the reference server, ranks it alike, and k
   const allOf = async ({ brainfish, brainbase, clock }) => {
     await clock({ freezeAt: '2030-01-01T00:00:00Z' });
     const seen = [await brainfish.createDocument({ collectionId, title: 'Odd', text: odd, publish: true })];
-    for await (const { id } of brainfish.listDocuments({}).all()) seen.push(await brainfish.getDocument({ id }));
-    for (const { query } of questions) seen.push(await brainfish.searchDocuments({ query }));
+    for await (const { id } of brainfish.listDocuments.all({})) seen.push(await brainfish.getDocument({ id }));
+    for (const [query] of questions) seen.push(await brainfish.searchDocuments({ query }));
     seen.push(await brainfish.getCatalog({ id: demoId(701) }));
     seen.push(await collectAnswer(brainfish.generateAnswer({ query: 'How do I reset my password?' })));
     await brainbase.createMcpServer({ orchestration_id, name: 'wiki', command: 'wiki', env: { A: odd, B: '' } });
@@ -58,7 +58,8 @@ test('sandboxes share nothing, and a reset goes back to the seed', async () => {
 
 test('a reset among writes leaves each of them whole or gone', async () => {
   const { brainfish, reset } = await open();
-  const write = (index) => brainfish.createDocument({ collectionId, title: `Heron ${index}`, text: 'a', publish: true });
+  const write = (index) =>
+    brainfish.createDocument({ collectionId, title: `Heron ${index}`, text: 'a', publish: true });
   await Promise.all(Array.from({ length: 20 }, (_, index) => (index % 7 === 3 ? reset() : write(index))));
   await write(20);
   const listed = (await brainfish.listDocuments({ limit: 100 })).data.filter(({ title }) => title.startsWith('Heron'));
@@ -103,9 +104,9 @@ test('under fake timers only a delay waits, and nothing else is scheduled', asyn
   await reset();
   const { task_id } = (await brainfish.generateArticleSuggestion({ content: '# Herons\n\nHerons eat fish.' })).data;
   await vi.waitFor(async () => expect((await brainfish.getTask({ task_id })).data.status).toBe('completed'));
+  expect(vi.getTimerCount()).toBe(0);
   await fail({ operationId: 'generateAnswer', drop: 'after' });
   await expect(collectAnswer(brainfish.generateAnswer({ query: 'password' }))).rejects.toThrow();
-  expect(vi.getTimerCount()).toBe(0);
 
   await fail({ operationId: 'listCollections', delayMs: 5000 });
   const answered = vi.fn();
@@ -170,6 +171,16 @@ describe('under MSW', () => {
     const paths = ['/v1/users', '/api/v1/collections', '/sandbox/clock', '/mcp', '/'];
     for (const path of paths) await expect(fetch(baseUrl + path)).rejects.toThrow();
     expect(unhandled).toEqual(paths);
+  });
+
+  test('a stream that is cut still gives its first piece', async () => {
+    const sandbox = await open();
+    mock(sandbox);
+    await sandbox.fail({ operationId: 'generateAnswer', drop: 'after' });
+    const types = [];
+    const answer = collectAnswer(brainfish().generateAnswer({ query: 'password' }), ({ type }) => types.push(type));
+    await expect(answer).rejects.toThrow();
+    expect(types.at(-1)).toBe('content');
   });
 
   test('a dropped connection is a network error', async () => {

@@ -120,7 +120,7 @@ test('Express and brainkit-sandbox give the same answers, and keep the same jour
   await fc.assert(
     fc.asyncProperty(sequences, usually(null, 5), async (calls, rateLimit) => {
       const overHttp = await transcript((path, init) => fetch(url + path, init), calls, rateLimit);
-      expect(await transcript(sandbox.fetch, calls, rateLimit)).toEqual(overHttp);
+      expect(await transcript((path, init) => sandbox.fetch(url + path, init), calls, rateLimit)).toEqual(overHttp);
       for (const { operationId, status } of overHttp.journal) {
         if (operationId) reached.operations.add(operationId);
         reached.statuses.add(status);
