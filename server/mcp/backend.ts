@@ -1,4 +1,4 @@
-import { type BrainfishClient, collectAnswer, isApiError } from '../../sdk/index.ts';
+import { type BrainfishClient, type BrainfishClientOptions, collectAnswer, isApiError } from '../../sdk/index.ts';
 
 export interface Credentials {
   token: string;
@@ -8,7 +8,7 @@ export interface Credentials {
 /** The Brainfish API that the tools reach: the reference server itself, or a gateway's upstream. */
 export interface Backend {
   /** A client for one request, so that no caller's credentials outlive it. */
-  clientFor(credentials: Credentials): BrainfishClient;
+  clientFor(credentials: Pick<BrainfishClientOptions, 'token' | 'agentKey'>): BrainfishClient;
   /** Rejects when it cannot tell. */
   accepts(token: string): Promise<boolean>;
   /** Absent where the API does not tell a token's scopes. */

@@ -95,6 +95,7 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
     };
 
     let handshakeId: unknown;
+    let isLarge = false;
     const answerMessages = async (): Promise<void> => {
       if (request.body === undefined) throw new HttpError(400, 'The body must be a JSON-RPC message');
       const messages = [request.body].flat().map(Object);
@@ -103,13 +104,14 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
       handshakeId = handshake?.id;
       if (handshake) await checkToken();
 
-      const session = new Session(backend, credentials, authority.now);
+      const session = new Session(backend, credentials, authority.now, isLarge);
       const answer = await exchange(session, request, response);
       response.locals.exchange.requestId = session.requestId;
       if (!(await relay(answer, response, () => session.tokenRefused))) challenge(authority, request, response);
     };
 
     const beforeLargeBody = async (): Promise<BodyLimit | undefined> => {
+      isLarge = true;
       await checkToken();
       return (await backend.isReadOnly?.(credentials.token)) ? readOnlyLimit : undefined;
     };

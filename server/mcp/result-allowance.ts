@@ -1,4 +1,6 @@
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import { megabyte } from '../core/bodies/budget.ts';
+import { nextTurn } from '../express/next-turn.ts';
 
 const mostMegabytes = 8;
 
@@ -12,12 +14,14 @@ export class ResultAllowance {
 
   run<Result>(call: () => Promise<Result>, partsOf: (result: Result) => object[]): Promise<Result> {
     const turn = this.#last.then(async () => {
-      if (this.#length > mostMegabytes * 2 ** 20) {
+      if (this.#length > mostMegabytes * megabyte) {
         const message = `Not run, because this batch's results have passed ${mostMegabytes} MB. Send it by itself`;
         throw new ProtocolError(ProtocolErrorCode.InvalidRequest, message);
       }
       const result = await call();
       for (const part of partsOf(result)) this.#length += 'text' in part ? String(part.text).length : 0;
+      // A large result took long to make, and will take as long to write.
+      if (this.#length > megabyte) await nextTurn();
       return result;
     });
     this.#last = turn.catch(() => {});

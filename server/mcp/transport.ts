@@ -1,5 +1,6 @@
 import {
   createMcpHandler,
+  isJSONRPCRequest,
   isLegacyRequest,
   type McpServerFactory,
   WebStandardStreamableHTTPServerTransport,
@@ -66,9 +67,9 @@ async function olderProtocol(
   await server.connect(transport);
   onClose.once('close', () => void server.close());
   const answer = await transport.handleRequest(request, { parsedBody });
-  if (streams || answer.status !== 200 || !Array.isArray(parsedBody)) return answer;
   // The SDK leaves the brackets off a batch that has one answer.
-  return Response.json([await answer.json()].flat());
+  const isBatchOfOne = Array.isArray(parsedBody) && parsedBody.filter(isJSONRPCRequest).length === 1;
+  return isBatchOfOne && !streams && answer.status === 200 ? Response.json([await answer.json()]) : answer;
 }
 
 /** Hands a parsed message to the MCP SDK. Its work stops when the client goes away. */

@@ -194,7 +194,8 @@ export const trials: Trial[] = [
   upTo(
     '256 secrets',
     256,
-    (count) => json(`/v2/orchestrations/${demoId(102)}/secrets`, { set: variables(count) }, 'PATCH'),
+    // It has one already.
+    (count) => json(`/v2/orchestrations/${demoId(102)}/secrets`, { set: variables(count - 1) }, 'PATCH'),
     [200, 400],
   ),
   upTo('A value of 32,768 characters', 32_768, (length) => agentWith({ env: { A: 'a'.repeat(length) } }), [201, 400]),
