@@ -19,14 +19,16 @@ type CodesByOperation = OrchestrationErrorCodes & BrainfishErrorCodes;
 /** An `ApiError` of one operation, whose `code` is one that the spec lists for it, or undefined. */
 export type ErrorOf<Operation extends keyof CodesByOperation> = ApiError<CodesByOperation[Operation]>;
 
-interface ApiErrorGuard {
-  (error: unknown): error is ApiError;
-  <Code extends ErrorCode>(error: unknown, code: Code): error is ApiError & { code: Code };
-  <Status extends number>(error: unknown, status: Status): error is ApiError & { status: Status };
-}
-
 /** Narrows to an `ApiError`, and further to one code or one status when given. */
-export const isApiError = core.isApiError as ApiErrorGuard;
+export function isApiError(error: unknown): error is ApiError;
+export function isApiError<Code extends ErrorCode>(error: unknown, code: Code): error is ApiError & { code: Code };
+export function isApiError<Status extends number>(
+  error: unknown,
+  status: Status,
+): error is ApiError & { status: Status };
+export function isApiError(error: unknown, wanted?: string | number): boolean {
+  return core.isApiError(error, wanted);
+}
 
 function isErrorFrom(api: string, error: unknown, operation: string | undefined): boolean {
   return core.isApiError(error) && error.api === api && (operation === undefined || operation === error.operation);

@@ -1,6 +1,6 @@
 import type { EventSourceMessage } from 'eventsource-parser';
 import type { Success } from '../core/attempt.ts';
-import { EventStream } from '../core/event-stream.ts';
+import { brokenStream, failedStream, streamEvents } from '../core/event-stream.ts';
 import { fieldsOf, isRecord, parseJson, textOf, type Values } from '../core/values.ts';
 import type { components } from '../generated/brainfish/schema.ts';
 
@@ -30,39 +30,38 @@ function hasUsableContent({ type, content = '', citations = [] }: Values): boole
 }
 
 /** Undefined for a message that is none of our events, such as a keep-alive or a newer type. */
-function eventIn(message: EventSourceMessage, sent: unknown, stream: EventStream): AnswerEvent | undefined {
+function eventIn(message: EventSourceMessage, sent: unknown, success: Success): AnswerEvent | undefined {
   const { type: name, error } = fieldsOf(sent);
   const reportsFailure = message.event === 'error' || name === 'error' || (name === undefined && error);
-  if (reportsFailure) throw stream.failed(failureMessage(sent), sent);
+  if (reportsFailure) throw failedStream(success, failureMessage(sent), sent);
   if (!message.data.trimStart().startsWith('{')) return undefined;
   // What cannot be read may be part of the answer.
-  if (!isRecord(sent)) throw stream.broken('holds an event that is not JSON');
+  if (!isRecord(sent)) throw brokenStream(success, 'holds an event that is not JSON');
   const type = typesByName.get(name);
-  if (!type) return undefined;
-  const event = { ...sent, type };
-  stream.accept(event);
-  if (!hasUsableContent(event)) throw stream.broken(`holds a ${type} event that cannot be read`);
-  return event as AnswerEvent;
+  return type && ({ ...sent, type } as AnswerEvent);
 }
 
 /** The events of an answer, in either of the vendor's forms. Both come out as the first, from `start` to `end`. */
 export async function* answerEvents(success: Success): AsyncGenerator<AnswerEvent, void> {
-  const stream = new EventStream(success);
   const names = new Set<unknown>();
   let ids: { conversationId?: string } = {};
-  for await (const message of stream.messages()) {
+  const events = streamEvents(success, (message) => {
     const sent = parseJson(message.data);
-    const event = eventIn(message, sent, stream);
-    if (!event) continue;
-    names.add(fieldsOf(sent).type);
+    const event = eventIn(message, sent, success);
+    if (event) names.add(fieldsOf(sent).type);
+    return event;
+  });
+  for await (const event of events) {
+    if (!hasUsableContent(event)) throw brokenStream(success, `holds a ${event.type} event that cannot be read`);
     if (event.type === 'start' && event.conversationId) ids = { conversationId: event.conversationId };
-    if (event.type === 'end' && event.complete === false) throw stream.broken('says that the answer is not complete');
+    if (event.type === 'end' && event.complete === false)
+      throw brokenStream(success, 'says that the answer is not complete');
     yield event;
     if (event.type === 'end') return;
   }
   // The second form has no `end`. A broken connection has thrown by now, so the response closed cleanly.
   const isSecondForm = !names.has('start') && (names.has('conversation-id') || names.has('answer-text-chunk'));
-  if (!isSecondForm) throw stream.broken('ended before the answer did');
+  if (!isSecondForm) throw brokenStream(success, 'ended before the answer did');
   yield { type: 'end', ...ids, complete: true };
 }
 

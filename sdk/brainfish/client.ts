@@ -24,12 +24,6 @@ const documentedRateLimit = 25;
 
 /** A client for Brainfish. Each method takes exactly the arguments of its MCP tool. */
 export function createBrainfishClient<Sent = Request>(options: BrainfishClientOptions<Sent>): BrainfishClient {
-  const api = {
-    spec,
-    decodeError: decodeEnvelope,
-    credentials: { agentKey: options.agentKey },
-    pacer: new Pacer(documentedRateLimit),
-    readEvents: answerEvents,
-  };
+  const api = { spec, decodeError: decodeEnvelope, pacer: new Pacer(documentedRateLimit), readEvents: answerEvents };
   return createClient<BrainfishMethods, paths, Sent>(api, options);
 }

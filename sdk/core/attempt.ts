@@ -1,7 +1,8 @@
 import { errorBodyLimit, readText, type SizeLimit, successBodyLimit, type TextReader, textReader } from './body.ts';
 import type { Call } from './call.ts';
+import { clientHeaders, fetchWith } from './connection.ts';
 import { Deadline } from './deadline.ts';
-import { Failures } from './failures.ts';
+import { apiError, fetchError, maskOf, throwOnDrift, timeoutError } from './failures.ts';
 import { describeThrown, neverConnected } from './fetch-errors.ts';
 import { type HeaderValues, mergeHeaders } from './headers.ts';
 import { notify, type RequestEvent } from './hooks.ts';
@@ -27,7 +28,6 @@ function acceptHeader({ passthrough, stream, streamSwitch }: Route): HeaderValue
 
 /** One request and its response. */
 export class Attempt {
-  readonly failures: Failures;
   readonly deadline: Deadline;
   /** False for as long as it is sure that the server has not seen the request. */
   mayHaveArrived = false;
@@ -43,8 +43,7 @@ export class Attempt {
     readonly call: Call,
     private readonly event: Pick<RequestEvent, 'attempt' | 'reason'>,
   ) {
-    this.failures = new Failures(call);
-    this.deadline = new Deadline(call.settings.timeoutMs, () => this.failures.timeout(), call.options.signal);
+    this.deadline = new Deadline(call.settings.timeoutMs, () => timeoutError(call), call.options.signal);
   }
 
   async run(): Promise<Success> {
@@ -72,21 +71,21 @@ export class Attempt {
   }
 
   async #exchange(): Promise<Success> {
-    const { client, route, parts, json, options } = this.call;
+    const { client, route, parts, json, options, sentHeaders } = this.call;
     const headers = mergeHeaders(
       acceptHeader(route),
-      await client.connection.headers(route.credentials),
+      await clientHeaders(client.spec, client.options, route.credentials),
       options.headers,
       parts.headers,
     );
-    this.failures.sentHeaders = headers;
+    sentHeaders.push(headers);
     this.deadline.throwIfEnded();
-    const { response } = await (client.connection.raw.request as UntypedRequest)(route.method, route.path, {
+    const { response } = await (client.raw.request as UntypedRequest)(route.method, route.path, {
       params: { path: parts.path, query: parts.query },
       body: parts.body,
       bodySerializer: () => json,
       headers,
-      signal: client.connection.takesSignals ? this.deadline.signal : undefined,
+      signal: client.takesSignals ? this.deadline.signal : undefined,
       parseAs: 'stream',
       fetch: (request: Request) => this.#send(request),
     });
@@ -107,12 +106,14 @@ export class Attempt {
     this.lostToOwnCalls = status === 429 && client.pacer?.usedUpTheWindow() === true;
     if (onResponse) {
       const sentId = headers.get('x-request-id');
-      const requestId = sentId === null ? undefined : this.failures.mask()(sentId);
+      const requestId = sentId === null ? undefined : maskOf(this.call)(sentId);
       const durationMs = Date.now() - sentAt;
       notify(onResponse, { ...event, status, durationMs, requestId, rateLimit: rateLimitOf(headers) });
     }
     if (response.ok) return response;
-    throw this.failures.refusal(response, await this.#readBody(response, errorBodyLimit));
+    const body = await this.#readBody(response, errorBodyLimit);
+    throwOnDrift(this.call, response, body);
+    throw apiError(this.call, response, body);
   }
 
   async #fetch(request: Request): Promise<Response> {
@@ -120,11 +121,11 @@ export class Attempt {
     this.request = request;
     this.mayHaveArrived = true;
     try {
-      response = await this.call.client.connection.fetch(request);
+      response = await fetchWith(this.call.client.options, request);
     } catch (thrown) {
       const failure = describeThrown(thrown);
       this.mayHaveArrived = !neverConnected(failure);
-      throw this.failures.network(failure);
+      throw fetchError(this.call, failure);
     }
     if (!fieldsOf(response).headers) throw new TypeError('The fetch option must resolve to a Response');
     // A `fetch` that ignores the signal may answer when nobody waits any more.
@@ -136,10 +137,10 @@ export class Attempt {
   async #readBody(response: Response, limit: SizeLimit): Promise<unknown> {
     const text = await readText(this.readerOf(response), limit).catch((thrown) => {
       // An error status says enough without its body.
-      if (response.ok) throw this.failures.network(describeThrown(thrown));
+      if (response.ok) throw fetchError(this.call, describeThrown(thrown));
       return '';
     });
-    if (text === undefined) throw this.failures.answered(response, '', `the body is larger than ${limit.name}`);
+    if (text === undefined) throw apiError(this.call, response, '', `the body is larger than ${limit.name}`);
     return parseJson(text);
   }
 
@@ -148,13 +149,13 @@ export class Attempt {
     if (route.passthrough) return response;
     if (route.stream && /event-stream/i.test(response.headers.get('content-type') ?? '')) return undefined;
     const body = await this.#readBody(response, successBodyLimit);
-    this.failures.throwOnDrift(response, body);
+    throwOnDrift(this.call, response, body);
     if (route.empty && (body === '' || isRecord(body))) return undefined;
     if (route.stream || !isRecord(body)) {
-      throw this.failures.answered(response, body, 'the body is not what the operation returns');
+      throw apiError(this.call, response, body, 'the body is not what the operation returns');
     }
     const problem = options.problemWith?.(body);
-    if (problem) throw this.failures.answered(response, body, problem);
+    if (problem) throw apiError(this.call, response, body, problem);
     return body;
   }
 }

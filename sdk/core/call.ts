@@ -1,18 +1,18 @@
-import type { Connection } from './connection.ts';
+import type { ApiOptions, Connection } from './connection.ts';
 import type { Envelope } from './errors.ts';
-import { type CallSettings, type ClientOptions, type HelperOptions, settingsFor } from './options.ts';
+import type { HeaderValues } from './headers.ts';
+import { type CallSettings, type HelperOptions, settingsFor } from './options.ts';
 import type { Pacer } from './pacer.ts';
 import { type ApiSpec, type RequestParts, type Route, splitArguments } from './route.ts';
 import type { Values } from './values.ts';
 
 /** What the calls of one client share. */
-export interface ClientContext {
+export interface ClientContext extends Connection {
   spec: ApiSpec;
   /** Reads the API's error body, whose fields may hold anything. */
   decodeError(body: Values): Envelope;
-  options: ClientOptions & { pacing?: boolean | undefined };
-  connection: Connection;
-  pacer: Pacer | undefined;
+  options: ApiOptions;
+  pacer?: Pacer;
 }
 
 /** One call of a method, which may take several attempts. */
@@ -25,6 +25,10 @@ export interface Call {
   json: string | undefined;
   options: HelperOptions;
   settings: CallSettings;
+  /** The headers of each attempt so far. No error may show their credentials. */
+  sentHeaders: HeaderValues[];
+  /** The errors that were made for this call, as against those that the caller's own functions throw. */
+  errors: unknown[];
 }
 
 /** Throws a `TypeError` for a call that cannot be sent. */
@@ -35,10 +39,11 @@ export function prepareCall(
   args: Values,
   options: HelperOptions,
 ): Call {
-  const missing = client.connection.missingCredential(route.credentials);
+  const missing = route.credentials?.find((name) => !client.options[name]);
   if (missing && !route.credentialsAreOptional)
     throw new TypeError(`${operation} needs the client's ${missing} option`);
   const parts = splitArguments(route, args);
   const json = JSON.stringify(parts.body);
-  return { client, operation, route, parts, json, options, settings: settingsFor(client.options, options) };
+  const settings = settingsFor(client.options, options);
+  return { client, operation, route, parts, json, options, settings, sentHeaders: [], errors: [] };
 }

@@ -1,7 +1,7 @@
 import type { Client } from 'openapi-fetch';
 import type { Success } from './attempt.ts';
 import { type ClientContext, prepareCall } from './call.ts';
-import { Connection, type Credentials } from './connection.ts';
+import { type ApiOptions, connect } from './connection.ts';
 import { type ClientIdentity, identityKey } from './identity.ts';
 import type { CallOptions, ClientOptions, HelperOptions } from './options.ts';
 import { allItems } from './paging.ts';
@@ -11,17 +11,15 @@ import type { Route } from './route.ts';
 import type { Values } from './values.ts';
 
 /** What differs between the APIs: the spec, and what each client's folder adds to it. */
-export interface Api extends Pick<ClientContext, 'spec' | 'decodeError'> {
-  credentials?: Credentials;
-  pacer?: ClientContext['pacer'];
+export interface Api extends Pick<ClientContext, 'spec' | 'decodeError' | 'pacer'> {
   /** Reads the API's events from a response. Only an API with a streamed operation has it. */
   readEvents?(success: Success): AsyncIterable<unknown>;
 }
 
-function methodFor(api: Api, client: ClientContext, operation: string, route: Route): unknown {
+function methodFor(client: Api & ClientContext, operation: string, route: Route): unknown {
   const send = async (sentTo: Route, args: Values = {}, options: HelperOptions = {}): Promise<Success> =>
     sendWithRetries(prepareCall(client, operation, sentTo, args, options));
-  const { readEvents } = api;
+  const { readEvents } = client;
   if (route.stream && readEvents) {
     return (args?: Values, options?: CallOptions) =>
       route.streamSwitch && args?.[route.streamSwitch] === false
@@ -42,11 +40,10 @@ export function createClient<Methods, Paths extends object, Sent>(
   given: ClientOptions<Sent>,
 ): Methods & { raw: Client<Paths> } {
   // From here on, another library's `Request` stands in for the global one.
-  const options = given as unknown as ClientOptions;
-  const { spec, decodeError, pacer, credentials = {} } = api;
-  const connection = new Connection(spec, options, credentials);
-  const context = { spec, decodeError, options, connection, pacer };
-  const methods = Object.entries(spec.routes).map(([name, route]) => [name, methodFor(api, context, name, route)]);
-  const identity: ClientIdentity = { spec, baseUrl: connection.baseUrl };
-  return { ...Object.fromEntries(methods), raw: connection.raw, [identityKey]: identity };
+  const options = given as unknown as ApiOptions;
+  const { spec } = api;
+  const client = { ...api, ...connect(spec, options), options };
+  const methods = Object.entries(spec.routes).map(([name, route]) => [name, methodFor(client, name, route)]);
+  const identity: ClientIdentity = { spec, baseUrl: client.baseUrl };
+  return { ...Object.fromEntries(methods), raw: client.raw, [identityKey]: identity };
 }

@@ -1,12 +1,21 @@
 import createFetchClient, { type Client } from 'openapi-fetch';
 import { type HeaderValues, mergeHeaders, resolveCredential } from './headers.ts';
-import type { ClientOptions, Credential } from './options.ts';
+import type { ClientOptions } from './options.ts';
 import type { ApiSpec } from './route.ts';
+import type { Values } from './values.ts';
 
 type Fetch = (request: Request, init?: object) => Promise<Response>;
 
-/** The credentials beside the token, by the names of their options. */
-export type Credentials = Record<string, Credential | undefined>;
+/** Beside the options of every client, it holds the API's own, such as the credentials that its spec names. */
+export type ApiOptions = ClientOptions & { pacing?: boolean | undefined } & Values;
+
+/** How one client reaches its server. */
+export interface Connection {
+  baseUrl: string;
+  takesSignals: boolean;
+  /** openapi-fetch with the base URL and credentials set, and nothing else. */
+  raw: Client<object>;
+}
 
 const absoluteUrl = /^https?:\/\/[^@/?#]+(\/[^?#]*)?$/i;
 
@@ -41,55 +50,40 @@ function takesSignals(RequestClass: typeof Request, url: string): boolean {
   }
 }
 
-/** How one client reaches its server: the base URL, the credentials and `fetch`. */
-export class Connection {
-  readonly baseUrl: string;
-  readonly takesSignals: boolean;
-  /** openapi-fetch with the base URL and credentials set, and nothing else. */
-  readonly raw: Client<object>;
+/** The global `fetch` is looked up for each request, so that a mock installed later is used. */
+export function fetchWith(options: ClientOptions, request: Request): Promise<Response> {
+  const send = (options.fetch ?? globalThis.fetch) as Fetch;
+  const { fetchOptions } = options;
+  return fetchOptions ? send(request, fetchOptions) : send(request);
+}
 
-  constructor(
-    private readonly spec: ApiSpec,
-    private readonly options: ClientOptions,
-    private readonly credentials: Credentials,
-  ) {
-    checkSetUp(options);
-    this.baseUrl = resolveBaseUrl(options.baseUrl ?? spec.defaultBaseUrl);
-    const RequestClass = (options.Request ?? Request) as typeof Request;
-    this.takesSignals = takesSignals(RequestClass, this.baseUrl);
-    this.raw = createFetchClient<object>({
-      ...options.fetchOptions,
-      baseUrl: this.baseUrl,
-      Request: RequestClass,
-      // A redirect would carry the body, and any credential but `Authorization`, to another origin.
-      redirect: 'manual',
-      fetch: async (request) => {
-        for (const [name, value] of Object.entries(await this.headers(Object.keys(credentials)))) {
-          if (!request.headers.has(name)) request.headers.set(name, value);
-        }
-        return this.fetch(request);
-      },
-    });
+/** The token, those of the named credentials that are set, and the client's own headers. */
+export async function clientHeaders(spec: ApiSpec, options: ApiOptions, names: string[] = []): Promise<HeaderValues> {
+  const headers: HeaderValues = { authorization: `Bearer ${await resolveCredential(options.token, 'token')}` };
+  for (const [name, header] of Object.entries(spec.credentialHeaders)) {
+    if (names.includes(name) && options[name]) headers[header] = await resolveCredential(options[name], name);
   }
+  return mergeHeaders(headers, options.headers);
+}
 
-  /** The global `fetch` is looked up for each request, so that a mock installed later is used. */
-  fetch(request: Request): Promise<Response> {
-    const send = (this.options.fetch ?? globalThis.fetch) as Fetch;
-    const { fetchOptions } = this.options;
-    return fetchOptions ? send(request, fetchOptions) : send(request);
-  }
-
-  missingCredential(names: string[] = []): string | undefined {
-    return names.find((name) => !this.credentials[name]);
-  }
-
-  /** The token, those of the named credentials that are set, and the client's own headers. */
-  async headers(credentialNames: string[] = []): Promise<HeaderValues> {
-    const headers: HeaderValues = { authorization: `Bearer ${await resolveCredential(this.options.token, 'token')}` };
-    for (const [name, header] of Object.entries(this.spec.credentialHeaders)) {
-      const credential = credentialNames.includes(name) && this.credentials[name];
-      if (credential) headers[header] = await resolveCredential(credential, name);
-    }
-    return mergeHeaders(headers, this.options.headers);
-  }
+/** Throws a `TypeError` for options with which no request could be sent. */
+export function connect(spec: ApiSpec, options: ApiOptions): Connection {
+  checkSetUp(options);
+  const baseUrl = resolveBaseUrl(options.baseUrl ?? spec.defaultBaseUrl);
+  const RequestClass = (options.Request ?? Request) as typeof Request;
+  const raw = createFetchClient<object>({
+    ...options.fetchOptions,
+    baseUrl,
+    Request: RequestClass,
+    // A redirect would carry the body, and any credential but `Authorization`, to another origin.
+    redirect: 'manual',
+    fetch: async (request) => {
+      const headers = await clientHeaders(spec, options, Object.keys(spec.credentialHeaders));
+      for (const [name, value] of Object.entries(headers)) {
+        if (!request.headers.has(name)) request.headers.set(name, value);
+      }
+      return fetchWith(options, request);
+    },
+  });
+  return { baseUrl, takesSignals: takesSignals(RequestClass, baseUrl), raw };
 }

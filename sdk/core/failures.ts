@@ -1,92 +1,61 @@
 import type { Call } from './call.ts';
-import { ApiError, type Difference, NetworkError, type RequestError, TimeoutError } from './errors.ts';
+import { ApiError, NetworkError, type RequestError, TimeoutError } from './errors.ts';
 import { type FetchFailure, setUpProblem } from './fetch-errors.ts';
-import type { HeaderValues } from './headers.ts';
 import { credentialsIn, type Mask, maskFor, redactHeaders, redactJson, valuesOfFields } from './redact.ts';
-import { fieldsOf } from './values.ts';
+import { fieldsOf, shorten } from './values.ts';
 
-const longestReason = 2000;
+// The errors of a call. Each names its operation, and holds nothing secret that the call sent.
 
-function shorten(text: string): string {
-  return text.length > longestReason ? `${text.slice(0, longestReason)}…` : text;
+export function maskOf({ client, parts, sentHeaders }: Call): Mask {
+  return maskFor([...sentHeaders.flatMap(credentialsIn), ...valuesOfFields(parts.body, client.spec.writeOnlyFields)]);
 }
 
-/** Makes the errors of one attempt. Each names its operation, and holds nothing secret that the attempt sent. */
-export class Failures {
-  /** The request's headers, once they are known. */
-  sentHeaders: HeaderValues = {};
-  readonly #made: unknown[] = [];
+function adopt<Failure extends RequestError>(call: Call, error: Failure): Failure {
+  error.api = call.client.spec.name;
+  error.operation = call.operation;
+  call.errors.push(error);
+  return error;
+}
 
-  constructor(private readonly call: Call) {}
+export function isErrorOf(call: Call, error: unknown): error is RequestError {
+  return call.errors.includes(error);
+}
 
-  mask(): Mask {
-    const writeOnly = valuesOfFields(this.call.parts.body, this.call.client.spec.writeOnlyFields);
-    return maskFor([...credentialsIn(this.sentHeaders), ...writeOnly]);
-  }
+/** `reason` says why the answer is of no use. Without one, the body is the server's own error. */
+export function apiError(call: Call, { status, headers }: Response, sentBody: unknown, reason?: string): ApiError {
+  const { operation, route, client } = call;
+  const mask = maskOf(call);
+  // A code that the spec lists is no secret, even where a secret happens to be part of it.
+  const codes = new Set(Object.values(client.spec.routes).flatMap((other) => other.codes));
+  const body = redactJson(sentBody, (text) => (codes.has(text) ? text : mask(text)), client.spec.writeOnlyFields);
+  const envelope = reason === undefined ? client.decodeError(fieldsOf(body)) : {};
+  const { code, message = reason } = envelope;
+  const summary = `${operation} answered ${status}${code ? ` ${code}` : ''}${message ? `: ${message}` : ''}`;
+  const error = new ApiError(shorten(summary), status, redactHeaders(headers, mask), body, envelope);
+  if (code && !route.codes.includes(code)) error.unknownCode = code;
+  return adopt(call, error);
+}
 
-  /** Whether the error is this attempt's own. */
-  made(error: unknown): error is RequestError {
-    return this.#made.includes(error);
-  }
+/** Throws if the client's `validate` option refuses a body, or an event. An error that drifts is still that error. */
+export function throwOnDrift(call: Call, response: Response, body: unknown, isEvent = false): void {
+  const { operation, client } = call;
+  const mask: Mask = (text) => maskOf(call)(text);
+  const drift = client.options.validate?.({ operation, status: response.status, body, isEvent, mask });
+  if (!drift) return;
+  const error = apiError(call, response, body, response.ok ? '' : undefined);
+  error.drift = drift.differences;
+  error.message += `. ${drift.summary}`;
+  throw error;
+}
 
-  /** The server's own error. */
-  refusal(response: Response, sentBody: unknown): ApiError {
-    const error = this.answered(response, sentBody);
-    return this.#withDrift(error, this.#differences(response, error.body, false));
-  }
+/** A `NetworkError`, or a `TypeError` where the cause is the caller's set-up. */
+export function fetchError(call: Call, { code, message }: FetchFailure): Error {
+  const cause = { message: shorten(maskOf(call)(message)), code };
+  const problem = setUpProblem(cause);
+  if (problem) return new TypeError(`${call.operation} was not sent: ${problem}`);
+  return adopt(call, new NetworkError(`${call.operation} failed: ${cause.message}`, { cause }));
+}
 
-  /** `reason` says why the answer is of no use, where the body does not say so itself. */
-  answered({ status, headers }: Response, sentBody: unknown, reason?: string): ApiError {
-    const { operation, route, client } = this.call;
-    const mask = this.mask();
-    // A code that the spec lists is no secret, even where a secret happens to be part of it.
-    const codes = new Set(Object.values(client.spec.routes).flatMap((other) => other.codes));
-    const body = redactJson(sentBody, (text) => (codes.has(text) ? text : mask(text)), client.spec.writeOnlyFields);
-    const envelope = reason === undefined ? client.decodeError(fieldsOf(body)) : {};
-    const { code, message = reason } = envelope;
-    const summary = `${operation} answered ${status}${code ? ` ${code}` : ''}${message ? `: ${message}` : ''}`;
-    const error = new ApiError(shorten(summary), status, redactHeaders(headers, mask), body, envelope);
-    if (code && !route.codes.includes(code)) error.unknownCode = code;
-    return this.#named(error);
-  }
-
-  /** Throws if the client's `validate` option refuses the body of a success, or an event. */
-  throwOnDrift(response: Response, body: unknown, isEvent = false): void {
-    const differences = this.#differences(response, body, isEvent);
-    if (differences.length > 0) throw this.#withDrift(this.answered(response, body, ''), differences);
-  }
-
-  network(failure: FetchFailure): Error {
-    const message = shorten(this.mask()(failure.message));
-    const problem = setUpProblem({ ...failure, message });
-    if (problem) return new TypeError(`${this.call.operation} was not sent: ${problem}`);
-    return this.#named(
-      new NetworkError(`${this.call.operation} failed: ${message}`, { cause: { ...failure, message } }),
-    );
-  }
-
-  timeout(ms = this.call.settings.timeoutMs): TimeoutError {
-    return this.#named(new TimeoutError(`${this.call.operation} timed out after ${ms} ms`));
-  }
-
-  #differences({ status }: Response, body: unknown, isEvent: boolean): Difference[] {
-    const { operation, client } = this.call;
-    return client.options.validate?.({ operation, status, body, isEvent }) ?? [];
-  }
-
-  #withDrift(error: ApiError, differences: Difference[]): ApiError {
-    if (differences.length === 0) return error;
-    const mask = this.mask();
-    error.drift = differences.map(({ field, message }) => ({ field: mask(field), message }));
-    const list = error.drift.map(({ field, message }) => `${field} ${message}`).join('; ');
-    error.message += `. The response differs from the spec: ${shorten(list)}`;
-    return error;
-  }
-
-  #named<Failure extends RequestError>(error: Failure): Failure {
-    error.api = this.call.client.spec.name;
-    error.operation = this.call.operation;
-    this.#made.push(error);
-    return error;
-  }
+export function timeoutError(call: Call, ms = call.settings.timeoutMs): TimeoutError {
+  return adopt(call, new TimeoutError(`${call.operation} timed out after ${ms} ms`));
 }

@@ -3,7 +3,7 @@ import { fieldsOf, textOf } from './values.ts';
 /** All that is kept of what `fetch` threw, because a custom one may attach the request. */
 export interface FetchFailure {
   message: string;
-  code: string | undefined;
+  code?: string | undefined;
 }
 
 export function describeThrown(thrown: unknown): FetchFailure {

@@ -1,10 +1,10 @@
-import type { Credential, HeadersInput } from './options.ts';
+import type { HeadersInput } from './options.ts';
 import type { Values } from './values.ts';
 
 /** Request headers, by their names in lower case. */
 export type HeaderValues = Record<string, string>;
 
-export async function resolveCredential(credential: Credential | undefined, name: string): Promise<string> {
+export async function resolveCredential(credential: unknown, name: string): Promise<string> {
   const value = typeof credential === 'function' ? await credential() : credential;
   if (typeof value !== 'string' || !value.trim()) throw new TypeError(`${name} is missing`);
   return value.trim();

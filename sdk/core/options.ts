@@ -53,10 +53,12 @@ export interface ReceivedBody {
   status: number;
   body: unknown;
   isEvent: boolean;
+  /** Hides the call's credentials and write-only values in a text. */
+  mask(text: string): string;
 }
 
-/** Gives the differences from the spec that should fail the call. */
-export type ResponseCheck = (received: ReceivedBody) => Difference[];
+/** Gives the differences from the spec, and a sentence that lists them, when they should fail the call. */
+export type ResponseCheck = (received: ReceivedBody) => { differences: Difference[]; summary: string } | undefined;
 
 /** The parts of a response that the SDK reads, which every library's `fetch` gives. */
 interface ResponseLike {

@@ -2,6 +2,7 @@ import { sleep, throwIfAborted } from './abort.ts';
 import { Attempt, type Success } from './attempt.ts';
 import type { Call } from './call.ts';
 import { isApiError, isTimeoutError, type RequestError } from './errors.ts';
+import { isErrorOf } from './failures.ts';
 import { notify, type RequestEvent, type RetryReason } from './hooks.ts';
 import type { CallSettings } from './options.ts';
 import { requestedWaitMs } from './rate-limit.ts';
@@ -64,7 +65,7 @@ export async function sendWithRetries(call: Call): Promise<Success> {
     } catch (error) {
       throwIfAborted(signal);
       // A token function may fail with an error of its own, even one from another client.
-      if (!attempt.failures.made(error)) throw error;
+      if (!isErrorOf(call, error)) throw error;
       outcomeUnknown ||= !route.readOnly && mayHaveLanded(error, attempt);
       const nextReason = retryReason(error, attempt);
       const askedMs = attempt.response && requestedWaitMs(attempt.response);

@@ -13,6 +13,13 @@ export function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
+const longestText = 2000;
+
+/** Cuts a server's text to a length that suits an error's message. */
+export function shorten(text: string): string {
+  return text.length > longestText ? `${text.slice(0, longestText)}…` : text;
+}
+
 /** The value at a dotted path, such as `pagination.total`. */
 export function valueAt(root: unknown, path: string): unknown {
   return path.split('.').reduce((value, key) => fieldsOf(value)[key], root);

@@ -6,9 +6,11 @@ import { sandbox } from '../../server/test/support/sandbox.ts';
 // The validators exist only in the build.
 import { checkResponses } from '../dist/validate.js';
 import { collectAnswer, createBrainfishClient, createOrchestrationClient } from '../index.ts';
-import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
+import { brainbaseOn, orchestration_id, token } from './support/brainbase.ts';
 import { brainfishOn } from './support/brainfish.ts';
 import { failureOf, json } from './support/stub.ts';
+
+const differencesIn = (received) => checkResponses()({ ...received, mask: String })?.differences ?? [];
 
 function reporting() {
   const drifts = [];
@@ -16,7 +18,6 @@ function reporting() {
 }
 
 test('each example in the specs passes, and fails as a bare list', () => {
-  const check = checkResponses();
   const examples = apiNames.map(loadSpec).flatMap((spec) =>
     listOperations(spec)
       .filter((operation) => !operation['x-passthrough'])
@@ -31,8 +32,8 @@ test('each example in the specs passes, and fails as a bare list', () => {
       ),
   );
   expect(examples.length).toBeGreaterThan(300);
-  expect(examples.flatMap(check)).toEqual([]);
-  expect(examples.filter((example) => check({ ...example, body: [] }).length === 0)).toEqual([]);
+  expect(examples.flatMap(differencesIn)).toEqual([]);
+  expect(examples.filter((example) => differencesIn({ ...example, body: [] }).length === 0)).toEqual([]);
 });
 
 test('the reference server does not drift, in a list, a stream, an empty answer or an error', async () => {
@@ -59,6 +60,20 @@ test('with onDrift, the call goes on, and the report names the operation and the
   expect(await client.listMcpServers({ orchestration_id })).toEqual(drifted);
   expect(drifts).toMatchObject([{ operation: 'listMcpServers', status: 200, differences }]);
   expect(JSON.stringify(drifts)).not.toContain('canary');
+});
+
+test('a field that is named after a credential is masked in the report', async () => {
+  const { drifts, validate } = reporting();
+  const { client } = await brainbaseOn([json(200, { enabled: true, servers: [], [token]: 1 })], { validate });
+  await client.listMcpServers({ orchestration_id });
+  expect(drifts).toMatchObject([{ differences: [{ field: '[redacted]' }] }]);
+  expect(drifts[0].message).not.toContain(token);
+});
+
+test('masking an error does not make it drift', async () => {
+  const body = { error: 'not_found', message: 'm', timestamp: '2026-01-31T09:30:00Z' };
+  const { client } = await brainfishOn([json(404, body)], { validate: checkResponses(), headers: { 'x-key': '2026' } });
+  expect(await failureOf(client.getDocument({ id: 'a' }))).toMatchObject({ code: 'not_found', drift: [] });
 });
 
 test('an onDrift that throws changes nothing', async () => {
@@ -99,7 +114,7 @@ test('an event of a stream is checked', async () => {
 
 test('a difference that each of 100,000 items has is given once', () => {
   const body = { data: Array(100_000).fill(1), pagination: {}, timestamp: 'now' };
-  const found = checkResponses()({ operation: 'listDocuments', status: 200, body });
+  const found = differencesIn({ operation: 'listDocuments', status: 200, body });
   expect(found.map(({ field }) => field)).toEqual([
     'data[0]',
     'pagination.offset',

@@ -1,7 +1,7 @@
 import type { Difference } from '../core/errors.ts';
 import { notify } from '../core/hooks.ts';
 import type { ReceivedBody, ResponseCheck } from '../core/options.ts';
-import { fieldsOf } from '../core/values.ts';
+import { fieldsOf, shorten } from '../core/values.ts';
 import { validators } from './compiled.js';
 import { differencesFrom } from './differences.ts';
 
@@ -31,12 +31,14 @@ function differencesIn({ operation, status, body, isEvent }: ReceivedBody): Diff
 /** For a client's `validate` option: checks each response, and each event of a stream, against the spec. */
 export function checkResponses({ onDrift }: CheckOptions = {}): ResponseCheck {
   return (received) => {
-    const differences = differencesIn(received);
-    if (!onDrift || differences.length === 0) return differences;
-    const { operation, status } = received;
+    const { operation, status, mask } = received;
+    // A field that the spec does not have is named by the server.
+    const differences = differencesIn(received).map(({ field, message }) => ({ field: mask(field), message }));
+    if (differences.length === 0) return undefined;
     const list = differences.map(({ field, message }) => `${field} ${message}`).join('; ');
-    const message = `${operation} answered ${status}. The response differs from the spec: ${list}`;
-    notify(onDrift, { operation, status, differences, message });
-    return [];
+    const summary = `The response differs from the spec: ${shorten(list)}`;
+    if (!onDrift) return { differences, summary };
+    notify(onDrift, { operation, status, differences, message: `${operation} answered ${status}. ${summary}` });
+    return undefined;
   };
 }
