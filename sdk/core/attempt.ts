@@ -1,4 +1,4 @@
-import { errorBodyLimit, readText, type SizeLimit, successBodyLimit, type TextReader, textReader } from './body.ts';
+import { errorLimitMb, readText, successLimitMb, type TextReader, textReader } from './body.ts';
 import type { Call } from './call.ts';
 import { clientHeaders, fetchWith } from './connection.ts';
 import { Deadline } from './deadline.ts';
@@ -111,7 +111,10 @@ export class Attempt {
       notify(onResponse, { ...event, status, durationMs, requestId, rateLimit: rateLimitOf(headers) });
     }
     if (response.ok) return response;
-    const body = await this.#readBody(response, errorBodyLimit);
+    const body = await this.#readBody(response, errorLimitMb);
+    // A browser gives a redirect the status 0.
+    const isRedirect = status < 400 && status !== 304;
+    if (isRedirect) throw apiError(this.call, response, body, 'the SDK follows no redirect. Check baseUrl');
     throwOnDrift(this.call, response, body);
     throw apiError(this.call, response, body);
   }
@@ -127,20 +130,22 @@ export class Attempt {
       this.mayHaveArrived = !neverConnected(failure);
       throw fetchError(this.call, failure);
     }
-    if (!fieldsOf(response).headers) throw new TypeError('The fetch option must resolve to a Response');
+    if (!fieldsOf(response).headers || response.bodyUsed) {
+      throw new TypeError('fetch must resolve to a Response that has not been read');
+    }
     // A `fetch` that ignores the signal may answer when nobody waits any more.
     if (this.deadline.signal.aborted) this.readerOf(response).cancel();
     this.deadline.throwIfEnded();
     return response;
   }
 
-  async #readBody(response: Response, limit: SizeLimit): Promise<unknown> {
-    const text = await readText(this.readerOf(response), limit).catch((thrown) => {
+  async #readBody(response: Response, limitMb: number): Promise<unknown> {
+    const text = await readText(this.readerOf(response), limitMb).catch((thrown) => {
       // An error status says enough without its body.
       if (response.ok) throw fetchError(this.call, describeThrown(thrown));
       return '';
     });
-    if (text === undefined) throw apiError(this.call, response, '', `the body is larger than ${limit.name}`);
+    if (text === undefined) throw apiError(this.call, response, '', `the body is larger than ${limitMb} MB`);
     return parseJson(text);
   }
 
@@ -148,7 +153,7 @@ export class Attempt {
     const { route, options } = this.call;
     if (route.passthrough) return response;
     if (route.stream && /event-stream/i.test(response.headers.get('content-type') ?? '')) return undefined;
-    const body = await this.#readBody(response, successBodyLimit);
+    const body = await this.#readBody(response, successLimitMb);
     throwOnDrift(this.call, response, body);
     if (route.empty && (body === '' || isRecord(body))) return undefined;
     if (route.stream || !isRecord(body)) {

@@ -1,10 +1,6 @@
-export interface SizeLimit {
-  characters: number;
-  name: string;
-}
-
-export const errorBodyLimit: SizeLimit = { characters: 2 ** 20, name: '1 MB' };
-export const successBodyLimit: SizeLimit = { characters: 2 ** 28, name: '256 MB' };
+export const megabyte = 2 ** 20;
+export const errorLimitMb = 1;
+export const successLimitMb = 256;
 
 export interface TextReader {
   /** The next piece of the body, or undefined at its end. */
@@ -43,9 +39,9 @@ export function textReader(response: Response): TextReader {
 }
 
 /** The whole text, or undefined as soon as it passes the limit. */
-export async function readText(reader: TextReader, limit: SizeLimit): Promise<string | undefined> {
+export async function readText(reader: TextReader, limitMb: number): Promise<string | undefined> {
   let text = '';
-  while (text.length <= limit.characters) {
+  while (text.length <= limitMb * megabyte) {
     const piece = await reader.read();
     if (piece === undefined) return text;
     text += piece;

@@ -4,7 +4,7 @@ import type { HeaderValues } from './headers.ts';
 import { type CallSettings, type HelperOptions, settingsFor } from './options.ts';
 import type { Pacer } from './pacer.ts';
 import { type ApiSpec, type RequestParts, type Route, splitArguments } from './route.ts';
-import type { Values } from './values.ts';
+import { isRecord, type Values } from './values.ts';
 
 /** What the calls of one client share. */
 export interface ClientContext extends Connection {
@@ -39,6 +39,8 @@ export function prepareCall(
   args: Values,
   options: HelperOptions,
 ): Call {
+  if (!isRecord(args)) throw new TypeError(`${operation} takes its arguments as one object`);
+  if (options.signal && !options.signal.addEventListener) throw new TypeError('signal must be an AbortSignal');
   const missing = route.credentials?.find((name) => !client.options[name]);
   if (missing && !route.credentialsAreOptional)
     throw new TypeError(`${operation} needs the client's ${missing} option`);

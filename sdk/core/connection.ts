@@ -36,6 +36,9 @@ function checkSetUp(options: ClientOptions): void {
   for (const name of ['fetch', 'Request', 'validate', 'onRequest', 'onResponse', 'onRetry', 'onWait'] as const) {
     if (options[name] && typeof options[name] !== 'function') throw new TypeError(`${name} must be a function`);
   }
+  // Other SDKs spell it so. Ignored, it would send the token and the calls to the vendor's host.
+  const misspelt = options.baseUrl === undefined && Object.keys(options).find((name) => /^base(URL|_?url)$/.test(name));
+  if (misspelt) throw new TypeError(`${misspelt} is not an option. Write baseUrl`);
   for (const name of ['method', 'headers', 'body', 'signal', 'redirect']) {
     if (name in (options.fetchOptions ?? {})) throw new TypeError(`fetchOptions cannot set ${name}: the SDK does`);
   }

@@ -1,6 +1,6 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { Success } from './attempt.ts';
-import { successBodyLimit } from './body.ts';
+import { megabyte, successLimitMb } from './body.ts';
 import { apiError, fetchError, maskOf, throwOnDrift, timeoutError } from './failures.ts';
 
 // Keep-alives show that the server is working, but may not hold a call for ever.
@@ -41,7 +41,7 @@ export async function* streamEvents<Event>(
       gapMs += Date.now() - readAt;
       if (longestGapMs && gapMs > longestGapMs) throw timeoutError(call, longestGapMs);
       length += text?.length ?? 0;
-      if (length > successBodyLimit.characters) throw brokenStream(success, `is larger than ${successBodyLimit.name}`);
+      if (length > successLimitMb * megabyte) throw brokenStream(success, `is larger than ${successLimitMb} MB`);
       // The last event may lack its blank line.
       parser.feed(text ?? '\n\n');
       for (const message of messages.splice(0)) {

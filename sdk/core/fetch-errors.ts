@@ -30,7 +30,8 @@ export function setUpProblem({ code = '', message }: FetchFailure): string | und
   if (code === 'ERR_INVALID_URL' || /\[object Request\]|^Only absolute URLs/.test(message)) {
     return "this fetch does not take the global Request. Pass its library's own class as the Request option";
   }
+  // Not every "is not a function": a bug in a wrapper around `fetch` may come after the request was sent.
   const isInvalid =
-    /^UND_ERR_(INVALID_ARG|NOT_SUPPORTED)$/.test(code) || /is not a function|Illegal invocation/.test(message);
+    /^UND_ERR_(INVALID_ARG|NOT_SUPPORTED)$/.test(code) || /dispatch is not a function|Illegal invocation/.test(message);
   return isInvalid ? `fetch refused the request: ${message}` : undefined;
 }

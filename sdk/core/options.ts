@@ -106,10 +106,12 @@ function timeoutFor(client: SharedOptions, call: HelperOptions): number | undefi
 export function settingsFor(client: SharedOptions, call: HelperOptions): CallSettings {
   const ofCall = call.retry || {};
   const ofClient = client.retry || {};
-  const sendsOnce = (call.retry ?? client.retry) === false;
+  const retry: unknown = call.retry ?? client.retry;
+  // Other SDKs take a count here. Read as "not set", 0 would retry.
+  if (typeof retry === 'number') throw new TypeError('retry must be false or an object, such as { attempts: 3 }');
   return {
     timeoutMs: timeoutFor(client, call),
-    attempts: sendsOnce ? 1 : amount('attempts', ofCall.attempts ?? ofClient.attempts ?? 3),
+    attempts: retry === false ? 1 : amount('attempts', ofCall.attempts ?? ofClient.attempts ?? 3),
     baseDelayMs: amount('baseDelayMs', ofCall.baseDelayMs ?? ofClient.baseDelayMs ?? 1000),
     maxWaitMs: amount('maxWaitMs', ofCall.maxWaitMs ?? ofClient.maxWaitMs ?? 90_000),
     safeWrites: ofCall.safeWrites ?? ofClient.safeWrites ?? true,

@@ -7,11 +7,15 @@ import { notify, type RequestEvent, type RetryReason } from './hooks.ts';
 import type { CallSettings } from './options.ts';
 import { requestedWaitMs } from './rate-limit.ts';
 
+/** These ask for the same request at another address. A 302 or a 303 may follow a write that was applied. */
+const movedStatuses = [301, 307, 308];
+
 /** False only when the server surely did not act: it refused the request, or never got it. */
 function mayHaveLanded(error: RequestError, attempt: Attempt): boolean {
   if (!isApiError(error)) return attempt.mayHaveArrived;
-  const isRefusal = (error.status >= 400 && error.status < 500) || (error.status === 503 && error.code !== undefined);
-  return !isRefusal;
+  const { status, code } = error;
+  const isRefusal = (status >= 400 && status < 500) || (status === 503 && code !== undefined);
+  return !isRefusal && !movedStatuses.includes(status);
 }
 
 /** Why another attempt is worth making, if it is. */

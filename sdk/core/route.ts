@@ -1,4 +1,4 @@
-import type { AllowUndefined, Values } from './values.ts';
+import { type AllowUndefined, isRecord, type Values } from './values.ts';
 
 /** An operation's `x-paging`, with the largest page that its `limit` allows. */
 export interface Paging {
@@ -84,14 +84,20 @@ export interface RequestParts {
   body: Values | undefined;
 }
 
+/** An object, such as a `Date` or a promise, would leave no trace in the URL, and so would filter nothing. */
+function queryValue(name: string, value: unknown): unknown {
+  if ([value].flat().some(isRecord)) throw new TypeError(`${name} must not be an object`);
+  return value;
+}
+
 /** Sorts a method's one argument into the parts of a request. */
 export function splitArguments(route: Route, args: Values): RequestParts {
   const parts: RequestParts = { path: {}, query: {}, headers: {}, body: route.body ? {} : undefined };
   for (const [name, value] of Object.entries(args)) {
     if (value === undefined) continue;
     if (route.path.includes(`{${name}}`)) parts.path[name] = value;
-    else if (route.commaLists?.includes(name)) parts.query[name] = [value].flat().join() || undefined;
-    else if (route.query?.includes(name)) parts.query[name] = value;
+    else if (route.commaLists?.includes(name)) parts.query[name] = [queryValue(name, value)].flat().join() || undefined;
+    else if (route.query?.includes(name)) parts.query[name] = queryValue(name, value);
     else if (route.headers?.includes(name)) parts.headers[name] = value;
     else if (parts.body) parts.body[name] = value;
     // Dropping a misspelt filter would give a wrong result that looks right.

@@ -13,7 +13,7 @@ export const secretReference = /\$\{([A-Z][A-Z0-9_]*)\}/g;
 
 const fields = ['name', 'url', 'command', 'args', 'env', 'headers', 'is_enabled', 'icon', 'icon_color'];
 const validName = /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/;
-const validKey = { env: /^[^=\0]{1,256}$/, headers: /^[!#$%&'*+.^_`|~0-9A-Za-z-]{1,256}$/ };
+export const validKey = { env: /^[^=\0]{1,256}$/, headers: /^[!#$%&'*+.^_`|~0-9A-Za-z-]{1,256}$/ };
 const longestText = 32_768;
 const mostEntries = 256;
 

@@ -1,5 +1,5 @@
 import { isRecord } from '../core/values.ts';
-import type { Definition } from './definition.ts';
+import { type Definition, type ValueGroup, validKey } from './definition.ts';
 
 /** One server of an `.mcp.json`, as Claude Code, Cursor and VS Code write it. */
 export interface McpJsonServer {
@@ -49,11 +49,12 @@ function withReferences(place: string, value: unknown): unknown {
   });
 }
 
-function convertValues(place: string, values: unknown): unknown {
+function convertValues(server: string, group: ValueGroup, values: unknown): unknown {
   if (!isRecord(values) || Symbol.iterator in values) return values;
-  return Object.fromEntries(
-    Object.entries(values).map(([key, value]) => [key, withReferences(`${place}.${key}`, value)]),
-  );
+  // A key that is not allowed may hold a value, so it is left for `checkDefinitions`, which does not show it.
+  const convert = (key: string, value: unknown): unknown =>
+    validKey[group].test(key) ? withReferences(`${server}: ${group}.${key}`, value) : value;
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, convert(key, value)]));
 }
 
 function refuseVariables(place: string, value: unknown): void {
@@ -77,7 +78,7 @@ function toDefinition(name: string, server: unknown): Definition {
   refuseVariables(`${name}: url`, url);
   refuseVariables(`${name}: command`, command);
   if (Array.isArray(args)) for (const [index, arg] of args.entries()) refuseVariables(`${name}: args[${index}]`, arg);
-  const values = { env: convertValues(`${name}: env`, env), headers: convertValues(`${name}: headers`, headers) };
+  const values = { env: convertValues(name, 'env', env), headers: convertValues(name, 'headers', headers) };
   // `checkDefinitions` holds each field to its type.
   return { name, url, command, args, ...values } as Definition;
 }

@@ -55,6 +55,7 @@ test.each([
   [{ url, command: 'a', type: 'stdio' }, 'cannot have url'],
   [{ command: 'a', env: { K: null } }, 'env.K must be a string'],
   [{ command: 'a', env: { 'K=canary': '' } }, 'env has a name that is not allowed'],
+  [{ command: 'a', env: { 'K=canary': '${input:key}' } }, 'env has a name that is not allowed'],
   [{ command: 'a', args: 'canary' }, 'args must be a list'],
   [{ url: 'http://mcp.example.com/canary' }, 'url must use https'],
   [{ url: 'https://me:canary@mcp.example.com' }, 'url must not hold userinfo'],

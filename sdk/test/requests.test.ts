@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createOrchestrationClient } from '../index.ts';
 import { brainbaseOn, orchestration_id, token } from './support/brainbase.ts';
+import { brainfishOn } from './support/brainfish.ts';
 import { failureOf, hang, json, stub } from './support/stub.ts';
 
 const servers = `/v2/orchestrations/${orchestration_id}/mcp-servers`;
@@ -44,6 +45,37 @@ test('a misspelt filter is refused, not dropped', async () => {
   await expect(client.listAgents({ groupId: 'x' })).rejects.toThrow('Unknown argument groupId');
 });
 
+test.each([new Date(), Promise.resolve('a'), { id: 'a' }, [{ id: 'a' }]])(
+  'the filter %o is refused, not dropped',
+  async (value) => {
+    const { client, seen } = await brainfishOn([]);
+    for (const name of ['fromDate', 'country']) {
+      const call = client.getSessionTimeline({ id: 'a', [name]: value });
+      await expect(call).rejects.toThrow(new TypeError(`${name} must not be an object`));
+    }
+    expect(seen).toEqual([]);
+  },
+);
+
+test.each(['Triage', ['Triage'], null])('the arguments %j are refused before sending', async (args) => {
+  const { client, seen } = await brainbaseOn([]);
+  await expect(client.createAgent(args)).rejects.toThrow('createAgent takes its arguments as one object');
+  expect(seen).toEqual([]);
+});
+
+test('a controller in place of its signal is refused each time', async () => {
+  const { client, seen } = await brainbaseOn([]);
+  const signal = new AbortController();
+  for (const _ of [1, 2]) await expect(client.listAgents({}, { signal })).rejects.toThrow('must be an AbortSignal');
+  expect(seen).toEqual([]);
+});
+
+test.each(['baseURL', 'base_url', 'baseurl'])("%s does not fall back to the vendor's host", (name) => {
+  expect(() => createOrchestrationClient({ token, [name]: 'http://127.0.0.1:1' })).toThrow(
+    `${name} is not an option. Write baseUrl`,
+  );
+});
+
 test('a token function is asked before each attempt, and its failure comes through as it is', async () => {
   const tokens = ['first', 'second\n'];
   const refreshFailed = new Error('refresh failed');
@@ -75,10 +107,20 @@ test('raw is openapi-fetch with the credentials set', async () => {
   expect(seen.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${token}`]);
 });
 
-test('a redirect is not followed', async () => {
+test.each([
+  [301, false],
+  [302, true],
+  [303, true],
+  [307, false],
+  [308, false],
+])('a %i is not followed, and says so (outcome unknown: %s)', async (status, outcomeUnknown) => {
   const elsewhere = await stub(json(200, {}));
-  const { client } = await brainbaseOn([json(307, {}, { location: elsewhere.baseUrl })]);
-  await expect(client.createAgent({ title: 'x' })).rejects.toMatchObject({ status: 307 });
+  const { client } = await brainbaseOn([json(status, {}, { location: elsewhere.baseUrl })]);
+  await expect(client.createAgent({ title: 'x' })).rejects.toMatchObject({
+    status,
+    outcomeUnknown,
+    message: expect.stringContaining('follows no redirect. Check baseUrl'),
+  });
   expect(elsewhere.seen).toEqual([]);
 });
 
@@ -127,12 +169,28 @@ test('fetchOptions reach the request and fetch', async () => {
   expect(calls).toEqual([['include', fetchOptions]]);
 });
 
+test('a wrapper around fetch that fails after sending leaves a write in doubt', async () => {
+  const { client, seen } = await brainbaseOn([json(200, {})], {
+    fetch: async (request) => (await fetch(request)).log(),
+  });
+  expect(await failureOf(client.createAgent({ title: 'a' }))).toMatchObject({ outcomeUnknown: true });
+  expect(seen).toHaveLength(1);
+});
+
+async function alreadyRead() {
+  const response = Response.json({});
+  await response.text();
+  return response;
+}
+
 test.each([
   [{ fetch: 'yes' }, 'fetch must be a function'],
   [{ onRetry: console }, 'onRetry must be a function'],
   [{ fetchOptions: { headers: {} } }, 'fetchOptions cannot set headers'],
   [{ fetchOptions: { redirect: 'follow' } }, 'fetchOptions cannot set redirect'],
   [{ fetch: async () => undefined }, 'must resolve to a Response'],
+  [{ fetch: alreadyRead }, 'that has not been read'],
+  [{ retry: 0 }, 'retry must be false or an object'],
   [{ fetch: (request) => fetch(String(request)) }, 'as the Request option'],
   [{ fetchOptions: { credentials: 'always' } }, 'always'],
   [{ fetchOptions: { dispatcher: {} } }, 'dispatch'],
