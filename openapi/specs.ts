@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { OpenApiDocument } from './document.ts';
+import type { OpenApiDocument, Schema } from './document.ts';
 import { packagePath } from './package-path.ts';
 
 /** The vendors' APIs. */
@@ -20,3 +20,11 @@ export function loadSpec(name: SpecName): OpenApiDocument {
 }
 
 export const seedSchemaPath: string = packagePath('dist', 'openapi', 'seed.schema.json');
+
+let seedSchema: Schema | undefined;
+
+/** Read once, so that what is compiled from it serves every seed. */
+export function loadSeedSchema(): Schema {
+  seedSchema ??= JSON.parse(readFileSync(seedSchemaPath, 'utf8')) as Schema;
+  return seedSchema;
+}

@@ -9,6 +9,7 @@ import { Core } from './core/core.ts';
 import { type Log, silentLog } from './core/log.ts';
 import { type DemoPolicy, type EmbeddingsEndpoint, type Runtime, workOn } from './core/runtime.ts';
 import type { SeedReport } from './core/seed-report.ts';
+import type { SeedSource } from './core/seed-source.ts';
 import { listen, localUrl } from './express/listen.ts';
 import { type Exposure, isLoopback } from './express/origins.ts';
 import { closeGracefully, serverFor } from './express/server.ts';
@@ -25,6 +26,8 @@ export interface ServerOptions extends Partial<Exposure> {
   port?: number | undefined;
   key?: string | undefined;
   seedPath?: string | undefined;
+  /** For a sandbox, in place of `seedPath`. */
+  seedSource?: SeedSource | undefined;
   /** Brainfish requests a minute for each token, or null for no limit. */
   rateLimit?: number | null | undefined;
   egress?: Partial<Egress> | undefined;
@@ -75,13 +78,14 @@ interface OpenedCore {
   cancelDelays?(): void;
 }
 
-async function openCore(runtime: Runtime, { location, seedPath }: ServerOptions): Promise<OpenedCore> {
+async function openCore(runtime: Runtime, { location, seedPath, seedSource }: ServerOptions): Promise<OpenedCore> {
   const parts = { runtime, apis, specs: servedSpecs() };
   if (location.kind !== 'memory') {
     const seedReport = await seedIfNew(runtime, seedPath);
     return { core: new Core(parts), seedReport };
   }
-  const { core, loaded, faults } = await openSandbox({ ...parts, seed: await loadSeedFile(seedPath) });
+  const seed = seedSource ?? (await loadSeedFile(seedPath));
+  const { core, loaded, faults } = await openSandbox({ ...parts, seed });
   return { core, seedReport: loaded.report, cancelDelays: () => faults.reset() };
 }
 

@@ -1,14 +1,17 @@
+import { loadSeedSchema } from '../openapi/specs.ts';
 import type { Egress } from './apis/orchestration/node/egress.ts';
 import { helpersFor, type SandboxHelpers } from './sandbox/helpers.ts';
+import { type Seed, sandboxSeed } from './sandbox/seed.ts';
 import { readSeedFile } from './seed/seed-file.ts';
 import { startReferenceServer } from './start.ts';
 
 export type { Fault, JournalEntry, OperationId } from './sandbox/helpers.ts';
+export type { Seed };
 export type TestServer = SandboxHelpers;
 
 export interface TestServerOptions {
-  /** The path of a seed file. The demo data by default. */
-  seed?: string;
+  /** A seed, or the path of a seed file. The demo data by default. */
+  seed?: Seed | string | undefined;
   /** Brainfish requests a minute for each token. No limit by default. */
   rateLimit?: number;
   /** Origins whose pages may call it, besides loopback ones. */
@@ -18,13 +21,14 @@ export interface TestServerOptions {
 }
 
 /** Starts an isolated sandbox on a free loopback port. Any number can run in one process. */
-export async function startServer({ seed: seedPath, ...options }: TestServerOptions = {}): Promise<TestServer> {
-  const seed = readSeedFile(seedPath).data;
+export async function startServer({ seed: given, ...options }: TestServerOptions = {}): Promise<TestServer> {
+  const seed =
+    given === undefined || typeof given === 'string' ? readSeedFile(given) : sandboxSeed(given, loadSeedSchema());
   const { url, close } = await startReferenceServer({
     ...options,
-    seedPath,
+    seedSource: seed,
     location: { kind: 'memory' },
     allowDemoCredentials: true,
   });
-  return helpersFor({ url, seed, close });
+  return helpersFor({ url, seed: seed.data, close });
 }

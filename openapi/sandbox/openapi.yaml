@@ -17,7 +17,7 @@ tags:
   - name: State
     description: The sandbox's data and switches.
   - name: Faults
-    description: Documented errors, delays and dropped connections, on demand.
+    description: Errors, scripted answers, delays and dropped connections, on demand.
   - name: Clock
     description: The time that the sandbox keeps.
   - name: Journal

@@ -1,6 +1,6 @@
 import type { DocumentedError, Operation } from '../../openapi/operations.ts';
 import type { BodyLimit } from './bodies/read-json.ts';
-import type { Refusal } from './errors.ts';
+import type { FieldIssue, Refusal } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import type { Relayed, Reply } from './handlers.ts';
 import type { Runtime } from './runtime.ts';
@@ -45,8 +45,10 @@ export interface Api {
   renderError(refusal: Refusal, exchange: Exchange, runtime: Runtime): Reply;
   /** Loads its own part of a seed. */
   seed?(seeder: Seeder): Promise<void>;
-  /** For a sandbox's fault: the refusal that `renderError` would turn into this example from the spec. */
-  refusalLike?(example: DocumentedError, headers: Record<string, string>, runtime: Runtime): Refusal;
+  /** For a sandbox's fault: the refusal that renders like this example. An example about a field takes the issue's. */
+  refusalLike?(example: DocumentedError, issue: FieldIssue | undefined): Refusal;
+  /** For a sandbox's fault: the further headers that this reply would have if it were real. */
+  headersLike?(reply: Reply, operation: Operation, runtime: Runtime): Record<string, string>;
   /** For a sandbox's fault: whether an event of a stream carries part of the answer. */
   isContentEvent?(event: object): boolean;
 }

@@ -127,7 +127,7 @@ export class Core {
     const handler = api.handlers[operation.operationId];
     if (!handler) throw new Error(`${operation.operationId} has no handler`);
     const request = { path, query, body, headers: exchange.request.headers, relay };
-    const reply = await handler(request as never, admission.context as never);
+    const reply = exchange.scriptedReply?.() ?? (await handler(request as never, admission.context as never));
     if (reply === 'relayed' || !reply.events || !exchange.editEvents) return reply;
     return { ...reply, events: exchange.editEvents(reply.events) };
   }

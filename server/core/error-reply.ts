@@ -16,8 +16,8 @@ function describeRefusal(body: unknown): string {
 export function errorReply(error: unknown, exchange: Exchange, render: ErrorRenderer): Reply {
   const refusal = isRefusal(error) ? error : new HttpError(500, 'Internal Server Error');
   const reply =
-    refusal instanceof VerbatimError ? { status: refusal.status, body: refusal.body } : render(refusal, exchange);
-  if (refusal === error) exchange.refusal = describeRefusal(reply.body);
+    refusal instanceof VerbatimError ? { status: refusal.status, ...refusal.content } : render(refusal, exchange);
+  if (refusal === error) exchange.refusal = describeRefusal(reply.body) || undefined;
   else exchange.failure = error;
   return { headers: refusal instanceof HttpError ? refusal.headers : {}, ...reply };
 }

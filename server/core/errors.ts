@@ -14,10 +14,9 @@ export class HttpError extends Error {
 export class VerbatimError extends HttpError {
   constructor(
     status: number,
-    readonly body: unknown,
-    headers: Record<string, string>,
+    readonly content: { body?: unknown; text?: string },
   ) {
-    super(status, 'The body says why', undefined, headers);
+    super(status, 'The body says why');
   }
 }
 

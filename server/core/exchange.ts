@@ -1,7 +1,5 @@
 import type { Operation } from '../../openapi/operations.ts';
-
-/** Names are in lower case. */
-export type RequestHeaders = Record<string, string | string[] | undefined>;
+import type { Reply, RequestHeaders } from './handlers.ts';
 
 /** A request without its body. */
 export interface RequestHead {
@@ -15,6 +13,7 @@ export interface RequestHead {
 /** What the core can do to a response before it is written. */
 export interface Connection {
   setHeader(name: string, value: string): void;
+  removeHeader(name: string): void;
   /** Lets the request take effect, and then cuts the connection instead of ending the response. */
   loseAnswer(): void;
 }
@@ -32,7 +31,9 @@ export class Exchange {
   refusal: string | undefined;
   /** The error behind a 500. */
   failure: unknown;
-  /** Lets a sandbox's fault cut a stream short. */
+  /** Lets a sandbox's fault answer in place of the handler. */
+  scriptedReply: (() => Reply) | undefined;
+  /** Lets a sandbox's fault slow a stream down, or cut it short. */
   editEvents: ((events: AsyncIterable<object>) => AsyncIterable<object>) | undefined;
 
   readonly #startedAt = performance.now();

@@ -1,5 +1,7 @@
 import type { OperationTypes } from '../../sdk/core/route.ts';
-import type { RequestHeaders } from './exchange.ts';
+
+/** Names are in lower case. */
+export type RequestHeaders = Record<string, string | string[] | undefined>;
 
 type JsonBody<Holder> = Holder extends { content: { 'application/json': infer Body } } ? Body : undefined;
 
@@ -49,10 +51,14 @@ export type Handlers<Operations extends Record<keyof Operations, OperationTypes>
 export interface Reply {
   status: number;
   body?: unknown;
+  /** Sent as it is in place of `body`, and held to no spec. Whoever gives it sets its Content-Type. */
+  text?: string;
   /** Sent as server-sent events, one JSON value each. */
   events?: AsyncIterable<object>;
   headers?: Record<string, string>;
 }
+
+export const jsonType = 'application/json; charset=utf-8';
 
 export const eventStreamHeaders = { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' };
 

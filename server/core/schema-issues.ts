@@ -40,6 +40,7 @@ const patternProblems: Record<string, string> = {
   '^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d)$':
     'must be a time with its zone, such as 2026-01-05T09:00:00Z',
   '^https?://[^\\s\\u0000]+$': 'must be an http or https URL',
+  '^[ -~]*$': 'must hold only printable ASCII characters',
   '^[!-~]{1,512}$': 'must be 1 to 512 ASCII characters, with no spaces',
 };
 

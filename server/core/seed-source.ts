@@ -1,9 +1,9 @@
 import type { Schema } from '../../openapi/document.ts';
 import type { components } from '../../sdk/generated/sandbox/schema.ts';
-import { StartupError } from '../startup-error.ts';
-import { schemaErrors } from './bodies/issues.ts';
+import { messageOf, StartupError } from '../startup-error.ts';
+import { errorToName, problemOf, schemaErrors } from './bodies/issues.ts';
 import { checkWellFormed } from './bodies/json-limits.ts';
-import { fieldName, schemaProblem } from './schema-issues.ts';
+import { fieldName } from './schema-issues.ts';
 
 export type SeedSchemas = components['schemas'];
 
@@ -41,11 +41,22 @@ function errorAt(place: Place, problem: string): StartupError {
   return new StartupError(`seed: ${place.length > 0 ? `${fieldName(place)}: ` : ''}${problem}`);
 }
 
+function copyAsJson(seed: unknown): SeedSchemas['Seed'] {
+  // As JSON, a promise or a map would be an empty seed.
+  if (Object.prototype.toString.call(seed) !== '[object Object]') throw errorAt([], 'must be a plain object');
+  try {
+    const data = JSON.parse(JSON.stringify(seed));
+    checkWellFormed(data);
+    return data;
+  } catch (error) {
+    throw errorAt([], messageOf(error));
+  }
+}
+
 /** Checks a seed that was given as an object. It is read as its JSON would be, so an undefined field is absent. */
 export function seedFromObject(seed: unknown, seedSchema: Schema): SeedSource {
-  const data = JSON.parse(JSON.stringify(seed ?? null));
-  checkWellFormed(data);
-  const [error] = schemaErrors(seedSchema, data);
-  if (error) throw errorAt(error.path, schemaProblem(error.keyword, error.message));
+  const data = copyAsJson(seed);
+  const error = errorToName(schemaErrors(seedSchema, data));
+  if (error) throw errorAt(error.path, problemOf(error));
   return { data, errorAt };
 }

@@ -3,12 +3,22 @@ import { writeMeta } from '../store/meta.ts';
 import { isRefusal } from './errors.ts';
 import type { Work } from './runtime.ts';
 import type { SeedReport } from './seed-report.ts';
-import type { Place, SeedSource } from './seed-source.ts';
+import type { Place, SeedSchemas, SeedSource } from './seed-source.ts';
+
+const mostGenerated = 10_000;
+
+/** Makes up the thing with this index. */
+type Generate<Item> = (index: number) => Item;
+
+function isGenerated(entry: object): entry is SeedSchemas['SeedGenerated'] {
+  return 'generate' in entry;
+}
 
 /** What the APIs' parts of a seed share: ids, and errors that point into the seed. */
 export class Seeder {
   readonly report: SeedReport = { files: 0, drafts: 0, passedOver: [] };
   readonly #taken = new Set<string>();
+  readonly #generated = new Map<Generate<unknown>, number>();
 
   constructor(
     readonly work: Work,
@@ -36,6 +46,29 @@ export class Seeder {
     }
   }
 
+  /** As `each`, for a list in which `{ generate }` stands for many items. */
+  eachOrGenerated<Item extends object>(
+    place: Place,
+    entries: (NoInfer<Item> | SeedSchemas['SeedGenerated'])[] | undefined,
+    generate: Generate<Item>,
+    step: (item: Item, place: Place) => Promise<unknown>,
+  ): Promise<void> {
+    return this.each(place, entries, async (entry, at) => {
+      for (const item of isGenerated(entry) ? this.generate(at, entry.generate, generate) : [entry])
+        await step(item, at);
+    });
+  }
+
+  /** Goes on from where the same generator last stopped, so that no two entries give the same things. */
+  generate<Item>(place: Place, count: number, generate: Generate<Item>): Item[] {
+    if ([...this.#generated.values()].reduce((sum, made) => sum + made, count) > mostGenerated) {
+      throw this.source.errorAt([...place, 'generate'], `would make more than ${mostGenerated} things in this seed`);
+    }
+    const first = this.#generated.get(generate) ?? 0;
+    this.#generated.set(generate, first + count);
+    return Array.from({ length: count }, (_, index) => generate(first + index));
+  }
+
   id(place: Place, given: string | undefined): string {
     const id = given?.toLowerCase() ?? this.work.ids.uuid();
     this.claim([...place, 'id'], `id ${id}`);
@@ -44,7 +77,7 @@ export class Seeder {
 
   /** Refuses a name, an id or a token that the seed has already used. */
   claim(place: Place, what: string): void {
-    if (this.#taken.has(what)) throw this.source.errorAt(place, 'is used earlier in the file');
+    if (this.#taken.has(what)) throw this.source.errorAt(place, 'is used earlier in the seed');
     this.#taken.add(what);
   }
 }

@@ -24,6 +24,7 @@ export function dropConnection(response: Response): Response {
 function connectionOf(response: Response): Connection {
   return {
     setHeader: (name, value) => void response.setHeader(name, value),
+    removeHeader: (name) => response.removeHeader(name),
     loseAnswer: () => {
       response.end = () => {
         if (!response.headersSent) return dropConnection(response);

@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Response } from 'express';
 import { eventStreamHeaders, formatEvent, type Reply } from '../core/handlers.ts';
 
-export function send(response: Response, { status, body, headers = {} }: Reply): void {
+export function send(response: Response, { status, body, text, headers = {} }: Reply): void {
   response.status(status).set(headers);
-  if (body === undefined) response.end();
+  if (body === undefined || text !== undefined) response.end(text);
   else response.json(body);
 }
 

@@ -2,9 +2,9 @@ import type { ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { type Document, isScalar } from 'yaml';
-import { type SchemaError, schemaErrors } from '../core/bodies/issues.ts';
+import { errorToName, problemOf, type SchemaError, schemaErrors } from '../core/bodies/issues.ts';
 import { checkWellFormed } from '../core/bodies/json-limits.ts';
-import { fieldName, schemaProblem } from '../core/schema-issues.ts';
+import { fieldName } from '../core/schema-issues.ts';
 import { messageOf, StartupError, UnreadableFile } from '../startup-error.ts';
 import { readIfTooLargeForYaml } from './large-json.ts';
 import { readTextFile } from './text-file.ts';
@@ -19,16 +19,6 @@ export function compileSchema<Data>(schema: object): ValidateFunction<Data> {
   // In Unicode mode, a pattern that repeats overflows the stack on a few megabytes of text.
   const ajv = new Ajv2020({ strict: false, unicodeRegExp: false, ...quickly });
   return addFormats(ajv, ['uuid']).compile<Data>(schema);
-}
-
-/** The first unknown key, or else the first error. A misspelt key also leaves a required one missing. */
-function errorToName(errors: Iterable<SchemaError>): SchemaError | undefined {
-  let first: SchemaError | undefined;
-  for (const error of errors) {
-    if (error.keyword === 'additionalProperties') return error;
-    first ??= error;
-  }
-  return first;
 }
 
 /** A YAML or JSON file that a person wrote. Its errors give the line and the field, and never a value. */
@@ -100,12 +90,11 @@ export class DataFile<Data> {
   }
 
   #schemaError(errors: Iterable<SchemaError>): StartupError {
-    const { path: place = [], keyword = '', message = 'is not valid', params = {} } = errorToName(errors) ?? {};
-    const problem = schemaProblem(keyword, message);
-    const choices = keyword === 'enum' ? `: ${params.allowedValues.join(', ')}` : '';
+    const error = errorToName(errors);
+    const [place, problem] = error ? [error.path, problemOf(error)] : [[], 'is not valid'];
     const { value, exact } = this.#yaml?.find(place) ?? {};
     const hint =
       exact && isScalar(value) && value.value === null && value.comment ? '. Quote text that starts with #' : '';
-    return this.errorAt(place, `${place.length > 0 ? '' : 'the file '}${problem}${choices}${hint}`);
+    return this.errorAt(place, `${place.length > 0 ? '' : 'the file '}${problem}${hint}`);
   }
 }

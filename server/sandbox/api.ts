@@ -4,7 +4,7 @@ import { HttpError, type Refusal } from '../core/errors.ts';
 import type { Handlers, Reply } from '../core/handlers.ts';
 import type { Runtime } from '../core/runtime.ts';
 import type { Clock } from './clock.ts';
-import type { Faults } from './faults.ts';
+import type { Faults } from './faults/faults.ts';
 import type { Journal } from './journal.ts';
 import { addThrowawayToken } from './throwaway-token.ts';
 
@@ -29,6 +29,10 @@ const handlers = {
   addFault: async ({ body }, { faults }) => ({ status: 201, body: { faults: faults.add(body) } }),
   clearFaults: async (_request, { faults }) => {
     faults.clear();
+    return { status: 204 };
+  },
+  removeLastFault: async (_request, { faults }) => {
+    faults.removeLast();
     return { status: 204 };
   },
   getClock: async (_request, { clock }) => ({ status: 200, body: clock.state() }),

@@ -1,22 +1,17 @@
 import createFetchClient from 'openapi-fetch';
-import type { OperationErrors } from '../../sdk/generated/sandbox/errors.ts';
 import type { paths } from '../../sdk/generated/sandbox/schema.ts';
 import {
   type BrainfishClient,
+  type Credential,
   createBrainfishClient,
   createOrchestrationClient,
   type OrchestrationClient,
 } from '../../sdk/index.ts';
+import type { Fault, OperationId } from './faults/types.ts';
 import type { Schemas } from './types.ts';
 
-export type OperationId = keyof OperationErrors;
+export type { Fault, OperationId };
 export type JournalEntry = Schemas['JournalEntry'];
-
-/** A fault whose `code` and `status` the compiler holds to its operation. */
-export type Fault = {
-  [Id in OperationId]: { operationId: Id } & Partial<OperationErrors[Id]> &
-    Pick<Schemas['Fault'], 'times' | 'delayMs' | 'drop'>;
-}[OperationId];
 
 /** What a test holds of a sandbox, with a socket or without. */
 export interface SandboxHelpers extends AsyncDisposable {
@@ -52,16 +47,24 @@ async function outcomeOf<Data>(call: Promise<{ data?: Data; error?: Schemas['Con
   return data as Data;
 }
 
+/** A seed may be for one API only, so the other's client fails only when it is called. */
+function firstToken(list: 'groups' | 'teams', owner: { tokens?: { token: string }[] } | undefined): Credential {
+  const refuse = (): never => {
+    throw new Error(`This client has no token. Give the seed one in ${list}[0].tokens`);
+  };
+  return owner?.tokens?.[0]?.token ?? refuse;
+}
+
 export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHelpers {
   const { groups: [group] = [], teams: [team] = [] } = seed;
   const control = createFetchClient<paths>({ baseUrl: url, fetch });
   const shared = { baseUrl: url, fetch, retry: false } as const;
   return {
     url,
-    brainbase: createOrchestrationClient({ ...shared, token: group?.tokens?.[0]?.token ?? '' }),
+    brainbase: createOrchestrationClient({ ...shared, token: firstToken('groups', group) }),
     brainfish: createBrainfishClient({
       ...shared,
-      token: team?.tokens?.[0]?.token ?? '',
+      token: firstToken('teams', team),
       agentKey: team?.agentKeys?.[0],
       pacing: false,
     }),

@@ -44,7 +44,7 @@ export class Journal {
   }
 
   list(operationId: string | undefined): Entry[] {
-    if (operationId !== undefined) this.operations.require(operationId);
+    if (operationId !== undefined) this.operations.find(operationId);
     return this.#log.entries
       .filter((entry) => operationId === undefined || entry.operationId === operationId)
       .map(({ json }) => JSON.parse(json));

@@ -1,7 +1,7 @@
 import type { Schema } from '../../openapi/document.ts';
 import type { Operation } from '../../openapi/operations.ts';
 import { anyToken } from '../auth/tokens.ts';
-import type { RequestHeaders } from '../core/exchange.ts';
+import type { RequestHeaders } from '../core/handlers.ts';
 
 const mask = '[redacted]';
 const harmlessHeaders =

@@ -1,22 +1,21 @@
-import { type DocumentedError, documentedErrors } from '../../openapi/operations.ts';
 import type { Contract } from '../core/contract.ts';
+import type { Call } from '../core/core.ts';
 import { invalidField } from '../core/errors.ts';
+
+/** An operation, with the spec that it is in. */
+export type KnownOperation = Pick<Call, 'contract' | 'operation'>;
 
 /** The operations that a fault or a journal query can name. */
 export class KnownOperations {
   constructor(private readonly contracts: Contract[]) {}
 
   /** Refuses an unknown operation, and lists those that exist. */
-  errorsOf(operationId: string): DocumentedError[] {
-    for (const { spec, operations } of this.contracts) {
-      const operation = operations.find((candidate) => candidate.operationId === operationId);
-      if (operation) return documentedErrors(spec, operation);
+  find(operationId: string): KnownOperation {
+    for (const contract of this.contracts) {
+      const operation = contract.operations.find((candidate) => candidate.operationId === operationId);
+      if (operation) return { contract, operation };
     }
     const known = this.contracts.flatMap(({ operations }) => operations.map((operation) => operation.operationId));
     throw invalidField('operationId', `must be one of: ${known.join(', ')}`);
-  }
-
-  require(operationId: string): void {
-    this.errorsOf(operationId);
   }
 }

@@ -9,7 +9,7 @@ import { applySeed } from '../core/seeder.ts';
 import type { Store } from '../store/store.ts';
 import { type Controls, controlApi } from './api.ts';
 import { Clock } from './clock.ts';
-import { Faults } from './faults.ts';
+import { Faults } from './faults/faults.ts';
 import { Journal } from './journal.ts';
 import { KnownOperations } from './operations.ts';
 import { copyTables, type Restore } from './snapshot.ts';
@@ -47,9 +47,9 @@ function hooksFor({ clock, faults, journal }: Controls, apis: CoreParts['apis'])
       if (api && apis.includes(api)) journal.watch(exchange);
     },
     beforeValidation: async (call, body) => {
-      const due = faults.take(call.operation.operationId);
-      journal.note(call, body, due?.fault);
-      if (due) await faults.apply(due, call);
+      const due = faults.take(call, body.value);
+      journal.note(call, body, due?.shown);
+      await due?.apply();
     },
   };
 }

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
 import type { ValidateFunction } from 'ajv';
 import { packagePath } from '../../openapi/package-path.ts';
-import { seedSchemaPath } from '../../openapi/specs.ts';
+import { loadSeedSchema } from '../../openapi/specs.ts';
 import type { FolderPage, SeedFiles, SeedSchemas, SeedSource } from '../core/seed-source.ts';
 import { compileSchema, DataFile } from '../files/data-file.ts';
 import { readArticle, readFolder } from './markdown/articles.ts';
@@ -28,7 +27,7 @@ function filesBeside(seedPath: string): SeedFiles {
 }
 
 function read(path: string): SeedSource {
-  validateSeed ??= compileSchema(JSON.parse(readFileSync(seedSchemaPath, 'utf8')));
+  validateSeed ??= compileSchema(loadSeedSchema());
   const file = new DataFile(path, validateSeed);
   return { data: file.data, files: filesBeside(path), errorAt: (place, problem) => file.errorAt(place, problem) };
 }

@@ -57,6 +57,12 @@ function callsOf(name: string, operation) {
     .map(({ name }) => [name, mostly(fc.constant(sample.parameters[name]), segment)]);
   const path = fc.record(Object.fromEntries(pathValues)).map((values) => sampleRequest(spec, operation, values).path);
   const faults = documentedErrors(spec, operation).map(({ name, status }) => ({ operationId, code: name, status }));
+  const others = [
+    { gateway: 502 },
+    { match: sample.parameters, status: 500 },
+    { respond: { status: 200, body: { scripted: true }, headers: { 'X-Extra': 'a' } }, offContract: true },
+    { respond: { status: 500, body: 'Text' }, offContract: true },
+  ].map((fault) => ({ operationId, ...fault }));
   return fc.record({
     method: usually(operation.method.toUpperCase(), 'HEAD', 'PUT', 'OPTIONS'),
     target: fc.tuple(usually('', '/'), path, usually('', '/'), queryOf(spec, operation)).map((parts) => parts.join('')),
@@ -75,7 +81,7 @@ function callsOf(name: string, operation) {
     body: operation.requestBody
       ? bodyOf(Contract.of(specs, name).bodySchema(operation), sample.body)
       : fc.constant(undefined),
-    fault: usually(undefined, ...faults),
+    fault: mostly(usually(undefined, ...faults), fc.constantFrom(...others)),
   });
 }
 
@@ -130,7 +136,7 @@ test('Express and brainkit-sandbox give the same answers, and keep the same jour
   );
   expect(reached.operations).toEqual(new Set(operations.map(({ operationId }) => operationId)));
   expect([...reached.statuses]).toEqual(
-    expect.arrayContaining([200, 201, 204, 400, 401, 403, 404, 405, 415, 422, 429]),
+    expect.arrayContaining([200, 201, 204, 400, 401, 403, 404, 405, 415, 422, 429, 502]),
   );
 });
 

@@ -51,12 +51,9 @@ export class SandboxControl {
     this.session.throwIfStopped();
     const pending = async (): Promise<unknown[]> => listAt(await this.#ask('GET', 'faults'), 'faults');
     const before = await pending();
-    // A call that is refused early leaves its fault waiting. Faults are only cleared together, so the others go back.
+    // A call that is refused early leaves its fault waiting.
     this.defer(async () => {
-      const after = await pending();
-      if (after.length <= before.length) return;
-      await this.#ask('DELETE', 'faults');
-      for (const other of after.slice(0, -1)) await this.#ask('POST', 'faults', Object(other));
+      if ((await pending()).length > before.length) await this.#ask('DELETE', 'faults/last');
     });
     await this.#ask('POST', 'faults', { ...fault, times: 1 });
   }

@@ -1,10 +1,18 @@
 Fault:
   type: object
-  description: Needs an error (`code`, `status` or both), a `drop` or a `delayMs`. A delay can go with either of the others.
+  description: |
+    Needs an outcome, a delay or both. The outcome is one of an error (`code`, `status` or both), `gateway`, `respond`
+    and `drop`.
   additionalProperties: false
   required: [operationId]
   properties:
     operationId: { type: string, maxLength: 100, description: An operation of either API. }
+    match:
+      type: object
+      additionalProperties: true
+      description: |
+        Hits only calls whose arguments include these. The names are those of the operation's parameters and body
+        fields. Write-only values are masked wherever the fault is shown.
     times:
       {
         type: integer,
@@ -14,12 +22,44 @@ Fault:
     code:
       type: string
       description: One of the operation's error codes or, for an error that has none, the name of its example.
-    status: { type: integer, description: "An error status of the operation. Alone, it picks the most general error." }
+    status:
+      type: integer
+      description: |
+        An error status of the operation. Alone, it picks the most general error. A 502 or 503 that the operation
+        lacks is a gateway's.
+    gateway:
+      type: integer
+      enum: [502, 503]
+      description: The HTML page that a load balancer sends when it cannot reach the API.
+    respond: { $ref: "#/ScriptedAnswer" }
+    offContract: { type: boolean, description: Lets `respond` break the spec. }
     delayMs: { type: integer, minimum: 0, maximum: 600000, description: How long the request waits first. }
+    chunkDelayMs:
+      type: integer
+      minimum: 0
+      maximum: 600000
+      description: A pause between the events of a stream. The fault then hits only calls that ask for a stream.
     drop:
       type: string
       enum: [before, after]
       description: Closes the connection before or after the request takes effect. `after` cuts a stream in the middle.
+ScriptedAnswer:
+  type: object
+  description: Sent in place of the operation's own answer, so the call changes nothing. It must fit the operation's spec.
+  additionalProperties: false
+  required: [status]
+  properties:
+    status: { type: integer, minimum: 200, maximum: 599 }
+    body:
+      description: |
+        JSON or, for a stream, a list of events. With `offContract`, a string is sent as it is. The list of faults and
+        the journal leave it out.
+    headers:
+      type: object
+      description: Added to those that a real answer has. The list of faults and the journal leave them out.
+      maxProperties: 50
+      propertyNames: { pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$" }
+      additionalProperties: { type: string, maxLength: 1000, pattern: "^[ -~]*$" }
 FaultList:
   type: object
   additionalProperties: false

@@ -18,6 +18,18 @@ SeedPatScopes:
   type: array
   description: Both, when left out.
   items: { type: string, enum: [read, publish] }
+SeedCount:
+  type: integer
+  description: How many to make up. They are the same on every run. A seed can generate 10,000 things in all.
+  minimum: 0
+  maximum: 10000
+SeedGenerated:
+  type: object
+  description: Stands for many items of its list.
+  additionalProperties: false
+  required: [generate]
+  properties:
+    generate: { $ref: "#/SeedCount" }
 
 SeedGroup:
   type: object
@@ -43,8 +55,12 @@ SeedGroup:
               A `pat` when left out. A `viewer` is a member without manage access. Like a thread's or a task's PAT,
               it is valid and gets 404 on every route.
           scopes: { $ref: "#/SeedPatScopes" }
-    agents: { type: array, items: { $ref: "#/SeedAgent" } }
-    orchestrations: { type: array, items: { $ref: "#/SeedOrchestration" } }
+    agents:
+      type: array
+      items: { oneOf: [{ $ref: "#/SeedAgent" }, { $ref: "#/SeedGenerated" }] }
+    orchestrations:
+      type: array
+      items: { oneOf: [{ $ref: "#/SeedOrchestration" }, { $ref: "#/SeedGenerated" }] }
 SeedAgent:
   type: object
   additionalProperties: false
@@ -95,7 +111,10 @@ SeedOrchestration:
     edges: { $ref: ../../orchestration/orchestrations/schemas.yaml#/EdgeInputs }
     triggers: { $ref: ../../orchestration/orchestrations/schemas.yaml#/TriggerInputs }
     secrets: { $ref: ../../orchestration/secrets/schemas.yaml#/SecretValues }
-    mcp_servers: { type: array, items: { $ref: ../../orchestration/mcp-servers/schemas.yaml#/McpServerCreate } }
+    mcp_servers:
+      type: array
+      items:
+        oneOf: [{ $ref: ../../orchestration/mcp-servers/schemas.yaml#/McpServerCreate }, { $ref: "#/SeedGenerated" }]
 
 SeedTeam:
   type: object
@@ -115,7 +134,9 @@ SeedTeam:
           token: { $ref: "#/SeedToken" }
           scopes: { type: array, description: "Both, when left out.", items: { type: string, enum: [read, write] } }
     agentKeys: { type: array, items: { $ref: "#/SeedToken" } }
-    collections: { type: array, items: { $ref: "#/SeedCollection" } }
+    collections:
+      type: array
+      items: { oneOf: [{ $ref: "#/SeedCollection" }, { $ref: "#/SeedGenerated" }] }
     catalogs: { type: array, items: { $ref: "#/SeedCatalog" } }
     conversations: { type: array, items: { $ref: "#/SeedConversation" } }
 SeedCollection:
@@ -140,7 +161,7 @@ SeedMarkdownFolder:
   description: A folder, relative to the seed. Each Markdown or MDX page in it, at any depth, is loaded.
 SeedDocument:
   type: object
-  description: Its content comes from one of `text`, `file` and `folder`.
+  description: Its content comes from one of `text`, `file`, `folder` and `generate`.
   additionalProperties: false
   properties:
     id: { $ref: "#/SeedId" }
@@ -148,6 +169,7 @@ SeedDocument:
     text: { $ref: ../../brainfish/common/schemas.yaml#/StoredText }
     file: { $ref: "#/SeedMarkdownFile" }
     folder: { $ref: "#/SeedMarkdownFolder" }
+    generate: { $ref: "#/SeedCount" }
     nest:
       type: boolean
       description: With `folder`, whether `X.md`, `X/index.md` or `X/_index.md` is the parent of the other files in `X/`. True when left out.

@@ -33,6 +33,7 @@ export async function inlineSeed(data: SeedSchemas['Seed'], files: SeedFiles): P
   const seed = structuredClone(data);
   for (const { collections = [], catalogs = [] } of seed.teams ?? []) {
     for (const collection of collections) {
+      if ('generate' in collection) continue;
       const entries = collection.documents ?? [];
       collection.documents = (await Promise.all(entries.map((entry) => documentsOf(files, entry)))).flat();
     }

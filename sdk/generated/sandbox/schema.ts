@@ -80,8 +80,8 @@ export interface paths {
         put?: never;
         /**
          * Add a fault
-         * @description It hits the operation's next authenticated requests, MCP tool calls included. Faults on one operation
-         *     apply in the order they were added. A sandbox holds up to 1,000.
+         * @description It hits the operation's next authenticated requests, MCP tool calls included. A request gets the earliest
+         *     fault that matches it. A sandbox holds up to 1,000 faults, of 8 MB in all.
          */
         post: operations["addFault"];
         /**
@@ -89,6 +89,26 @@ export interface paths {
          * @description Every operation behaves normally again.
          */
         delete: operations["clearFaults"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sandbox/faults/last": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take back the last fault
+         * @description Removes the last fault of the list, if there is one, and keeps the others.
+         */
+        delete: operations["removeLastFault"];
         options?: never;
         head?: never;
         patch?: never;
@@ -168,18 +188,54 @@ export interface components {
         ThrowawayToken: {
             token: string;
         };
-        /** @description Needs an error (`code`, `status` or both), a `drop` or a `delayMs`. A delay can go with either of the others. */
+        /** @description Sent in place of the operation's own answer, so the call changes nothing. It must fit the operation's spec. */
+        ScriptedAnswer: {
+            status: number;
+            /**
+             * @description JSON or, for a stream, a list of events. With `offContract`, a string is sent as it is. The list of faults and
+             *     the journal leave it out.
+             */
+            body?: unknown;
+            /** @description Added to those that a real answer has. The list of faults and the journal leave them out. */
+            headers?: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * @description Needs an outcome, a delay or both. The outcome is one of an error (`code`, `status` or both), `gateway`, `respond`
+         *     and `drop`.
+         */
         Fault: {
             /** @description An operation of either API. */
             operationId: string;
+            /**
+             * @description Hits only calls whose arguments include these. The names are those of the operation's parameters and body
+             *     fields. Write-only values are masked wherever the fault is shown.
+             */
+            match?: {
+                [key: string]: unknown;
+            };
             /** @description How many requests it hits. Without it, all until the faults are cleared. */
             times?: number;
             /** @description One of the operation's error codes or, for an error that has none, the name of its example. */
             code?: string;
-            /** @description An error status of the operation. Alone, it picks the most general error. */
+            /**
+             * @description An error status of the operation. Alone, it picks the most general error. A 502 or 503 that the operation
+             *     lacks is a gateway's.
+             */
             status?: number;
+            /**
+             * @description The HTML page that a load balancer sends when it cannot reach the API.
+             * @enum {integer}
+             */
+            gateway?: 502 | 503;
+            respond?: components["schemas"]["ScriptedAnswer"];
+            /** @description Lets `respond` break the spec. */
+            offContract?: boolean;
             /** @description How long the request waits first. */
             delayMs?: number;
+            /** @description A pause between the events of a stream. The fault then hits only calls that ask for a stream. */
+            chunkDelayMs?: number;
             /**
              * @description Closes the connection before or after the request takes effect. `after` cuts a stream in the middle.
              * @enum {string}
@@ -351,6 +407,12 @@ export interface components {
                 scopes?: components["schemas"]["SeedPatScopes"];
             }[];
         };
+        /** @description How many to make up. They are the same on every run. A seed can generate 10,000 things in all. */
+        SeedCount: number;
+        /** @description Stands for many items of its list. */
+        SeedGenerated: {
+            generate: components["schemas"]["SeedCount"];
+        };
         /** @description The reference server stores it, and spends no credits. */
         CreditLimit: number | null;
         OpenObject: {
@@ -424,7 +486,7 @@ export interface components {
             edges?: components["schemas"]["EdgeInputs"];
             triggers?: components["schemas"]["TriggerInputs"];
             secrets?: components["schemas"]["SecretValues"];
-            mcp_servers?: components["schemas"]["McpServerCreate"][];
+            mcp_servers?: (components["schemas"]["McpServerCreate"] | components["schemas"]["SeedGenerated"])[];
         };
         /** @description An account of the orchestration API. */
         SeedGroup: {
@@ -441,8 +503,8 @@ export interface components {
                 kind?: "pat" | "session" | "viewer" | "thread-pat" | "task-pat";
                 scopes?: components["schemas"]["SeedPatScopes"];
             }[];
-            agents?: components["schemas"]["SeedAgent"][];
-            orchestrations?: components["schemas"]["SeedOrchestration"][];
+            agents?: (components["schemas"]["SeedAgent"] | components["schemas"]["SeedGenerated"])[];
+            orchestrations?: (components["schemas"]["SeedOrchestration"] | components["schemas"]["SeedGenerated"])[];
         };
         NonEmptyText: string;
         StoredText: string;
@@ -452,13 +514,14 @@ export interface components {
         SeedMarkdownFile: string;
         /** @description A folder, relative to the seed. Each Markdown or MDX page in it, at any depth, is loaded. */
         SeedMarkdownFolder: string;
-        /** @description Its content comes from one of `text`, `file` and `folder`. */
+        /** @description Its content comes from one of `text`, `file`, `folder` and `generate`. */
         SeedDocument: {
             id?: components["schemas"]["SeedId"];
             title?: components["schemas"]["StoredText"];
             text?: components["schemas"]["StoredText"];
             file?: components["schemas"]["SeedMarkdownFile"];
             folder?: components["schemas"]["SeedMarkdownFolder"];
+            generate?: components["schemas"]["SeedCount"];
             /** @description With `folder`, whether `X.md`, `X/index.md` or `X/_index.md` is the parent of the other files in `X/`. True when left out. */
             nest?: boolean;
             /** @description True when left out. */
@@ -544,7 +607,7 @@ export interface components {
                 scopes?: ("read" | "write")[];
             }[];
             agentKeys?: components["schemas"]["SeedToken"][];
-            collections?: components["schemas"]["SeedCollection"][];
+            collections?: (components["schemas"]["SeedCollection"] | components["schemas"]["SeedGenerated"])[];
             catalogs?: components["schemas"]["SeedCatalog"][];
             conversations?: components["schemas"]["SeedConversation"][];
         };
@@ -714,6 +777,25 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description There are no faults. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    removeLastFault: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The fault is gone. */
             204: {
                 headers: {
                     [name: string]: unknown;

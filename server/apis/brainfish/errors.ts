@@ -1,6 +1,13 @@
-import type { DocumentedError } from '../../../openapi/operations.ts';
+import type { DocumentedError, Operation } from '../../../openapi/operations.ts';
 import { errorStatuses } from '../../../sdk/generated/brainfish/error-statuses.ts';
-import { HttpError, InvalidRequest, mostIssues, type Refusal } from '../../core/errors.ts';
+import {
+  type FieldIssue,
+  HttpError,
+  InvalidRequest,
+  invalidField,
+  mostIssues,
+  type Refusal,
+} from '../../core/errors.ts';
 import type { Exchange } from '../../core/exchange.ts';
 import type { Reply } from '../../core/handlers.ts';
 import type { Runtime } from '../../core/runtime.ts';
@@ -58,17 +65,17 @@ export function renderError(refusal: Refusal, { requestId }: Exchange, runtime: 
   return { status, body: { ...envelope, timestamp: runtime.now().toISOString(), requestId } };
 }
 
-export function refusalLike(
-  { status, value }: DocumentedError,
-  headers: Record<string, string>,
+export function refusalLike({ status, value }: DocumentedError, issue: FieldIssue | undefined): Refusal {
+  const { message, validationErrors: [shown] = [] } = value as Schemas['BrainfishError'];
+  if (!shown) return new HttpError(status, message);
+  const { field, problem, keyword } = issue ?? { field: shown.field, problem: shown.message, keyword: shown.code };
+  return invalidField(field, problem, keyword);
+}
+
+export function headersLike(
+  { status, headers }: Reply,
+  _operation: Operation,
   runtime: Runtime,
-): Refusal {
-  const { message, validationErrors } = value as Schemas['BrainfishError'];
-  if (validationErrors) {
-    return new InvalidRequest(
-      validationErrors.map(({ field, message, code }) => ({ place: 'body', field, problem: message, keyword: code })),
-    );
-  }
-  const window = status === 429 ? spentWindow(runtime, Number(headers['Retry-After'])) : {};
-  return new HttpError(status, message, undefined, { ...headers, ...window });
+): Record<string, string> {
+  return status === 429 ? spentWindow(runtime, Number(headers?.['Retry-After']) || 0) : {};
 }

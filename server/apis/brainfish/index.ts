@@ -9,7 +9,7 @@ import { startBackground } from './background.ts';
 import * as catalogs from './catalogs/handlers.ts';
 import * as collections from './collections/handlers.ts';
 import * as documents from './documents/handlers.ts';
-import { refusalLike, renderError } from './errors.ts';
+import { headersLike, refusalLike, renderError } from './errors.ts';
 import * as search from './search/handlers.ts';
 import { seed } from './seed.ts';
 import * as sessions from './sessions/handlers.ts';
@@ -39,6 +39,7 @@ export const brainfishApi: Api = {
   admit,
   renderError,
   refusalLike,
+  headersLike,
   isContentEvent: (event) => 'type' in event && event.type === 'content',
   seed,
 };

@@ -5,12 +5,15 @@ import { addCatalog, syncFiles } from './catalogs/changes.ts';
 import { saveCatalog } from './catalogs/store.ts';
 import { addCollection } from './collections/changes.ts';
 import { addDocument } from './documents/changes.ts';
+import { generateCollection, generateDocument } from './seed-generators.ts';
 import { seedConversations } from './sessions/seed.ts';
 
 interface Content {
   title: string;
   text: string;
   isDraft?: boolean;
+  /** How long before the seed it was written. */
+  ageMs?: number;
   /** The path that it was read from, as the seed spells it. */
   path?: string;
   /** The `path` of its parent in the same folder. */
@@ -22,33 +25,34 @@ interface ContentEntry {
   text?: string | undefined;
   file?: string;
   folder?: string;
+  generate?: number;
 }
 
-/** What an entry stands for: its own text, a file, or each file of a folder. */
-async function* contentsOf(
-  { source: seed, report }: Seeder,
-  entry: ContentEntry,
-  place: Place,
-): AsyncGenerator<Content> {
-  const { title, text, file, folder } = entry;
-  if ([text, file, folder].filter((source) => source !== undefined).length > 1) {
-    throw seed.errorAt(place, 'gives its content twice. Keep only the text, the file or the folder');
+/** What an entry stands for: its own text, a file, each file of a folder, or generated documents. */
+async function* contentsOf(seeder: Seeder, entry: ContentEntry, place: Place): AsyncGenerator<Content> {
+  const { source: seed, report } = seeder;
+  const { title, text, file, folder, generate } = entry;
+  if ([text, file, folder, generate].filter((source) => source !== undefined).length > 1) {
+    throw seed.errorAt(
+      place,
+      `gives its content twice. Keep only ${generate === undefined ? '' : 'generate, '}the text, the file or the folder`,
+    );
   }
+  if (folder === undefined && 'nest' in entry) throw seed.errorAt([...place, 'nest'], 'can go only with folder');
+  const many = ['folder', 'generate'].find((key) => key in entry);
+  const single = ['id', 'title', 'url', 'children'].find((key) => key in entry);
+  if (many && single) throw seed.errorAt([...place, single], `cannot go with ${many}, which stands for many documents`);
   const filesFor = (key: string): SeedFiles => {
     if (!seed.files) throw seed.errorAt([...place, key], 'can be read only for a seed file. Give the text itself');
     return seed.files;
   };
-  if (folder === undefined) {
-    if ('nest' in entry) throw seed.errorAt([...place, 'nest'], 'can go only with folder');
-    if (file === undefined) yield { title: title ?? '', text: text ?? '' };
-    else yield { ...(await filesFor('file').readArticle(file)), path: file, ...(title && { title }) };
-    return;
-  }
-  const single = ['id', 'title', 'url', 'children'].find((key) => key in entry);
-  if (single) throw seed.errorAt([...place, single], 'cannot go with folder, which stands for many files');
-  const { pages, passedOver } = filesFor('folder').readFolder(folder);
-  for (const path of passedOver) report.passedOver.push(path);
-  yield* pages;
+  if (generate !== undefined) yield* seeder.generate(place, generate, generateDocument);
+  else if (folder !== undefined) {
+    const { pages, passedOver } = filesFor('folder').readFolder(folder);
+    for (const path of passedOver) report.passedOver.push(path);
+    yield* pages;
+  } else if (file === undefined) yield { title: title ?? '', text: text ?? '' };
+  else yield { ...(await filesFor('file').readArticle(file)), path: file, ...(title && { title }) };
 }
 
 async function seedDocuments(
@@ -61,10 +65,11 @@ async function seedDocuments(
   await seeder.each(listPlace, entries, async (entry, place) => {
     const { publish = true, nest = true, template, children } = entry;
     const idByPath = new Map<string | undefined, string>();
-    for await (const { title, text, isDraft, path, parent } of contentsOf(seeder, entry, place)) {
+    for await (const { title, text, isDraft, ageMs = 0, path, parent } of contentsOf(seeder, entry, place)) {
       const parentDocumentId = (nest && parent && idByPath.get(parent)) || home.parentDocumentId;
       const input = { ...home, parentDocumentId, title, text, publish: publish && !isDraft, template };
-      const add = (): Promise<{ id: string }> => addDocument(seeder.work, teamId, input, seeder.id(place, entry.id));
+      const work = { ...seeder.work, now: new Date(Date.parse(seeder.work.now) - ageMs).toISOString() };
+      const add = (): Promise<{ id: string }> => addDocument(work, teamId, input, seeder.id(place, entry.id));
       const { id } = await seeder.at(place, add, path);
       idByPath.set(path, id);
       if (path) seeder.report.files++;
@@ -109,11 +114,16 @@ async function seedTeam(seeder: Seeder, team: SeedSchemas['SeedTeam'], place: Pl
   await seeder.each([...place, 'agentKeys'], team.agentKeys, (key, at) =>
     seedToken(seeder, at, key, { kind: 'agent-key', ownerId }),
   );
-  await seeder.each([...place, 'collections'], team.collections, async (collection, at) => {
-    const { id } = await addCollection(seeder.work, ownerId, collection, seeder.id(at, collection.id));
-    const home = { collectionId: id, parentDocumentId: null };
-    await seedDocuments(seeder, ownerId, home, collection.documents, [...at, 'documents']);
-  });
+  await seeder.eachOrGenerated(
+    [...place, 'collections'],
+    team.collections,
+    generateCollection,
+    async (collection, at) => {
+      const { id } = await addCollection(seeder.work, ownerId, collection, seeder.id(at, collection.id));
+      const home = { collectionId: id, parentDocumentId: null };
+      await seedDocuments(seeder, ownerId, home, collection.documents, [...at, 'documents']);
+    },
+  );
   await seeder.each([...place, 'catalogs'], team.catalogs, (catalog, at) => seedCatalog(seeder, ownerId, catalog, at));
   await seedConversations(seeder, ownerId, team.conversations, [...place, 'conversations']);
 }

@@ -64,10 +64,14 @@ export function renderError(refusal: Refusal, exchange: Exchange): Reply {
   return { status: status === 429 ? 413 : status, body: { detail: code ? { code, message, ...revisions } : message } };
 }
 
-export function refusalLike({ status, value }: DocumentedError, headers: Record<string, string>): Refusal {
+export function refusalLike({ status, value }: DocumentedError, issue: FieldIssue | undefined): Refusal {
   const { detail } = value as { detail: string | { code: string; message: string } | unknown[] };
-  if (typeof detail === 'string') return new HttpError(status, detail, undefined, headers);
+  if (typeof detail === 'string') return new HttpError(status, detail);
   // Only the vendor's server gives a list as `detail`, so `renderError` cannot.
-  if (Array.isArray(detail)) return new VerbatimError(status, value, headers);
-  return new HttpError(status, detail.message, detail.code, headers);
+  if (Array.isArray(detail)) {
+    const own = issue && [{ loc: [issue.place, issue.field], msg: 'Input is not valid', type: 'value_error' }];
+    return new VerbatimError(status, { body: { detail: own ?? detail } });
+  }
+  const message = issue && detail.code === 'invalid_value' ? new InvalidRequest([issue]).message : detail.message;
+  return new HttpError(status, message, detail.code);
 }

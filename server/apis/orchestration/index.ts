@@ -1,10 +1,12 @@
+import type { Operation } from '../../../openapi/operations.ts';
+import { fieldsOf } from '../../../sdk/core/values.ts';
 import type { operations } from '../../../sdk/generated/orchestration/schema.ts';
 import { bearerToken } from '../../auth/bearer.ts';
 import { identify, unauthenticated } from '../../auth/identify.ts';
 import { groupTokenKinds } from '../../auth/tokens.ts';
 import type { Admission, Api, Arrival } from '../../core/api.ts';
 import { type Caller, type CallerWork, reading } from '../../core/caller.ts';
-import type { Handlers } from '../../core/handlers.ts';
+import type { Handlers, Reply } from '../../core/handlers.ts';
 import { agentToChange, orchestrationToChange, requirePublish, requireUser } from './access.ts';
 import * as agentTools from './agent-tools/handlers.ts';
 import * as agents from './agents/handlers.ts';
@@ -50,6 +52,13 @@ async function admit({ runtime, exchange }: Arrival): Promise<Admission<Caller>>
   };
 }
 
+function headersLike({ status, body }: Reply, { responses }: Operation): Record<string, string> {
+  const { revision } = fieldsOf(body);
+  const hasTag = responses[status]?.headers?.ETag && typeof revision === 'string';
+  // A scripted revision can hold any character, and a header cannot.
+  return hasTag ? { ETag: `"${encodeURI(revision)}"` } : {};
+}
+
 export const orchestrationApi: Api = {
   name: 'orchestration',
   prefix: '/v2',
@@ -57,5 +66,6 @@ export const orchestrationApi: Api = {
   admit,
   renderError,
   refusalLike,
+  headersLike,
   seed,
 };

@@ -7,6 +7,7 @@ import { addServer } from './mcp-servers/changes.ts';
 import { addOrchestration, agentsOfGroup, changeOrchestration } from './orchestrations/changes.ts';
 import { replaceMembers } from './orchestrations/store.ts';
 import { changeSecrets } from './secrets/changes.ts';
+import { generateAgent, generateOrchestration, generateServer } from './seed-generators.ts';
 
 async function seedAgent(
   seeder: Seeder,
@@ -34,7 +35,9 @@ async function seedOrchestration(
   await replaceMembers(work.db, added.id, await agentsOfGroup(work.db, group_id, members));
   const row = await changeOrchestration(work, added, fields);
   if (secrets) await seeder.at([...place, 'secrets'], () => changeSecrets(work, row, { set: secrets }));
-  await seeder.each([...place, 'mcp_servers'], mcp_servers, (server) => addServer(work, row.id, server));
+  await seeder.eachOrGenerated([...place, 'mcp_servers'], mcp_servers, generateServer, (server) =>
+    addServer(work, row.id, server),
+  );
 }
 
 async function seedGroup(seeder: Seeder, group: SeedSchemas['SeedGroup'], place: Place): Promise<void> {
@@ -42,9 +45,14 @@ async function seedGroup(seeder: Seeder, group: SeedSchemas['SeedGroup'], place:
   await seeder.each([...place, 'tokens'], group.tokens, ({ token, kind = 'pat', scopes }, at) =>
     seedToken(seeder, at, token, { kind, ownerId, scopes }),
   );
-  await seeder.each([...place, 'agents'], group.agents, (agent, at) => seedAgent(seeder, ownerId, agent, at));
-  await seeder.each([...place, 'orchestrations'], group.orchestrations, (orchestration, at) =>
-    seedOrchestration(seeder, ownerId, orchestration, at),
+  await seeder.eachOrGenerated([...place, 'agents'], group.agents, generateAgent, (agent, at) =>
+    seedAgent(seeder, ownerId, agent, at),
+  );
+  await seeder.eachOrGenerated(
+    [...place, 'orchestrations'],
+    group.orchestrations,
+    generateOrchestration,
+    (orchestration, at) => seedOrchestration(seeder, ownerId, orchestration, at),
   );
 }
 

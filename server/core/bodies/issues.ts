@@ -49,11 +49,20 @@ function* errorsOfObject(root: Schema, schema: Schema, object: object, path: Pat
   }
 }
 
+function resolve(root: Schema, schema: Schema): Schema {
+  return schema.$ref ? pointerSegments(schema.$ref).reduce<Schema>((parent, key) => Object(parent[key]), root) : schema;
+}
+
+/** The choice that a value is meant to be: the last whose required fields it has, or else the first. */
+function choiceFor(root: Schema, choices: Schema[], value: unknown): Schema | undefined {
+  const isMeant = (choice: Schema): unknown => resolve(root, choice).required?.every((name) => name in Object(value));
+  return choices.findLast(isMeant) ?? choices[0];
+}
+
 function* errorsOf(root: Schema, schema: Schema, value: unknown, path: Path): Generator<SchemaError> {
-  if (schema.$ref) {
-    const target = pointerSegments(schema.$ref).reduce<Schema>((parent, key) => Object(parent[key]), root);
-    yield* errorsOf(root, target, value, path);
-  }
+  const choice = schema.oneOf?.every(({ $ref }) => $ref) && choiceFor(root, schema.oneOf, value);
+  if (choice) return yield* errorsOf(root, choice, value, path);
+  if (schema.$ref) yield* errorsOf(root, resolve(root, schema), value, path);
   const validate = shallowValidator(schema);
   const [error] = validate(value) ? [] : (validate.errors ?? []);
   if (error) {
@@ -68,10 +77,25 @@ function* errorsOf(root: Schema, schema: Schema, value: unknown, path: Path): Ge
 /**
  * The errors of a value, each found when it is asked for. Ajv can stop at the first error or find them all, and finding
  * all costs more than the square of their number. This does not look inside a list that is too long. It follows a
- * reference, but not from inside `allOf` and the like.
+ * reference, and a `oneOf` of references that differ in their required fields, but none inside `allOf` and the like.
  */
 export function schemaErrors(schema: Schema, value: unknown): Generator<SchemaError> {
   return errorsOf(schema, schema, value, []);
+}
+
+/** The first unknown key, or else the first error. A misspelt key also leaves a required one missing. */
+export function errorToName(errors: Iterable<SchemaError>): SchemaError | undefined {
+  let first: SchemaError | undefined;
+  for (const error of errors) {
+    if (error.keyword === 'additionalProperties') return error;
+    first ??= error;
+  }
+  return first;
+}
+
+/** What is wrong, with the choices where there are some. */
+export function problemOf({ keyword, message, params }: SchemaError): string {
+  return schemaProblem(keyword, message) + (keyword === 'enum' ? `: ${params.allowedValues.join(', ')}` : '');
 }
 
 /** The first bad fields of a body. */

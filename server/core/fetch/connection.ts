@@ -1,5 +1,6 @@
+import { ConnectionDropped } from '../errors.ts';
 import { type Connection, Exchange } from '../exchange.ts';
-import { eventStreamHeaders, formatEvent, type Reply } from '../handlers.ts';
+import { eventStreamHeaders, formatEvent, jsonType, type Reply } from '../handlers.ts';
 import { withoutDoubledSlash } from '../route-table.ts';
 
 /** What `fetch` rejects with when a connection is lost. */
@@ -24,19 +25,24 @@ export class FetchConnection implements Connection {
     this.#headers.set(name, value);
   }
 
+  removeHeader(name: string): void {
+    this.#headers.delete(name);
+  }
+
   loseAnswer(): void {
     this.#losesAnswer = true;
   }
 
-  respond({ status, headers, body, events }: Reply): Response {
-    const typeHeaders = body === undefined ? {} : { 'Content-Type': 'application/json; charset=utf-8' };
+  respond({ status, headers, body, text, events }: Reply): Response {
+    const typeHeaders = body === undefined || text !== undefined ? {} : { 'Content-Type': jsonType };
     for (const [name, value] of Object.entries({ ...headers, ...(events ? eventStreamHeaders : typeHeaders) })) {
       this.setHeader(name, value);
     }
     const init = { status, headers: this.#headers };
     if (events) return new Response(this.#streamOf(events, status), init);
     if (this.#losesAnswer) throw networkError();
-    const response = new Response(this.request.method === 'HEAD' ? null : JSON.stringify(body), init);
+    const content = this.request.method === 'HEAD' ? undefined : (text ?? JSON.stringify(body));
+    const response = new Response(content || null, init);
     this.exchange.end(status);
     return response;
   }
@@ -58,7 +64,7 @@ export class FetchConnection implements Connection {
     };
     const pull = async (controller: ReadableStreamDefaultController): Promise<void> => {
       const next = await iterator.next().catch((error) => {
-        this.exchange.failure = error;
+        if (!(error instanceof ConnectionDropped)) this.exchange.failure = error;
       });
       if (ended.signal.aborted) return;
       if (next && !next.done) controller.enqueue(encoder.encode(formatEvent(next.value)));

@@ -3,6 +3,7 @@ import addFormats from 'ajv-formats';
 import type { Parameter, Schema } from '../../../openapi/document.ts';
 import { inlineSchema } from '../../../openapi/json-schema.ts';
 import { jsonContent } from '../../../openapi/operations.ts';
+import type { Contract } from '../contract.ts';
 import type { Call, ValidInput } from '../core.ts';
 import type { Reply } from '../handlers.ts';
 import { queryOf } from '../query.ts';
@@ -68,10 +69,22 @@ export function validateRequest(call: Call, body: unknown): ValidInput {
   return { query, body };
 }
 
+/** The first way in which a value breaks a schema of a response. Its pointer starts with `root`. */
+export function responseError(
+  { spec }: Contract,
+  schema: Schema,
+  value: unknown,
+  root: string,
+): ValidatorError | undefined {
+  const validate = responseValidator(schema, () => inlineSchema(spec, schema));
+  return errorsOf(validate, value, root)[0];
+}
+
 /** Gives the reply back if the spec allows it. The error is for the log, and holds no value. */
 export function validateResponse({ contract, operation }: Call, reply: Reply): Reply {
   const broken = (problem: string): Error =>
     new Error(`The ${reply.status} of ${operation.operationId} breaks the spec: ${problem}`);
+  if (reply.text !== undefined) return reply;
   const declared = operation.responses[reply.status];
   if (!declared) throw broken('the status is not declared');
   if (reply.events) return reply;
@@ -80,8 +93,7 @@ export function validateResponse({ contract, operation }: Call, reply: Reply): R
     if (reply.body !== undefined) throw broken('it must have no body');
     return reply;
   }
-  const validate = responseValidator(schema, () => inlineSchema(contract.spec, schema));
-  const [error] = errorsOf(validate, reply.body, '/body');
+  const error = responseError(contract, schema, reply.body, '/body');
   if (error) throw broken(`${error.pointer} ${error.message}`);
   return reply;
 }

@@ -3,15 +3,14 @@ import { apis } from '../../apis/index.ts';
 import { Contract } from '../../core/contract.ts';
 import { fetchHandler } from '../../core/fetch/index.ts';
 import { withoutDoubledSlash } from '../../core/route-table.ts';
-import type { SeedSchemas } from '../../core/seed-source.ts';
 import { helpersFor, type SandboxHelpers } from '../helpers.ts';
-import { demoSeedJson, specs } from './embedded.js';
+import { type Seed, sandboxSeed } from '../seed.ts';
+import { demoSeedJson, seedSchema, specs } from './embedded.js';
 import { openCore } from './open.ts';
 
 export * from '../../../sdk/index.ts';
 export type { Fault, JournalEntry, OperationId } from '../helpers.ts';
-
-export type Seed = SeedSchemas['Seed'];
+export type { Seed };
 
 export interface SandboxOptions {
   /** The demo data by default. */
@@ -47,7 +46,8 @@ function toRequest(input: RequestInfo | URL, init: RequestInit | undefined): Req
 
 /** Opens an isolated sandbox in this thread's memory. Any number can be open at once. */
 export async function createSandbox({ seed = demoSeed(), rateLimit }: SandboxOptions = {}): Promise<Sandbox> {
-  const opened = await openCore(seed, rateLimit ?? null);
+  const source = sandboxSeed(seed, seedSchema);
+  const opened = await openCore(source, rateLimit ?? null);
   const handle = fetchHandler(opened.core);
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
@@ -58,5 +58,5 @@ export async function createSandbox({ seed = demoSeed(), rateLimit }: SandboxOpt
     if (closing) throw new TypeError('The sandbox is closed');
     return handle(toRequest(input, init));
   };
-  return { ...helpersFor({ url, seed, fetch, close }), fetch, serves };
+  return { ...helpersFor({ url, seed: source.data, fetch, close }), fetch, serves };
 }

@@ -2,7 +2,7 @@ import { apis } from '../../apis/index.ts';
 import type { Core } from '../../core/core.ts';
 import type { Log } from '../../core/log.ts';
 import { defaultSettings } from '../../core/runtime.ts';
-import { type SeedSchemas, seedFromObject } from '../../core/seed-source.ts';
+import type { SeedSource } from '../../core/seed-source.ts';
 import { migrate } from '../../store/migrate.ts';
 import { memoryStore } from '../../store/sqlite/memory.ts';
 import type { Store } from '../../store/store.ts';
@@ -10,7 +10,7 @@ import { type LoadedSeed, openSandbox, type SandboxParts } from '../sandbox.ts';
 import type { Restore } from '../snapshot.ts';
 import { WasmConnection } from './connection.ts';
 import { sha256, vault } from './crypto.ts';
-import { seedSchema, specs } from './embedded.js';
+import { specs } from './embedded.js';
 import { loadSqlite } from './sqlite.ts';
 
 export interface OpenedCore {
@@ -44,10 +44,10 @@ function restoring(store: Store, connection: WasmConnection, image: Uint8Array):
     });
 }
 
-export async function openCore(seed: SeedSchemas['Seed'], rateLimit: number | null): Promise<OpenedCore> {
-  const seedJson = JSON.stringify(seed);
+export async function openCore(seed: SeedSource, rateLimit: number | null): Promise<OpenedCore> {
+  const seedJson = JSON.stringify(seed.data);
   const known = latest?.seedJson === seedJson ? latest : undefined;
-  const source = known?.loaded ?? seedFromObject(seed, seedSchema);
+  const source = known?.loaded ?? seed;
   const connection = new WasmConnection(await loadSqlite(), known?.image);
   const store = memoryStore(() => connection);
   let image = known?.image;

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
-import { apiNames, loadSpec, seedSchemaPath } from '../../../openapi/specs.ts';
+import { apiNames, loadSeedSchema, loadSpec } from '../../../openapi/specs.ts';
 import { createBrainfishClient, createOrchestrationClient } from '../../../sdk/index.ts';
 import { apis } from '../../apis/index.ts';
 import { fetchHandler } from '../../core/fetch/index.ts';
@@ -9,7 +8,7 @@ import { openSandbox } from '../../sandbox/sandbox.ts';
 import { readSeedFile } from '../../seed/seed-file.ts';
 
 export const specs = Object.fromEntries([...apiNames, 'sandbox'].map((name) => [name, loadSpec(name)]));
-export const seedSchema = JSON.parse(readFileSync(seedSchemaPath, 'utf8'));
+export const seedSchema = loadSeedSchema();
 
 /** A sandbox that is reached by `Request` alone. It stops when the test ends. */
 export async function socketless(parts = {}) {
