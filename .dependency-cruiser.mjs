@@ -98,9 +98,14 @@ const layers = {
   cli: { files: 'scripts/(cli/|bootstrap)', imports: ['manifest', ...suite, ...server, 'server-wiring'] },
   // Tests may import anything, so their own imports are not followed. The benchmarks borrow their data.
   tests: { files: '[^/]+/test/', imports: [] },
+  'docs-browser': {
+    files: 'scripts/dev/build/docs/browser/',
+    imports: [],
+    packages: ['highlight.js', 'minisearch', 'preact', 'shell-quote', 'stemmer'],
+  },
   'dev-tools': {
-    files: 'scripts/dev/',
-    imports: ['manifest', ...suite, ...server, 'server-wiring', 'targets', 'cli', 'tests'],
+    files: 'scripts/dev/(?!build/docs/browser/)',
+    imports: ['manifest', ...suite, ...server, 'server-wiring', 'targets', 'cli', 'tests', 'docs-browser'],
   },
 };
 

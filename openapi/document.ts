@@ -20,6 +20,18 @@ export interface Schema {
   [keyword: string]: unknown;
 }
 
+/** A call that a sample needs first. It is that operation's own sample, with these fields replaced. */
+export interface SetUpCall {
+  /** What it is for. The sample shows it as a comment. */
+  note: string;
+  /** Of the same API, or of the sandbox's control API. */
+  operationId: string;
+  parameters?: Record<string, string>;
+  body?: object;
+  /** For a parameter of the later calls, or their `token`, the path of its value in this call's answer. */
+  keep?: Record<string, string>;
+}
+
 /** One way to get an error. docs/architecture.md says what each means. */
 export interface ErrorRecipe {
   by:
@@ -39,6 +51,7 @@ export interface ErrorRecipe {
   token?: string;
   parameters?: Record<string, string>;
   body?: object;
+  calls?: SetUpCall[];
 }
 
 export interface Example {
@@ -114,6 +127,8 @@ export interface OperationObject {
   'x-sample-headers'?: Record<string, string>;
   /** By the name of a success's example, the parameters that differ from their own `example`, and any optional ones. */
   'x-example-parameters'?: Record<string, Record<string, unknown>>;
+  /** By the name of a success's example, the calls that bring the demo data to the state that it shows. */
+  'x-example-set-up'?: Record<string, SetUpCall[]>;
   /** It is a step of a flow in a user's browser, and so has no sample. */
   'x-needs-browser'?: boolean;
   'x-mcp-tool'?: string;
@@ -124,6 +139,7 @@ export interface OperationObject {
 }
 
 export interface SecurityScheme {
+  description?: string;
   /** The header, where it is not `Authorization`. */
   name?: string;
   /** A credential of the demo data. */

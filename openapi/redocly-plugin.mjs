@@ -49,7 +49,7 @@ const recipeFields = {
   parameters: ['parameters'],
   fault: [],
   request: ['operationId'],
-  'set-up': [],
+  'set-up': ['operationId', 'calls'],
 };
 
 /** Teaches the `struct` rule the shapes of our extensions. */
@@ -71,6 +71,7 @@ function withExtensions(types) {
       'x-sample-headers': textByName,
       'x-needs-browser': flag,
       'x-example-parameters': { type: 'object' },
+      'x-example-set-up': 'SetUpByExample',
       'x-stream-switch': text,
       'x-ends-token': flag,
     }),
@@ -87,8 +88,15 @@ function withExtensions(types) {
         token: text,
         parameters: textByName,
         body: { type: 'object' },
+        calls: 'SetUpCallList',
       },
       required: (recipe) => ['by', ...(recipeFields[recipe?.by] ?? [])],
+    },
+    SetUpByExample: { properties: {}, additionalProperties: 'SetUpCallList' },
+    SetUpCallList: { properties: {}, items: 'SetUpCall' },
+    SetUpCall: {
+      properties: { note: text, operationId: text, parameters: textByName, body: { type: 'object' }, keep: textByName },
+      required: ['note', 'operationId'],
     },
   };
 }

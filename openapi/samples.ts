@@ -1,6 +1,9 @@
 import type { Example, OpenApiDocument } from './document.ts';
 import { dereference, furtherSchemes, jsonContent, type Operation, securityScheme } from './operations.ts';
 
+/** The address in every sample of the docs. A server that serves the docs puts its own in its place. */
+export const sampleUrl = 'http://127.0.0.1:4000';
+
 export interface SampleRequest {
   /** The values of the required parameters, by name. */
   parameters: Record<string, string>;

@@ -49,7 +49,7 @@ export function createApp(parts: AppParts): Express {
   app.use(guardOrigins(exposure));
   app.use(bindCore(core, (remote, request, response) => forward(remote, request, response, egress)));
   app.use(lazily(mcpRequests, () => loadMcp(parts)));
-  app.use(siteRoutes(core.runtime.store), () => {
+  app.use(siteRoutes(core.runtime.store, exposure.publicUrl), () => {
     throw new HttpError(404, 'Not Found');
   });
   app.use(answerErrors((error, exchange) => core.refuse(error, exchange)));

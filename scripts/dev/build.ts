@@ -4,6 +4,7 @@ import { build } from 'tsdown';
 import { packagePath } from '../../openapi/package-path.ts';
 import { apiNames, loadSpec } from '../../openapi/specs.ts';
 import { writeCommonJsTypes } from './build/commonjs-types.ts';
+import { buildDocsAssets } from './build/docs/assets.ts';
 import { buildDocs } from './build/docs/site.ts';
 import { sandboxPath, writeEmbeddedData } from './build/sandbox-package.ts';
 import { bundleSpecs } from './build/specs.ts';
@@ -15,7 +16,9 @@ await bundleSpecs();
 await writeFile(packagePath('sdk', 'validate', 'compiled.js'), generateValidators(apiNames.map(loadSpec)));
 await writeEmbeddedData();
 await Promise.all([
-  build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }),
+  build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }).then(
+    buildDocsAssets,
+  ),
   buildDocs(),
 ]);
 await Promise.all([packagePath('sdk', 'dist'), sandboxPath('dist')].map(writeCommonJsTypes));

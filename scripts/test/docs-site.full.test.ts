@@ -1,50 +1,144 @@
-import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { expect as expectPage } from '@playwright/test';
-import express from 'express';
-import { expect, onTestFinished, test } from 'vitest';
-import { listen, localUrl } from '../../server/express/listen.ts';
+import { expect, test } from 'vitest';
+import { listErrors } from '../../openapi/errors.ts';
+import { listOperations } from '../../openapi/operations.ts';
+import { loadSpec, specNames } from '../../openapi/specs.ts';
 import { scratchFolder } from '../../server/test/support/servers.ts';
 import { openPage } from './support/browser.ts';
 import { brainkit } from './support/cli.ts';
+import { hostStatically, sitePages } from './support/docs-site.ts';
 
-test.each(['from disk', 'under a sub-path'])(
-  'the site works %s, and asks no other host for anything',
-  { timeout: 120_000 },
-  async (where) => {
-    const out = scratchFolder();
-    await brainkit(['docs', '--out', out]);
-    const host = createServer(express().use('/team/kit', express.static(out)));
-    const served = `${localUrl(await listen(host, { host: '127.0.0.1', port: 0 }))}/team/kit`;
-    onTestFinished(() => host.close().closeAllConnections());
-    const home = `${where === 'from disk' ? pathToFileURL(out) : served}/index.html`;
-    const { page, problems } = await openPage();
-    page.on(
-      'response',
-      (response) =>
-        response.status() >= 400 && !response.url().endsWith('favicon.ico') && problems.push(response.url()),
-    );
+const slow = { timeout: 180_000 };
 
-    for (const [link, text] of [
-      ['Errors', 'scoped_mcp_server_exists'],
-      ['MCP tools', 'brainfish_sync_catalog_content'],
-      ['Rules', 'assumed'],
-      ['Brainbase orchestration MCP API', 'Write-only values'],
-      ['Brainfish API', 'Rate limit'],
-      ['Brainfish over MCP, with OAuth 2.1', 'No token is stored'],
-      ['brainkit sandbox control API', 'They take no credential'],
-    ]) {
-      await page.goto(home);
-      await page.getByRole('navigation').getByRole('link', { name: link, exact: true }).click();
-      await page.waitForLoadState('networkidle');
-      await expectPage(page.locator('body')).toContainText(text, { useInnerText: true, timeout: 15_000 });
+async function searchFor(page, query: string) {
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('combobox').fill(query);
+  await page.getByRole('option').first().waitFor();
+}
+
+test('the first result for each operationId, tool and error code is its own page', slow, async () => {
+  const root = await hostStatically();
+  const { page, problems } = await openPage();
+  await page.goto(`${root}errors/forbidden.html`);
+  await searchFor(page, 'ready');
+  const specs = specNames.map(loadSpec);
+  const operations = specs.flatMap(listOperations);
+  const ownPages = (folder: string, names: string[]) => names.map((name) => [name, `${folder}/${name}.html`]);
+  const expected = Object.fromEntries([
+    ...ownPages(
+      'operations',
+      operations.map(({ operationId }) => operationId),
+    ),
+    ...ownPages(
+      'tools',
+      operations.flatMap((operation) => operation['x-mcp-tool'] ?? []),
+    ),
+    ...ownPages(
+      'errors',
+      specs.flatMap(listErrors).map(({ name }) => name),
+    ),
+    [' `UpdateMcpServer()` ', 'operations/updateMcpServer.html'],
+    ['POST /v1/documents/search', 'operations/searchDocuments.html'],
+    ['429', 'errors/rate_limit_exceeded.html'],
+    ['restor documnt', 'operations/restoreDocument.html'],
+    ['expected_revision', 'operations/updateAgent.html#body.expected_revision'],
+    ['orchestration.update.partial', 'rules.html#orchestration.update.partial'],
+    ['journal', 'sandbox.html#journal'],
+  ]);
+
+  const found = await page.getByRole('combobox').evaluate(async (input, queries) => {
+    const firsts = {};
+    for (const query of queries) {
+      input.value = query;
+      input.dispatchEvent(new Event('input'));
+      await new Promise((rendered) => setTimeout(rendered));
+      firsts[query] = document.querySelector('[role=option]')?.href;
     }
-    await page.goto(home.replace('index.html', 'brainfish-api.html#/documents/searchdocuments'));
-    const curl = page.getByText(/^curl -X POST .*documents\/search/).first();
-    await expectPage(curl).toBeVisible({ timeout: 15_000 });
-    await page.getByRole('button', { name: 'curl' }).first().click();
-    await page.getByRole('menuitem', { name: 'JavaScript' }).click();
-    await expectPage(page.locator('body')).toContainText('client.searchDocuments(');
-    expect(problems).toEqual([]);
-  },
-);
+    return firsts;
+  }, Object.keys(expected));
+  expect(found).toEqual(Object.fromEntries(Object.entries(expected).map(([query, path]) => [query, root + path])));
+
+  await page.getByRole('combobox').fill('headers_refs');
+  await page.keyboard.press('Enter');
+  await expectPage(page.locator('.target')).toContainText('headers_refs');
+  await expectPage(page.locator('.target')).toBeInViewport();
+  await expectPage(page.getByRole('dialog')).toBeHidden();
+  expect(problems).toEqual([]);
+});
+
+test('what `brainkit docs` writes can be searched and run from disk', slow, async () => {
+  const out = scratchFolder();
+  await brainkit(['docs', '--out', out]);
+  const { page, problems } = await openPage();
+  await page.goto(`${pathToFileURL(out)}/index.html`);
+  await searchFor(page, 'rate_limit_exceeded');
+  await page.getByRole('option').first().click();
+  await page.getByRole('button', { name: 'Provoke this error' }).click();
+  await expectPage(page.locator('.exchange.main')).toContainText(/^429.*retry-after/, { timeout: 60_000 });
+  expect(problems).toEqual([]);
+});
+
+test('the not-found page finds the site from any depth', slow, async () => {
+  const root = await hostStatically();
+  const { page, problems } = await openPage();
+  await page.goto(`${root}no/such/page.html`);
+  await page.getByRole('heading', { name: 'Page not found' }).waitFor();
+  await page.getByRole('button', { name: 'Search' }).waitFor();
+  await page.getByRole('link', { name: 'the errors' }).click();
+  await expectPage(page).toHaveURL(`${root}errors.html`);
+  expect(problems).toEqual([]);
+});
+
+test('no page is wider than a phone, and the menu leads to the others', slow, async () => {
+  const root = await hostStatically();
+  const { page, problems } = await openPage({ viewport: { width: 360, height: 740 } });
+  await page.goto(root);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name: 'Errors' }).click();
+  await expectPage(page.getByRole('heading', { level: 1 })).toHaveText('Errors');
+  const tooWide = await page.evaluate(
+    async (urls) => {
+      const wide = [];
+      for (const url of urls) {
+        await navigation.navigate(url).finished;
+        for (const details of document.querySelectorAll('main details')) details.open = true;
+        if (document.documentElement.scrollWidth > innerWidth) wide.push(url);
+      }
+      return wide;
+    },
+    sitePages().map((path) => root + path),
+  );
+  expect(tooWide).toEqual([]);
+  expect(problems).toEqual([]);
+});
+
+test("the Redocly references load nothing else, and show no sample beside another's example", slow, async () => {
+  const root = await hostStatically();
+  const { page, problems } = await openPage();
+  const shows = (text: string | RegExp) =>
+    expectPage(page.locator('body')).toContainText(text, { useInnerText: true, timeout: 30_000 });
+  await page.goto(root);
+  await page.getByText('Redocly references').click();
+  await page.getByRole('link', { name: 'Brainfish over MCP, with OAuth 2.1' }).click();
+  await shows('No token is stored');
+  await page.goto(`${root}sandbox-api.html`);
+  await shows('They take no credential');
+
+  await page.goto(`${root}brainfish-api.html#/documents/getdocument`);
+  await page.getByRole('button', { name: 'curl' }).first().click();
+  await page.getByRole('menuitem', { name: 'JavaScript' }).click();
+  await shows('client.getDocument(');
+
+  await page.goto(`${root}orchestration-api.html#/mcp-servers/updatemcpserver`);
+  await shows(/Example: Clear its headers\s+(?:(?!Example:).)*?\/tickets \\.*?'\{"headers": null\}'/s);
+  const panel = page.locator('.panel-request-samples', { hasText: 'is_enabled' }).first();
+  await panel.getByText('Disable it').click();
+  await page.getByText('Clear its headers', { exact: true }).last().click();
+  await expectPage(page.locator('.panel-request-samples', { hasText: '"headers": null' })).not.toContainText(
+    'is_enabled',
+  );
+  await page.locator('a[href$="operations/updateMcpServer.html"]').click();
+  await expectPage(page).toHaveURL(`${root}operations/updateMcpServer.html`);
+  expect(problems).toEqual([]);
+});

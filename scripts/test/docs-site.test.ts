@@ -1,29 +1,65 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../openapi/package-path.ts';
+import { sampleUrl } from '../../openapi/samples.ts';
+import { serve } from '../../server/test/support/servers.ts';
+import { listedSubjects, placedRules, subjects } from '../dev/build/docs/pages/rule-subjects.ts';
 import { runProcess, startBrainkit } from './support/cli.ts';
+import { onSite, sitePages } from './support/docs-site.ts';
 
-const onSite = (file: string) => packagePath('dist', 'docs', file);
+const read = (file: string) => readFileSync(onSite(file), 'utf8');
 
-test('every link of the manual and of llms.txt is relative, and leads somewhere', () => {
-  const pages = readdirSync(onSite('')).filter((file) => file.endsWith('.html') && !file.endsWith('-api.html'));
+test('every link of the pages and of llms.txt is relative, and leads somewhere', () => {
+  const pages = new Map(sitePages().map((page) => [page, read(page)]));
   const linksOf = (file: string, pattern: RegExp) =>
-    [...readFileSync(onSite(file), 'utf8').matchAll(pattern)].map(([, href]) => [file, href]);
+    [...new Set([...read(file).matchAll(pattern)].map(([, href]) => href))].map((href) => [file, href]);
   const links = [
-    ...pages.flatMap((page) => linksOf(page, /href="((?!https:|data:)[^"]*)"/g)),
+    ...sitePages().flatMap((page) => linksOf(page, / (?:href|src)="((?!https:|data:)[^"]*)"/g)),
     ...linksOf('llms.txt', /\]\((.*?)\)/g),
   ];
   const broken = links.filter(([page, href]) => {
     const [file, anchor] = href.split('#');
-    const target = onSite(file || page);
-    return (
-      file.startsWith('/') ||
-      !existsSync(target) ||
-      (anchor && !readFileSync(target, 'utf8').includes(`id="${anchor}"`))
-    );
+    const target = file ? posix.join(posix.dirname(page), file) : page;
+    if (file.startsWith('/') || !(pages.has(target) || existsSync(onSite(target)))) return true;
+    return anchor && !pages.get(target)?.includes(`id="${anchor}"`);
   });
-  expect(links.length).toBeGreaterThan(100);
+  expect(links.length).toBeGreaterThan(1000);
   expect(broken).toEqual([]);
+});
+
+test("every rule is placed, on operations that exist, and shows on each one's page with its source", () => {
+  const rules = placedRules();
+  expect(rules.filter(({ id }) => !listedSubjects(id)).map(({ id }) => id)).toEqual([]);
+  expect(Object.keys(subjects).filter((key) => !rules.some(({ id }) => `${id}.`.startsWith(`${key}.`)))).toEqual([]);
+  for (const { id, operationIds } of rules)
+    for (const operationId of operationIds) expect(read(`operations/${operationId}.html`)).toContain(`id="${id}"`);
+  expect(read('operations/updateMcpServer.html')).toMatch(
+    /id="orchestration.update.partial">.*?Orchestration Tools guide/,
+  );
+});
+
+test('a server puts its own address in the samples, and has a not-found page', async () => {
+  const [own, published] = await Promise.all([
+    serve(),
+    serve({ publicUrl: 'https://kit.example.com', allowDemoCredentials: true }),
+  ]);
+  const textOf = async ({ url }, page: string) => (await fetch(`${url}/docs/${page}`)).text();
+  for (const page of [
+    '',
+    'operations/listAgents.html',
+    'operations/listAgents.md',
+    'errors/forbidden.html',
+    'mcp-api.html',
+  ]) {
+    expect(await textOf(own, page), page).toContain(own.url);
+    expect(await textOf(published, page), page).toContain('https://kit.example.com');
+  }
+  expect(await textOf(own, 'operations/listAgents.html')).not.toContain(sampleUrl);
+  expect((await fetch(`${own.url}/docs`, { redirect: 'manual' })).headers.get('location')).toBe('/docs/');
+
+  const missing = await fetch(`${own.url}/docs/operations/none.html`, { headers: { accept: 'text/html' } });
+  expect([missing.status, await missing.text()]).toEqual([404, expect.stringContaining('Page not found')]);
 });
 
 test("the mock page's commands give what it says", async () => {

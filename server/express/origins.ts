@@ -1,5 +1,5 @@
 import cors from 'cors';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
 import ipaddr from 'ipaddr.js';
 import { HttpError } from '../core/errors.ts';
 
@@ -15,6 +15,15 @@ export function isLoopback(hostname: string): boolean {
   const bare = hostname.replace(/^\[|\]$|\.$/g, '').toLowerCase();
   if (bare === 'localhost' || bare.endsWith('.localhost')) return true;
   return ipaddr.isValid(bare) && ipaddr.process(bare).range() === 'loopback';
+}
+
+/** The server's own URL: `--public-url`, or else the one by which this request came. */
+export function ownUrl(publicUrl: string | undefined, request: Request): string {
+  if (publicUrl) return publicUrl;
+  const url = `http://${request.headers.host}`;
+  if (!/^http:\/\/[\w.:[\]-]+$/.test(url) || !URL.canParse(url))
+    throw new HttpError(400, 'The Host header is not valid');
+  return new URL(url).origin;
 }
 
 const exposedHeaders = [

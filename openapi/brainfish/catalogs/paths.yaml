@@ -12,6 +12,8 @@
       catalogs_empty: { status: failed }
       catalogs_second_page: { offset: 1, limit: 1 }
     x-paging: { offset: offset, limit: limit, items: data, total: pagination.total, id: id }
+    x-example-set-up:
+      catalogs_second_page: [{ note: Make a second catalog, operationId: createCatalog }]
     security: &security [{ bearerToken: [] }, { brainfishApiKey: [] }, { apiKey: [] }]
     parameters:
       - $ref: parameters.yaml#/SourceFilter

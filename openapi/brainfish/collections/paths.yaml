@@ -12,6 +12,9 @@
       collections_empty: { limit: 25 }
       collections_second_page: { offset: 1, limit: 1 }
     x-paging: { offset: offset, limit: limit, items: data, total: pagination.total, id: id }
+    x-example-set-up:
+      collections_empty:
+        - { note: Get a token of an empty team, operationId: createThrowawayToken, keep: { token: token } }
     security: &security [{ bearerToken: [] }, { brainfishApiKey: [] }, { apiKey: [] }]
     parameters:
       - $ref: parameters.yaml#/CollectionSort

@@ -208,6 +208,15 @@
     x-origin: kit
     x-retry-safe: true
     x-destructive: false
+    x-example-set-up:
+      document:
+        [
+          {
+            note: Delete the document,
+            operationId: deleteDocument,
+            parameters: { id: 00000000-0000-4000-8000-000000000601 },
+          },
+        ]
     security: *security
     responses:
       "200": { $ref: responses.yaml#/OneDocument }

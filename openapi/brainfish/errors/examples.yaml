@@ -1,6 +1,6 @@
 authentication_required:
   summary: A credential is missing or not valid
-  description: "Send a live API token. `generateAnswer`, and follow-ups to its conversations, also need an `agent-key` of the same team."
+  description: "Send a live API token in `Authorization: Bearer TOKEN`, and check it with `validateToken`. `generateAnswer`, and follow-ups to its conversations, also need an `agent-key` header with a key of the same team."
   x-provoke:
     - { by: no-token, operationId: listCollections }
     - { by: unknown-token, token: bf_api_not_a_real_token }
@@ -11,7 +11,7 @@ authentication_required:
     requestId: req_0001
 forbidden:
   summary: The token cannot write
-  description: "Use a token that has the `write` scope."
+  description: "Send a token that has the `write` scope in `Authorization`. On the reference server, `brainkit token create` makes one. The token that you sent can still read."
   x-provoke: [{ by: read-only-token, operationId: createCollection, token: bf_api_demo_readonly }]
   value:
     error: forbidden
@@ -20,7 +20,7 @@ forbidden:
     requestId: req_0001
 not_found:
   summary: No such object
-  description: "It does not exist, it was deleted, or it belongs to another team. The message says which kind of object."
+  description: "It does not exist, it was deleted, or it belongs to another team. `message` says which kind of object. Find its id with the same token, from `listDocuments`, `listCollections`, `listCatalogs`, `listSuggestions` or `searchSessions`."
   x-provoke: [{ by: unknown-id, operationId: getDocument, parameters: { id: none } }]
   value:
     error: not_found
@@ -29,8 +29,11 @@ not_found:
     requestId: req_0001
 duplicate_task:
   summary: The same content was sent within five minutes
-  description: "Wait, or follow the first task."
-  x-provoke: [{ by: set-up }]
+  description: "The first call was taken, so keep the `task_id` that it gave. On the reference server, `getTask` follows it. To send the same `content` again, wait five minutes."
+  x-provoke:
+    - by: set-up
+      operationId: generateArticleSuggestion
+      calls: [{ note: Send the content a first time, operationId: generateArticleSuggestion }]
   value:
     error: conflict
     message: The same content was submitted less than five minutes ago
@@ -38,7 +41,7 @@ duplicate_task:
     requestId: req_0001
 slug_taken:
   summary: The slug is taken
-  description: "Use the catalog that has it, or choose another slug."
+  description: "Find the catalog that has it with `listCatalogs`, and fill that one with `syncCatalogContent`. Or send another `slug`."
   x-provoke:
     - { by: request, operationId: createCatalog, body: { name: Updates, source: cms, slug: product-updates } }
   value:
@@ -48,8 +51,13 @@ slug_taken:
     requestId: req_0001
 review_conflict:
   summary: The suggestion no longer applies
-  description: "It was already reviewed, it or its document has changed since it was read, or a later edit is in the way. Read its review again."
-  x-provoke: [{ by: set-up }]
+  description: "It was already reviewed, it or its document has changed since it was read, or a later edit is in the way. Call `getSuggestionReview` to see what it does now, and decide again with its revisions as `suggestionRevision` and `documentRevision`."
+  x-provoke:
+    - by: set-up
+      operationId: acceptSuggestion
+      calls:
+        - { note: Make a suggestion, operationId: suggestDocumentChanges, keep: { suggestionId: data.id } }
+        - { note: Reject it, operationId: rejectSuggestion }
   value:
     error: conflict
     message: The suggestion has already been reviewed
@@ -57,8 +65,21 @@ review_conflict:
     requestId: req_0001
 parent_deleted:
   summary: The parent is deleted
-  description: "Restore the parent, which brings its children back."
-  x-provoke: [{ by: set-up }]
+  description: "Call `restoreDocument` on the parent, which brings its children back."
+  x-provoke:
+    - by: set-up
+      operationId: restoreDocument
+      calls:
+        - note: Give a document a child
+          operationId: createDocument
+          body:
+            title: Reset it on a phone
+            collectionId: 00000000-0000-4000-8000-000000000501
+            parentDocumentId: 00000000-0000-4000-8000-000000000601
+          keep: { id: data.id }
+        - note: Delete the parent, and the child with it
+          operationId: deleteDocument
+          parameters: { id: 00000000-0000-4000-8000-000000000601 }
   value:
     error: conflict
     message: The document's parent is deleted
@@ -66,7 +87,7 @@ parent_deleted:
     requestId: req_0001
 validation_failed:
   summary: A field failed validation
-  description: "Correct each field in `validationErrors`. Nothing was changed."
+  description: "Nothing was changed. Each entry of `validationErrors` names a `field`, and its `message` says what is wrong. Correct them all, and send the request again."
   x-provoke:
     - { by: request, operationId: searchDocuments, body: { query: password, limit: 26 } }
     - { by: malformed-request }
@@ -78,8 +99,12 @@ validation_failed:
     requestId: req_0001
 last_collection:
   summary: It is the last collection
-  description: "A team keeps at least one. Create another first."
-  x-provoke: [{ by: set-up }]
+  description: "A team keeps at least one. Call `createCollection` first, and then delete this one."
+  x-provoke:
+    - by: request
+      operationId: deleteCollection
+      token: bf_api_demo_outsider
+      parameters: { id: 00000000-0000-4000-8000-000000000599 }
   value:
     error: validation_failed
     message: id is the team's last collection
@@ -88,7 +113,7 @@ last_collection:
     requestId: req_0001
 payload_too_large:
   summary: The body is too large
-  description: "The reference server takes 50 MB for a sync and 2 MB otherwise."
+  description: "The reference server takes 50 MB for `syncCatalogContent`, and 2 MB otherwise. Split a long text into several documents. Split a large sync into several catalogs, because each sync removes the files that it leaves out."
   x-provoke: [{ by: oversized-body }]
   value:
     error: validation_failed
@@ -106,8 +131,15 @@ payload_not_json:
     requestId: req_0001
 unprocessable_entity:
   summary: The conversation has no answer yet
-  description: "Read an answer to its end first."
-  x-provoke: [{ by: set-up }]
+  description: "Call `generateAnswer` or `generateUserAnswer` with this `conversationId`, and read the stream to its `end` event. Then ask for follow-ups again."
+  x-provoke:
+    - by: set-up
+      operationId: generateFollowUps
+      calls:
+        - note: The demo data has this question twice, and the older answer broke off
+          operationId: searchSessions
+          body: { query: import tasks from Excel }
+          keep: { conversationId: "data[1].id" }
   value:
     error: unprocessable_entity
     message: The conversation has no completed answer yet
@@ -115,8 +147,13 @@ unprocessable_entity:
     requestId: req_0001
 rate_limit_exceeded:
   summary: The rate limit is spent
-  description: "Nothing was done. Repeat the request once the window has ended."
-  x-provoke: [{ by: set-up }]
+  description: "Nothing was done. Wait for as many seconds as the `Retry-After` header gives, and repeat the request. Without that header, wait until the Unix time in `X-RateLimit-Reset`. To stay under the limit, slow down as `X-RateLimit-Remaining` nears 0."
+  x-provoke:
+    - by: set-up
+      operationId: listCollections
+      calls:
+        - { note: Allow one request a minute, operationId: updateSettings, body: { rateLimit: 1 } }
+        - { note: Spend it, operationId: validateToken }
   value:
     error: rate_limit_exceeded
     message: The limit of 25 requests a minute is spent
@@ -124,7 +161,7 @@ rate_limit_exceeded:
     requestId: req_0001
 internal_error:
   summary: The server failed
-  description: "A write may or may not have been applied. Quote the `requestId` when you report it."
+  description: "Repeat a read. A write may or may not have been applied, so read the object first, for example with `getDocument` or `listDocuments`, and repeat the write only if the change is missing. Quote the body's `requestId` when you report it."
   x-provoke: [{ by: fault }]
   value:
     error: internal_error

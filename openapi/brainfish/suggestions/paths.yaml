@@ -78,6 +78,9 @@
     x-mcp-tool: brainfish_update_suggestion
     x-retry-safe: true
     x-destructive: true
+    x-example-set-up:
+      suggestion:
+        - &suggest { note: Make a suggestion, operationId: suggestDocumentChanges, keep: { suggestionId: data.id } }
     security: *security
     requestBody:
       required: true
@@ -144,6 +147,8 @@
     tags: [Suggestions]
     x-origin: kit
     x-retry-safe: true
+    x-example-set-up:
+      task: [{ note: Start a task, operationId: generateArticleSuggestion, keep: { task_id: data.task_id } }]
     security: *security
     responses:
       "200": { $ref: responses.yaml#/OneTask }
@@ -168,6 +173,10 @@
       suggestions_empty: { status: rejected }
       suggestions_second_page: { offset: 1, limit: 1 }
     x-paging: { offset: offset, limit: limit, items: data, total: pagination.total, id: id }
+    x-example-set-up:
+      suggestions:
+        - &queue { note: Make a suggestion, operationId: suggestDocumentChanges }
+      suggestions_second_page: [*queue, { note: Make a second, operationId: suggestNewDocument }]
     security: *security
     parameters:
       - $ref: parameters.yaml#/SuggestionStatusFilter
@@ -195,6 +204,8 @@
     tags: [Suggestions]
     x-origin: kit
     x-retry-safe: true
+    x-example-set-up:
+      suggestion_review: [*suggest]
     security: *security
     responses:
       "200": { $ref: responses.yaml#/OneSuggestionReview }
@@ -217,6 +228,8 @@
     x-origin: kit
     x-retry-safe: false
     x-destructive: true
+    x-example-set-up:
+      suggestion: [*suggest]
     security: *security
     requestBody:
       required: false
@@ -250,6 +263,8 @@
     x-origin: kit
     x-retry-safe: false
     x-destructive: false
+    x-example-set-up:
+      suggestion: [*suggest]
     security: *security
     requestBody:
       required: false
@@ -285,6 +300,8 @@
     x-origin: kit
     x-retry-safe: false
     x-destructive: true
+    x-example-set-up:
+      suggestion: [*suggest, { note: Accept it, operationId: acceptSuggestion }]
     security: *security
     requestBody:
       required: false

@@ -38,6 +38,8 @@
             schema: { type: object }
             examples:
               parse_error:
+                summary: The body is not a JSON-RPC message
+                description: "Send a JSON object with `jsonrpc`, `method` and, for a request, `id`. Set `Content-Type: application/json`."
                 value: { jsonrpc: "2.0", id: null, error: { code: -32700, message: body is not valid JSON } }
       "401":
         description: The token is missing, not valid or expired. `WWW-Authenticate` gives the `resource_metadata` URL.
@@ -46,4 +48,6 @@
             schema: { $ref: ../oauth/schemas.yaml#/OAuthError }
             examples:
               invalid_token:
+                summary: The MCP token is missing or not valid
+                description: "Send an API token or an access token in `Authorization: Bearer TOKEN`. Renew an expired access token with `issueTokens`. To sign in afresh, start at the `resource_metadata` URL in the `WWW-Authenticate` header."
                 value: { error: invalid_token, error_description: The token is missing or not valid }

@@ -84,6 +84,8 @@
             schema: { $ref: schemas.yaml#/OAuthError }
             examples:
               invalid_redirect_uri:
+                summary: A redirect URI is not allowed
+                description: "Call `registerClient` again with `redirect_uris` that are each HTTPS, HTTP on loopback, or an application's own scheme."
                 value: { error: invalid_redirect_uri, error_description: A redirect URI is not allowed }
 
 /authorize:
@@ -212,6 +214,8 @@
             schema: { $ref: schemas.yaml#/OAuthError }
             examples:
               invalid_grant:
+                summary: The code or refresh token is not valid
+                description: "It has expired or been used, or it does not go with this `client_id`, `redirect_uri` or `code_verifier`. Send the user to `showConsent` for a new code, and exchange it within 60 seconds."
                 value: { error: invalid_grant, error_description: The code is not valid }
       "503":
         description: The API token could not be checked. The refresh token is still good.
@@ -220,4 +224,6 @@
             schema: { $ref: schemas.yaml#/OAuthError }
             examples:
               temporarily_unavailable:
+                summary: Brainfish could not be reached
+                description: "The refresh token is still good. Wait a few seconds, and call `issueTokens` again with it."
                 value: { error: temporarily_unavailable, error_description: Brainfish could not be reached }

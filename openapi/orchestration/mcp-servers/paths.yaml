@@ -8,6 +8,11 @@
     tags: [MCP servers]
     x-origin: vendor
     x-retry-safe: true
+    x-example-set-up:
+      servers_empty:
+        - { note: Make a new orchestration, operationId: createOrchestration, keep: { orchestration_id: id } }
+      servers_feature_off: &feature-off
+        - { note: Switch the feature off, operationId: updateSettings, body: { mcpServersEnabled: false } }
     security: [{ brainbaseToken: [] }]
     responses:
       "200":
@@ -38,11 +43,13 @@
           schema: { $ref: schemas.yaml#/McpServerCreate }
           examples:
             created_server:
+              summary: A remote server
               value:
                 name: wiki
                 url: https://mcp.example.com/wiki
                 headers: { Authorization: "Bearer ${TICKETS_TOKEN}" }
             created_local_server:
+              summary: A local server
               value:
                 name: files
                 command: npx
@@ -98,9 +105,11 @@
           schema: { $ref: schemas.yaml#/McpServerUpdate }
           examples:
             updated_server:
+              summary: Disable it
               value:
                 is_enabled: false
             cleared_headers:
+              summary: Clear its headers
               value:
                 headers: null
     responses:
@@ -154,7 +163,12 @@
     x-retry-safe: true
     x-example-parameters:
       inherited_ambiguous: { agent_id: 00000000-0000-4000-8000-000000000203 }
+      inherited_degraded: { agent_id: 00000000-0000-4000-8000-000000000201 }
       inherited_nothing: { agent_id: 00000000-0000-4000-8000-000000000204 }
+    x-example-set-up:
+      inherited_degraded:
+        - { note: Remove a secret that a server uses, operationId: updateSecrets, body: { remove: [TICKETS_TOKEN] } }
+      inherited_feature_off: *feature-off
     security: [{ brainbaseToken: [] }]
     responses:
       "200":

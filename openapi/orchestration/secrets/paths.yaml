@@ -8,6 +8,9 @@
     tags: [Secrets]
     x-origin: vendor
     x-retry-safe: true
+    x-example-set-up:
+      secrets_empty:
+        - { note: Make a new orchestration, operationId: createOrchestration, keep: { orchestration_id: id } }
     security: [{ brainbaseToken: [] }]
     responses:
       "200":

@@ -8,15 +8,19 @@ function noticeOf(folder: string): string {
   return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
 }
 
+/** The licences of the packages that these files are in. */
+export function noticesOf(modules: string[]): string {
+  const folders = modules.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
+  return [...new Set(folders)].sort().map(noticeOf).join('\n\n');
+}
+
 /** Writes the licence of each package that went into a bundle beside it. */
 export function licenses(): Rolldown.Plugin {
   return {
     name: 'licenses',
     generateBundle(_options, bundle): void {
       const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
-      const folders = modules.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
-      const source = [...new Set(folders)].sort().map(noticeOf).join('\n\n');
-      this.emitFile({ type: 'asset', fileName: 'BUNDLED-LICENSES.txt', source });
+      this.emitFile({ type: 'asset', fileName: 'BUNDLED-LICENSES.txt', source: noticesOf(modules) });
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import type { Ledger } from '../../auth/ledger.ts';
-import { HttpError } from '../../core/errors.ts';
+import { ownUrl } from '../../express/origins.ts';
 import type { Backend, Credentials } from '../backend.ts';
 import type { Sealer } from './sealer.ts';
 
@@ -22,13 +22,8 @@ export async function redeemAccessToken(
   return grant?.family && (await ledger.isSpent(grant.family)) ? undefined : grant?.credentials;
 }
 
-/** The server's own URL: `--public-url`, or else the one by which this request came. */
 export function issuerOf({ publicUrl }: Authority, request: Request): string {
-  if (publicUrl) return publicUrl;
-  const url = `http://${request.headers.host}`;
-  if (!/^http:\/\/[\w.:[\]-]+$/.test(url) || !URL.canParse(url))
-    throw new HttpError(400, 'The Host header is not valid');
-  return new URL(url).origin;
+  return ownUrl(publicUrl, request);
 }
 
 export function resourceMetadataUrl(authority: Authority, request: Request): string {

@@ -1,58 +1,87 @@
-import GithubSlugger from 'github-slugger';
-import { Marked } from 'marked';
-import { Html, html } from '../../../../server/core/html.ts';
+import { type Html, html } from '../../../../server/core/html.ts';
+import { type Link, type Page, withRelativeLinks } from './page.ts';
 
-export interface Link {
-  /** The file's name, without its ending. */
-  name: string;
-  title: string;
+export interface NavigationLink extends Link {
+  /** An operation's method. */
+  method?: string;
+  /** Shown only while the reader is on this page or one of these. */
+  groups?: NavigationGroup[];
 }
 
-export type Navigation = Record<string, Link[]>;
-
-// Wherever a page is in the repo, on the site it is in the one folder.
-export function onSite(href: string, ending: 'html' | 'md' = 'html'): string {
-  return href
-    .replace(
-      /^(?:\.\.\/|docs\/)?([\w-]+)\.md(?=#|$)/,
-      (_, name) => `${name === 'README' ? 'index' : name.toLowerCase()}.${ending}`,
-    )
-    .replace(/^docs\//, '');
+export interface NavigationGroup {
+  heading: string;
+  links: NavigationLink[];
+  /** Closed unless the reader is in it. */
+  folds?: boolean;
 }
 
-function toHtml(markdown: string): Html {
-  const slugger = new GithubSlugger();
-  const marked = new Marked({
-    walkTokens: (token) => {
-      if (token.type === 'link') token.href = onSite(token.href);
-    },
-    renderer: {
-      heading({ tokens, text, depth }): string {
-        const id = slugger.slug(text);
-        return `<h${depth} id="${id}"><a href="#${id}">${this.parser.parseInline(tokens)}</a></h${depth}>`;
-      },
-    },
-  });
-  return new Html(marked.parse(markdown, { async: false }));
+function holds({ links }: NavigationGroup, current: string): boolean {
+  return links.some(({ path, groups = [] }) => path === current || groups.some((group) => holds(group, current)));
 }
 
-export function renderPage(page: Link, markdown: string, navigation: Navigation): string {
-  const groups = Object.entries(navigation).map(
-    ([heading, links]) =>
-      html`<h2>${heading}</h2><ul>${links.map(
-        ({ name, title }) =>
-          html`<li><a href="${name}.html"${name === page.name && html` aria-current="page"`}>${title}</a></li>`,
-      )}</ul>`,
+export function methodBadge(method: string): Html {
+  return html`<span class="method ${method}">${method.toUpperCase()}</span>`;
+}
+
+/** Text that may go on to the next line at these places, as well as at its spaces. */
+export function breakable(text: string, places: RegExp): Html[] {
+  return text.split(places).map((part, index) => html`${index > 0 && html`<wbr>`}${part}`);
+}
+
+function linkItem({ path, title, method, groups = [] }: NavigationLink, current: string): Html {
+  const isOpen = path === current || groups.some((group) => holds(group, current));
+  const below = groups.map(
+    ({ heading, links }) =>
+      isOpen &&
+      html`<div class="below"><h3>${heading}</h3><ul>${links.map((link) => linkItem(link, current))}</ul></div>`,
   );
-  return html`<!doctype html>
+  return html`<li><a href="${path}.html"${path === current && html` aria-current="page"`}><span>${breakable(title, /(?<=_)/)}</span>${
+    method !== undefined && methodBadge(method)
+  }</a>${below}</li>`;
+}
+
+function sidebar(navigation: NavigationGroup[], current: string): Html {
+  const groups = navigation.map(
+    (group) =>
+      html`<details${(!group.folds || holds(group, current)) && ' open'}><summary>${group.heading}</summary><ul>${group.links.map(
+        (link) => linkItem(link, current),
+      )}</ul></details>`,
+  );
+  return html`<nav id="pages" popover aria-label="Pages">${groups}</nav>`;
+}
+
+function contentsOf({ contents }: Page): Html | false {
+  const items = contents.map(
+    ({ id, title, depth }) => html`<li class="depth-${depth}"><a href="#${id}">${title}</a></li>`,
+  );
+  return (
+    items.length > 1 &&
+    html`<nav class="contents" aria-label="On this page"><details><summary>On this page</summary><ul>${items}</ul></details></nav>`
+  );
+}
+
+const assets = html`<link rel="stylesheet" href="assets/site.css">
+<script defer src="assets/site.js"></script>`;
+
+export function renderPage(page: Page, navigation: NavigationGroup[], head: Html = assets): string {
+  const { markup } = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${page.title}${page.name !== 'index' && ' · brainkit'}</title>
+<title>${page.title}${page.path !== 'index' && ' · brainkit'}</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="site.css">
-<a class="skip" href="#pages">All pages</a>
-<main>${toHtml(markdown)}</main>
-<nav id="pages">${groups}</nav>
-</html>`.markup;
+${head}
+<a class="skip" href="#main">Skip to the content</a>
+<header>
+<a class="brand" href="index.html">brainkit <span>docs</span></a>
+<div id="search"></div>
+<div id="sandbox"></div>
+<button class="menu" type="button" popovertarget="pages">Menu</button>
+</header>
+<div id="page">
+${sidebar(navigation, page.path)}
+<main id="main" tabindex="-1">${contentsOf(page)}${page.body}</main>
+</div>
+</html>`;
+  return withRelativeLinks(markup, page.path);
 }

@@ -1,31 +1,50 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { listOperations } from '../../../../openapi/operations.ts';
+import type { OpenApiDocument } from '../../../../openapi/document.ts';
+import { listOperations, type Operation } from '../../../../openapi/operations.ts';
 import { loadSpec, type SpecName } from '../../../../openapi/specs.ts';
 import { originNotes } from '../../generate/methods.ts';
 import { redocly } from '../redocly.ts';
-import { codeSamples } from './samples.ts';
+import { fenced } from './markdown.ts';
+import { paths } from './page.ts';
+import { samplesOf } from './samples/examples.ts';
 
 const remoteLogos = /https:\/\/cdn\.redoc\.ly\/redoc\/logo-[\w-]+\.svg/g;
 
-export function referenceName(name: SpecName): string {
-  return `${name}-api`;
+/**
+ * Redoc has one sample a language, whichever example is chosen. So where there are several examples, its panel keeps
+ * only the payload, which does follow the choice, and the description has each example's curl command under its title.
+ */
+function annotations(api: SpecName, spec: OpenApiDocument, operation: Operation): object {
+  const samples = samplesOf(api, spec, operation);
+  const tool = operation['x-mcp-tool'];
+  const notes = [
+    originNotes[operation['x-origin']],
+    tool && `MCP tool: \`${tool}\`.`,
+    `[The page for ${operation.operationId}](${paths.operation(operation.operationId)}.html) has a sample of each example, its rules and the remedies for its errors.`,
+  ];
+  const description = `${operation.description}\n\n${notes.filter(Boolean).join(' ')}`;
+  const [only, second] = samples;
+  if (!only || second) {
+    const shown = samples.flatMap(({ title, curl }) => [`**Example: ${title}**`, fenced('sh', curl)]);
+    return { description: [description, ...shown].join('\n\n') };
+  }
+  // Redoc shows only the labels that it knows.
+  const codeSamples = [
+    { lang: 'JavaScript', label: 'JavaScript', source: only.sdk },
+    { lang: 'Shell', label: 'curl', source: only.curl },
+  ];
+  return { description, 'x-codeSamples': codeSamples.filter(({ source }) => source) };
 }
 
 /** Builds one API's reference as a single page that loads nothing else. */
-export async function buildReference(name: SpecName, site: string): Promise<void> {
-  const spec = loadSpec(name);
+export async function buildReference(api: SpecName, site: string): Promise<void> {
+  const spec = loadSpec(api);
   spec.info.description = `[Back to the brainkit docs](index.html)\n\n${spec.info.description}`;
-  for (const operation of listOperations(spec)) {
-    const tool = operation['x-mcp-tool'];
-    const notes = [originNotes[operation['x-origin']], tool && `MCP tool: \`${tool}\`.`].filter(Boolean).join(' ');
-    Object.assign(spec.paths[operation.path]?.[operation.method] ?? {}, {
-      description: `${operation.description}\n\n${notes}`,
-      'x-codeSamples': codeSamples(name, spec, operation),
-    });
-  }
-  const annotated = join(site, `${name}.annotated.json`);
-  const page = join(site, `${referenceName(name)}.html`);
+  for (const operation of listOperations(spec))
+    Object.assign(spec.paths[operation.path]?.[operation.method] ?? {}, annotations(api, spec, operation));
+  const annotated = join(site, `${api}.annotated.json`);
+  const page = join(site, `${paths.reference(api)}.html`);
   await writeFile(annotated, JSON.stringify(spec));
   await redocly('build-docs', annotated, `--output=${page}`, '--inlineBundle');
   await rm(annotated);

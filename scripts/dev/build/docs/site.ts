@@ -1,69 +1,156 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { listOperations } from '../../../../openapi/operations.ts';
 import { packagePath } from '../../../../openapi/package-path.ts';
 import { loadSpec, seedSchemaPath, specNames, specPath } from '../../../../openapi/specs.ts';
+import { listTools } from '../../../../openapi/tools.ts';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { errorsPage, rulesPage, toolsPage } from './generated-pages.ts';
-import { type Link, onSite, renderPage } from './layout.ts';
-import { buildReference, referenceName } from './reference.ts';
+import { Html, html } from '../../../../server/core/html.ts';
+import { inlineAssets, writeSearchEntries } from './assets.ts';
+import { type NavigationGroup, type NavigationLink, renderPage } from './layout.ts';
+import { type Known, Markdown } from './markdown.ts';
+import { type Link, markdownOf, type Page, paths } from './page.ts';
+import { apiPage, operationsByTag } from './pages/api.ts';
+import { errorPages, errorsIndex } from './pages/errors.ts';
+import { manualPages, writtenPage } from './pages/manual.ts';
+import { type ApiOperation, operationPage } from './pages/operation.ts';
+import { placedRules } from './pages/rule-subjects.ts';
+import { rulesPage } from './pages/rules.ts';
+import { toolPage, toolsIndex } from './pages/tools.ts';
+import { buildReference } from './reference.ts';
+import { listErrorCauses } from './samples/errors.ts';
+import { runsInPage } from './samples/examples.ts';
 
-interface Page extends Link {
-  markdown: string;
-}
-
-function pageOf(name: string, markdown: string): Page {
-  return { name, markdown, title: /^# (.*)/.exec(markdown)?.[1]?.replaceAll('`', '') ?? name };
-}
-
-const read = (...path: string[]): string => readFileSync(packagePath(...path), 'utf8');
-
-/** The README, then the manual in the order that the README links to it. */
-function manualPages(): Page[] {
-  const readme = read('README.md');
-  const files = readdirSync(packagePath('docs')).filter((file) => file.endsWith('.md'));
-  files.sort((a, b) => readme.lastIndexOf(`docs/${a}`) - readme.lastIndexOf(`docs/${b}`));
-  return [pageOf('index', readme), ...files.map((file) => pageOf(basename(file, '.md'), read('docs', file)))];
-}
+const site = packagePath('dist', 'docs');
 
 const downloads = [...specNames.map(specPath), seedSchemaPath];
 const downloadLinks = downloads.map((path) => `- [${basename(path)}](openapi/${basename(path)})`).join('\n');
+const specsText = `# Specs to download\n\nEach spec is one OpenAPI 3.1 document. The last file is the JSON Schema of a seed.\n\n${downloadLinks}`;
+const notFoundText = `# Page not found\n\nThe docs have no page at this address. Try the search, or start again from [the first page](README.md), [the errors](errors.md) or the menu.`;
 
-function llmsText(groups: Record<string, Page[]>): string {
-  const sections = Object.entries(groups).map(
-    ([heading, pages]) => `## ${heading}\n\n${pages.map(({ name, title }) => `- [${title}](${name}.md)`).join('\n')}`,
+function knownNames(operations: ApiOperation[], errorNames: string[]): Known {
+  const named = (name: string | undefined, pathOf: (name: string) => string): [string, string][] =>
+    name ? [[name, pathOf(name)]] : [];
+  return {
+    pagesByName: new Map([
+      ...operations.flatMap(({ operation }) => named(operation.operationId, paths.operation)),
+      ...operations.flatMap(({ operation }) => named(operation['x-mcp-tool'], paths.tool)),
+      // One word, such as `conflict`, may mean something else.
+      ...errorNames.filter((name) => name.includes('_')).flatMap((name) => named(name, paths.error)),
+    ]),
+    runnable: operations.filter(({ api, operation }) => runsInPage(api, operation)).map(({ operation }) => operation),
+  };
+}
+
+function planSite(): { pages: Page[]; navigation: NavigationGroup[]; known: Known } {
+  const apis = specNames.map((api) => ({ api, spec: loadSpec(api) }));
+  const operations = apis.flatMap(({ api, spec }) =>
+    listOperations(spec).map((operation) => ({ api, spec, operation })),
   );
+  const causes = listErrorCauses();
+  const known = knownNames(
+    operations,
+    causes.map(({ name }) => name),
+  );
+  const rules = placedRules();
+  const tools = apis.flatMap(({ spec }) => listTools(spec).map((tool) => ({ tool, spec })));
+
+  const manual = manualPages(known);
+  const errors = errorsIndex(causes, known);
+  const ofErrors = errorPages(causes, known);
+  const toolList = toolsIndex(
+    tools.map(({ tool }) => tool),
+    known,
+  );
+  const ofTools = tools.map(({ tool, spec }) => toolPage(tool, spec, known));
+  const further = [rulesPage(rules, known), new Markdown(known, 'specs').page(specsText)];
+  const project = [
+    writtenPage('contributing', 'CONTRIBUTING.md', known),
+    writtenPage('changelog', 'CHANGELOG.md', known),
+  ];
+
+  const apiLinks = apis.map(
+    ({ api, spec }): NavigationLink => ({
+      path: paths.api(api),
+      title: spec['x-short-title'] ?? api,
+      groups: operationsByTag(spec).map(({ name, operations: tagged }) => ({
+        heading: name,
+        links: tagged.map(({ operationId, summary, method }) => ({
+          path: paths.operation(operationId),
+          title: summary,
+          method,
+        })),
+      })),
+    }),
+  );
+  const byName = (pages: Page[]): NavigationGroup[] => [
+    { heading: 'By name', links: pages.toSorted((a, b) => a.title.localeCompare(b.title)) },
+  ];
+  const references = apis.map(({ api, spec }) => ({ path: paths.reference(api), title: spec.info.title }));
+  return {
+    known,
+    pages: [
+      ...manual,
+      ...apis.map(({ api, spec }) => apiPage(api, spec, known)),
+      ...operations.map((subject) => operationPage(subject, rules, known)),
+      ...[errors, ...ofErrors, toolList, ...ofTools, ...further, ...project],
+    ],
+    navigation: [
+      {
+        heading: 'Manual',
+        links: manual.map((page) => (page.path === 'index' ? { ...page, title: 'Overview' } : page)),
+        folds: true,
+      },
+      { heading: 'APIs', links: apiLinks },
+      {
+        heading: 'Reference',
+        links: [{ ...errors, groups: byName(ofErrors) }, { ...toolList, groups: byName(ofTools) }, ...further],
+      },
+      { heading: 'Redocly references', links: references, folds: true },
+      { heading: 'Project', links: project, folds: true },
+    ],
+  };
+}
+
+function llmsText(navigation: NavigationGroup[], pages: Page[]): string {
+  const within = ({ groups = [], ...link }: NavigationLink): Link[] => [link, ...groups.flatMap(({ links }) => links)];
+  const sections = navigation.flatMap(({ heading, links }) => {
+    const written = links.flatMap(within).filter(({ path }) => pages.some((page) => page.path === path));
+    return written.length > 0
+      ? `## ${heading}\n\n${written.map(({ path, title }) => `- [${title}](${path}.md)`).join('\n')}`
+      : [];
+  });
   const summary = `> ${manifest.description}. It is unofficial, and has not been tested against the live services.`;
   return `${['# brainkit', summary, ...sections, `## Specs\n\n${downloadLinks}`].join('\n\n')}\n`;
 }
 
+function write(file: string, text: string): void {
+  mkdirSync(dirname(join(site, file)), { recursive: true });
+  writeFileSync(join(site, file), text);
+}
+
+async function writePages(): Promise<void> {
+  const { pages, navigation, known } = planSite();
+  const twice = pages.find(({ path }, index) => pages.findIndex((page) => page.path === path) !== index);
+  if (twice) throw new Error(`Two pages of the docs are at ${twice.path}`);
+  for (const page of pages) {
+    write(`${page.path}.html`, renderPage(page, navigation));
+    write(`${page.path}.md`, markdownOf(page));
+  }
+  write('llms.txt', llmsText(navigation, pages));
+  await writeSearchEntries(
+    site,
+    pages.flatMap(({ searchEntries }) => searchEntries),
+  );
+  const { script, styles } = await inlineAssets();
+  const head = html`<style>${new Html(styles)}</style><script>${new Html(script)}</script>`;
+  write('404.html', renderPage(new Markdown(known, '404').page(notFoundText), navigation, head));
+}
+
 /** Writes a static site whose links are all relative, so that it works offline and under any path. */
 export async function buildDocs(): Promise<void> {
-  const site = packagePath('dist', 'docs');
-  mkdirSync(join(site, 'openapi'), { recursive: true });
-  const specsPage = `# Specs to download\n\nEach spec is one OpenAPI 3.1 document. The last file is the JSON Schema of a seed.\n\n${downloadLinks}`;
-  const groups = {
-    Manual: manualPages(),
-    Reference: [
-      pageOf('errors', errorsPage()),
-      pageOf('tools', toolsPage()),
-      pageOf('rules', rulesPage()),
-      pageOf('specs', specsPage),
-    ],
-    Project: [pageOf('contributing', read('CONTRIBUTING.md')), pageOf('changelog', read('CHANGELOG.md'))],
-  };
-  const references = specNames.map((name) => ({ name: referenceName(name), title: loadSpec(name).info.title }));
-  const navigation = { Manual: groups.Manual, APIs: references, Reference: groups.Reference, Project: groups.Project };
-
-  for (const page of Object.values(groups).flat()) {
-    writeFileSync(join(site, `${page.name}.html`), renderPage(page, page.markdown, navigation));
-    writeFileSync(
-      join(site, `${page.name}.md`),
-      page.markdown.replace(/(?<=\]\()[^)]+/g, (href) => onSite(href, 'md')),
-    );
-  }
-  writeFileSync(join(site, 'llms.txt'), llmsText(groups));
+  for (const folder of ['assets', 'openapi']) mkdirSync(join(site, folder), { recursive: true });
   for (const path of downloads) cpSync(path, join(site, 'openapi', basename(path)));
   cpSync(packagePath('docs', 'examples'), join(site, 'examples'), { recursive: true });
-  cpSync(packagePath('scripts', 'build', 'docs', 'site.css'), join(site, 'site.css'));
-  await Promise.all(specNames.map((name) => buildReference(name, site)));
+  await Promise.all([...specNames.map((name) => buildReference(name, site)), writePages()]);
 }

@@ -1,0 +1,119 @@
+import type { Header, OpenApiDocument, Schema } from '../../../../../openapi/document.ts';
+import { dereference } from '../../../../../openapi/operations.ts';
+import { type Html, html } from '../../../../../server/core/html.ts';
+import { code, type Markdown } from '../markdown.ts';
+
+export interface Field {
+  name: string;
+  /** Its anchor, such as `body.files.url`. */
+  id: string;
+  type: string;
+  isRequired: boolean;
+  /** Markdown, as are the limits. */
+  description: string;
+  limits: string[];
+  fields: Field[];
+}
+
+/** Follows `$ref` and merges `allOf`, one level deep. */
+function flattened(spec: OpenApiDocument, { $ref, allOf = [], ...own }: Schema): Schema {
+  const referred = $ref ? [spec.components.schemas[$ref.replace(/.*\//, '')] ?? {}] : [];
+  const parts = [...[...referred, ...allOf].map((part) => flattened(spec, part)), own];
+  return {
+    ...Object.assign({}, ...parts),
+    properties: Object.assign({}, ...parts.map(({ properties }) => properties)),
+    required: parts.flatMap(({ required = [] }) => required),
+  };
+}
+
+function variantsOf({ oneOf, anyOf }: Schema): Schema[] {
+  return oneOf ?? (Array.isArray(anyOf) ? anyOf : []);
+}
+
+function typeOf(spec: OpenApiDocument, written: Schema): string {
+  const schema = flattened(spec, written);
+  const { type = [], format, items, additionalProperties: values } = schema;
+  const names = [type].flat().map((name) => {
+    if (name === 'array' && items) return `${typeOf(spec, items).replace(/.* .*/, '($&)')}[]`;
+    if (name === 'object' && typeof values === 'object') return `map of ${typeOf(spec, values)}`;
+    return name === 'string' && format ? String(format) : name;
+  });
+  const all = [...names, ...variantsOf(schema).map((variant) => typeOf(spec, variant))];
+  return [...new Set(all)].join(' or ') || 'any';
+}
+
+function range(least: unknown, most: unknown, unit: string): string | undefined {
+  const [from, to] = [least, most].map((bound) => (typeof bound === 'number' ? bound.toLocaleString('en') : undefined));
+  if (from && to) return `${from} to ${to}${unit}`;
+  return to ? `At most ${to}${unit}` : from && `At least ${from}${least === 1 ? unit.replace(/s$/, '') : unit}`;
+}
+
+function limitsOf(schema: Schema, choices: unknown[] | undefined): string[] {
+  return [
+    choices && `One of ${choices.map(code).join(', ')}`,
+    schema.const !== undefined && `Always ${code(schema.const)}`,
+    range(schema.minimum, schema.maximum, ''),
+    range(schema.minLength, schema.maxLength, ' characters'),
+    range(schema.minItems, schema.maxItems, ' items'),
+    range(schema.minProperties, schema.maxProperties, ' keys'),
+    schema.default !== undefined && `Default ${code(JSON.stringify(schema.default))}`,
+    schema.writeOnly && 'Write-only',
+  ].filter((limit) => typeof limit === 'string');
+}
+
+function fieldOf(spec: OpenApiDocument, name: string, id: string, written: Schema, above: unknown[]): Field {
+  const schema = flattened(spec, written);
+  const choices = schema.enum ?? (schema.items && flattened(spec, schema.items).enum);
+  return {
+    name,
+    id,
+    type: typeOf(spec, written),
+    isRequired: false,
+    description: schema.description ?? '',
+    limits: limitsOf(schema, choices),
+    fields: fieldsOf(spec, written, id, above),
+  };
+}
+
+/** The fields of an object, or of an array's items. `above` holds the references on the way, so that a recursive schema ends. */
+export function fieldsOf(spec: OpenApiDocument, written: Schema, id: string, above: unknown[] = []): Field[] {
+  if (written.$ref && above.includes(written.$ref)) return [];
+  const way = [...above, written.$ref];
+  const schema = flattened(spec, written);
+  if (schema.items) return fieldsOf(spec, schema.items, id, way);
+  const own = Object.entries(schema.properties ?? {}).map(([name, field]) => ({
+    ...fieldOf(spec, name, `${id}.${name}`, field, way),
+    isRequired: schema.required?.includes(name) ?? false,
+  }));
+  const variants = variantsOf(schema).map((variant, index) => {
+    const name = variant.$ref?.replace(/.*\//, '') ?? `Form ${index + 1}`;
+    return fieldOf(spec, name, `${id}.${index + 1}`, variant, way);
+  });
+  return [...own, ...variants.filter(({ fields }) => fields.length > 0)];
+}
+
+/** A parameter, or a response's header. */
+export function namedField(spec: OpenApiDocument, name: string, id: string, written: Header | { $ref: string }): Field {
+  const { schema, description, required = false } = dereference<Header>(spec, written);
+  return { ...fieldOf(spec, name, id, { ...schema, ...(description && { description }) }, []), isRequired: required };
+}
+
+export function everyField(fields: Field[]): Field[] {
+  return fields.flatMap((field) => [field, ...everyField(field.fields)]);
+}
+
+/** A request marks what is required, and a response what may be missing. */
+export function fieldList(fields: Field[], markdown: Markdown, side: 'request' | 'response'): Html {
+  const items = fields.map(({ name, id, type, isRequired, description, limits, fields: inner }) => {
+    const mark = side === 'request' ? isRequired && 'required' : !isRequired && 'optional';
+    return html`<li id="${id}"><div class="signature"><a href="#${id}">${name}</a> <span>${type}</span>${
+      mark && html` <span class="${mark}">${mark}</span>`
+    }</div>${description && html`<p>${markdown.inline(description)}</p>`}${
+      limits.length > 0 && html`<p class="limits">${markdown.inline(limits.join(' · '))}</p>`
+    }${
+      inner.length > 0 &&
+      html`<details><summary>${inner.length} ${inner.length === 1 ? 'field' : 'fields'}</summary>${fieldList(inner, markdown, side)}</details>`
+    }</li>`;
+  });
+  return html`<ul class="fields">${items}</ul>`;
+}

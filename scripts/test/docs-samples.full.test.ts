@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { expect as expectPage } from '@playwright/test';
+import { expect, test } from 'vitest';
+import { listErrors } from '../../openapi/errors.ts';
+import { listOperations } from '../../openapi/operations.ts';
+import { apiNames, loadSpec } from '../../openapi/specs.ts';
+import { successNames } from '../dev/build/named-examples.ts';
+import { openPage } from './support/browser.ts';
+import { hostStatically, onSite, sitePages } from './support/docs-site.ts';
+
+/** Runs in the page. It works the page's own controls, which is many times quicker from inside than through the driver. */
+async function runEverySample(url: string) {
+  const turn = () => new Promise((resume) => setTimeout(resume));
+  const until = async (isDone) => {
+    while (!isDone()) await turn();
+  };
+  await navigation.navigate(url).finished;
+  const runs = [];
+  for (const sample of document.querySelectorAll('.sample[data-status]')) {
+    document.querySelector(`.choices a[href="#${sample.closest('.example')?.id}"]`)?.click();
+    for (const language of sample.querySelectorAll('.language')) {
+      language.click();
+      document.querySelector('.reset').click();
+      await until(() => document.querySelector('.reset.fresh') && !sample.querySelector('.outcome > *'));
+      sample.querySelector('.run').click();
+      await until(() => sample.querySelector('.outcome > *'));
+      const [stated, got, failure] = ['.stated .status', '.exchange.main .status', '.failed'].map(
+        (selector) => sample.querySelector(selector)?.textContent,
+      );
+      const name = [sample.closest('.example')?.id, language.textContent].filter(Boolean).join(' ');
+      runs.push({ name, stated, got, failure, isShown: sample.checkVisibility() });
+    }
+  }
+  return runs;
+}
+
+async function openSite(path: string) {
+  const root = await hostStatically();
+  const { page, problems } = await openPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url().replace(root, '')));
+  await page.goto(root + path);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  return { page, problems, root, requested, button, answer: page.locator('.exchange.main:visible') };
+}
+
+test('every sample and every error button gives, after a reset, the status that its page states', {
+  timeout: 600_000,
+}, async () => {
+  const { page, problems, root, requested, button, answer } = await openSite('operations/listAgents.html');
+  await button('Run').click();
+  await answer.waitFor({ timeout: 60_000 });
+  const runs = [];
+  for (const path of sitePages().filter((file) => readFileSync(onSite(file), 'utf8').includes(' data-status="')))
+    runs.push(...(await page.evaluate(runEverySample, root + path)).map((run) => ({ path, ...run })));
+
+  expect(runs.filter(({ stated, got, failure, isShown }) => got !== stated || failure || !isShown)).toEqual([]);
+  const specs = apiNames.map(loadSpec);
+  const served = specs.flatMap(listOperations).filter(({ path }) => !path.includes('/proxy/'));
+  expect(runs.map(({ path, name }) => `${path} ${name}`)).toEqual(
+    expect.arrayContaining([
+      ...served.flatMap((operation) =>
+        successNames(operation).flatMap((name) =>
+          ['curl', 'SDK'].map((language) => `operations/${operation.operationId}.html example-${name} ${language}`),
+        ),
+      ),
+      ...listOperations(loadSpec('sandbox')).map(({ operationId }) => expect.stringContaining(`/${operationId}.html`)),
+      'sandbox.html curl',
+    ]),
+  );
+  const buttons = runs.map(({ path, got }) => `${path} ${got}`);
+  for (const { name, status, causes } of specs.flatMap(listErrors))
+    expect(
+      buttons.filter((run) => run === `errors/${name}.html ${status}`),
+      name,
+    ).toHaveLength(causes.length);
+  expect(requested.filter((path) => !/^(assets\/|data:)|\.html$/.test(path))).toEqual([]);
+  expect(problems).toEqual([]);
+});
+
+test('a reader edits a request and runs it, its effect shows on another page, and a reset undoes it', {
+  timeout: 120_000,
+}, async () => {
+  const { page, problems, requested, button, answer } = await openSite('operations/createCollection.html');
+  const editor = page.getByRole('textbox', { name: 'Request' });
+  const markup = '<img src=x onerror=alert(1)>';
+  await editor.fill((await editor.inputValue()).replace(/"name": "[^"]*"/, `"name": "${markup}"`));
+  expect(requested).toEqual(expect.not.arrayContaining(['assets/runner.js', 'assets/search.js']));
+  await button('Run').click();
+  await expectPage(answer).toContainText(`"name": "${markup}"`, { timeout: 60_000 });
+  await expectPage(answer).toContainText('x-request-id');
+  const created = Date.parse(/"createdAt": "(.*?)"/.exec(await answer.innerText())[1]);
+  expect(Math.abs(Date.now() - created)).toBeLessThan(600_000);
+  expect(await page.locator('main img').count()).toBe(0);
+
+  await editor.fill("curl 'http://x");
+  await button('Run').click();
+  await expectPage(page.locator('.failed')).toContainText('quote is never closed');
+
+  await page.getByRole('link', { name: 'List collections' }).click();
+  await page.getByRole('heading', { name: 'List collections' }).waitFor();
+  await button('SDK').click();
+  await button('Run').click();
+  await expectPage(answer).toContainText(markup);
+  await button('Reset sandbox').click();
+  await answer.waitFor({ state: 'detached' });
+  await button('Run').click();
+  await expectPage(answer).toContainText('Help Center');
+  await expectPage(answer).not.toContainText(markup);
+
+  await page.goBack();
+  await page.getByRole('heading', { name: 'Create a collection' }).waitFor();
+  expect(requested.filter((path) => path === 'assets/runner.js')).toHaveLength(1);
+  expect(problems).toEqual([]);
+});
+
+test('the chosen example is the one that is copied, and a sample that earlier runs spoiled offers a reset', {
+  timeout: 120_000,
+}, async () => {
+  const { page, root, button, answer } = await openSite('operations/updateMcpServer.html');
+  await page.getByRole('link', { name: 'Clear its headers' }).click();
+  await page.locator('.bar').getByRole('button', { name: 'Copy' }).click();
+  await button('Copied').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/tickets \\\n.*'\{"headers": null\}'$/s);
+
+  await page.goto(`${root}operations/createMcpServer.html#example-created_local_server`);
+  for (const status of ['201', '409']) {
+    await button('Run').click();
+    await expectPage(answer.locator('.status')).toHaveText(status, { timeout: 60_000 });
+  }
+  await button('Reset and run again').click();
+  await expectPage(answer).toContainText('"name": "files"');
+});
