@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dereference, jsonContent, listOperations } from '../../openapi/operations.ts';
 import { sampleHeaders, sampleRequest } from '../../openapi/samples.ts';
 import { apiNames } from '../../openapi/specs.ts';
-import { collectAnswer, NetworkError } from '../../sdk/index.ts';
+import { collectAnswer, isNetworkError } from '../../sdk/index.ts';
 import { failureOf } from '../../sdk/test/support/stub.ts';
 import { hosts } from './support/hosts.ts';
 import { rpc, toolCall } from './support/mcp.ts';
@@ -276,7 +276,7 @@ describe.each(hosts)('on $host', ({ open }) => {
     test('is dropped by a reset', async () => {
       const { brainfish, fail, reset } = await open();
       await fail({ operationId: 'generateAnswer', chunkDelayMs });
-      await expect(collectAnswer(brainfish.generateAnswer(question), reset)).rejects.toBeInstanceOf(NetworkError);
+      await expect(collectAnswer(brainfish.generateAnswer(question), reset)).rejects.toSatisfy(isNetworkError);
     });
 
     test('leaves no timer when its client leaves', async () => {
@@ -304,7 +304,7 @@ describe.each(hosts)('on $host', ({ open }) => {
     fakeTimeouts();
     const seen = [];
     const answer = collectAnswer(brainfish.generateAnswer(question), ({ type }) => seen.push(type));
-    await expect(answer).rejects.toBeInstanceOf(NetworkError);
+    await expect(answer).rejects.toSatisfy(isNetworkError);
     expect(seen).toEqual(['start', 'progress', 'content']);
   });
 

@@ -1,22 +1,20 @@
-import { helpersFor } from '../../sandbox/helpers.ts';
-import { sandboxSeed } from '../../sandbox/seed.ts';
-import { readSeedFile } from '../../seed/seed-file.ts';
+import { createSandbox } from 'brainkit-sandbox';
+import { onTestFinished } from 'vitest';
 import { sandbox } from './sandbox.ts';
-import { seedSchema, socketless } from './socketless.ts';
 
 async function overHttp(seed?: object) {
   const server = await sandbox({ seed });
   return { ...server, call: (path: string, init?: RequestInit) => fetch(server.url + path, init) };
 }
 
-async function byRequest(given?: object) {
-  const seed = given ? sandboxSeed(given, seedSchema) : readSeedFile();
-  const { fetch, call } = await socketless({ seed });
-  return { ...helpersFor({ url: 'http://localhost', seed: seed.data, fetch, close: async () => {} }), call };
+async function inProcess(seed?: object) {
+  const opened = await createSandbox({ seed });
+  onTestFinished(opened.close);
+  return { ...opened, call: opened.fetch };
 }
 
 /** Each opens a sandbox with the same helpers, and `call` for a raw request. */
 export const hosts = [
   { host: 'Express', open: overHttp },
-  { host: 'core/fetch', open: byRequest },
+  { host: 'brainkit-sandbox', open: inProcess },
 ];
