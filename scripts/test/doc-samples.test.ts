@@ -73,12 +73,12 @@ test.each(specNames)(
   },
 );
 
-test('each cause of an error has a script that gets it, except those of MCP and OAuth', {
+test("the script on each error's page gets that error", {
   timeout: 180_000,
 }, async () => {
   const server = await sandboxForSamples();
   const defaults = await server.settings({});
-  for (const cause of listErrorCauses().filter(({ api }) => api !== 'mcp')) {
+  for (const cause of listErrorCauses().filter((cause) => cause.api !== 'mcp' || cause['x-provoke'])) {
     const { status, error, detail, message } = { ...cause.value, status: cause.status };
     await server.reset();
     const result = await inShell(provokingScript(cause), server.url);

@@ -50,4 +50,5 @@
               invalid_token:
                 summary: The MCP token is missing or not valid
                 description: "Send an API token or an access token in `Authorization: Bearer TOKEN`. Renew an expired access token with `issueTokens`. To sign in afresh, start at the `resource_metadata` URL in the `WWW-Authenticate` header."
+                x-provoke: [{ by: no-token, operationId: sendMcpMessage }]
                 value: { error: invalid_token, error_description: The token is missing or not valid }

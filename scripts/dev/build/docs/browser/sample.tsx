@@ -84,7 +84,8 @@ export function Sample({ sources, status }: SampleProps): JSX.Element {
     setResult({ outcome: await run(language, source), wasEdited: isEdited });
     setRunning(false);
   };
-  const main = result && !result.wasEdited && mainExchange(result.outcome);
+  const isSpoiled =
+    result && !result.wasEdited && !result.outcome.neverRan && mainExchange(result.outcome)?.status !== status;
 
   return (
     <>
@@ -123,7 +124,7 @@ export function Sample({ sources, status }: SampleProps): JSX.Element {
             </p>
           </div>
           <div ref={answer} class="outcome" aria-live="polite">
-            {main && main.status !== status && (
+            {isSpoiled && (
               <p class="changed">
                 Earlier runs have changed the sandbox.{' '}
                 <button type="button" onClick={() => reset().then(start)}>

@@ -12,7 +12,7 @@ export async function run(language: string, source: string): Promise<Outcome> {
     events.dispatchEvent(new Event('run'));
     return await runner.run(language, source);
   } catch (error) {
-    return { exchanges: [], printed: [], failure: String(error) };
+    return { exchanges: [], printed: [], failure: String(error), neverRan: true };
   }
 }
 

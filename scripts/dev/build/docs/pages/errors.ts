@@ -1,3 +1,4 @@
+import { slug } from 'github-slugger';
 import { loadSpec, specNames } from '../../../../../openapi/specs.ts';
 import { errorCodeSchema } from '../../../generate/error-codes.ts';
 import { code, fenced, type Known, Markdown, plainText, table } from '../markdown.ts';
@@ -5,6 +6,14 @@ import { type Page, paths } from '../page.ts';
 import { type ErrorCause, provokingScript } from '../samples/errors.ts';
 
 const mostNamedOperations = 8;
+
+type Named = Pick<ErrorCause, 'status' | 'name' | 'summary'>;
+
+const headingOf = ({ status, summary }: Named): string => `${status}: ${summary}`;
+
+export function remedyLink(cause: Named): string {
+  return `${paths.error(cause.name)}.html#${slug(headingOf(cause))}`;
+}
 
 function isCode({ api, spec, name }: ErrorCause): boolean {
   return errorCodeSchema(spec, api).enum?.includes(name) ?? false;
@@ -29,14 +38,14 @@ function sdkCheck(cause: ErrorCause): string | false {
 }
 
 function causeSection(cause: ErrorCause): string {
-  const { api, spec, status, summary, description, operations, value } = cause;
+  const { api, spec, status, description, operations, value } = cause;
   const script = provokingScript(cause);
   const places =
     operations.length > mostNamedOperations
       ? `${operations.length} operations`
       : operations.map(({ operationId }) => code(operationId)).join(', ');
   return [
-    `## ${status}: ${summary}`,
+    `## ${headingOf(cause)}`,
     description,
     [
       `- **Retry:** ${retryAdvice(cause)}`,
@@ -45,12 +54,14 @@ function causeSection(cause: ErrorCause): string {
     ]
       .filter(Boolean)
       .join('\n'),
-    script
-      ? fenced(`sh ${status}`, script)
-      : 'The sandbox in this page has no MCP endpoint and no OAuth, so it cannot give this error.',
+    api === 'mcp' &&
+      'The sandbox in this page has no MCP endpoint and no OAuth, so only the reference server gives this error.',
+    script && fenced(api === 'mcp' ? 'sh' : `sh ${status}`, script),
     'The body is like this:',
     fenced('json', JSON.stringify(value, null, 2)),
-  ].join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 function errorPage(name: string, causes: ErrorCause[], known: Known): Page {
@@ -106,7 +117,7 @@ export function errorsIndex(causes: ErrorCause[], known: Known): Page {
   const sections = specNames.flatMap((api) => {
     const ofApi = causes.filter((cause) => cause.api === api);
     const rows = ofApi.map(({ status, name, summary = '' }) => [
-      `<span id="${status}-${name}">${status}</span> [${code(name)}](${paths.error(name)}.html)`,
+      `<span id="${status}-${name}">${status}</span> [${code(name)}](${remedyLink({ status, name, summary })})`,
       summary,
     ]);
     return [`## ${ofApi[0]?.spec['x-short-title']}`, table(['Error', 'Cause'], rows)];

@@ -8,7 +8,8 @@ export interface Field {
   /** Its anchor, such as `body.files.url`. */
   id: string;
   type: string;
-  isRequired: boolean;
+  /** Undefined for one of several forms, which is no field itself. */
+  isRequired: boolean | undefined;
   /** Markdown, as are the limits. */
   description: string;
   limits: string[];
@@ -87,7 +88,7 @@ export function fieldsOf(spec: OpenApiDocument, written: Schema, id: string, abo
   }));
   const variants = variantsOf(schema).map((variant, index) => {
     const name = variant.$ref?.replace(/.*\//, '') ?? `Form ${index + 1}`;
-    return fieldOf(spec, name, `${id}.${index + 1}`, variant, way);
+    return { ...fieldOf(spec, name, `${id}.${index + 1}`, variant, way), isRequired: undefined };
   });
   return [...own, ...variants.filter(({ fields }) => fields.length > 0)];
 }
@@ -102,17 +103,20 @@ export function everyField(fields: Field[]): Field[] {
   return fields.flatMap((field) => [field, ...everyField(field.fields)]);
 }
 
+// What a response's envelope holds is the answer itself, so it is not folded away.
+const envelopeFields = /^\d+\.data$/;
+
 /** A request marks what is required, and a response what may be missing. */
 export function fieldList(fields: Field[], markdown: Markdown, side: 'request' | 'response'): Html {
   const items = fields.map(({ name, id, type, isRequired, description, limits, fields: inner }) => {
-    const mark = side === 'request' ? isRequired && 'required' : !isRequired && 'optional';
+    const mark = side === 'request' ? isRequired && 'required' : isRequired === false && 'optional';
     return html`<li id="${id}"><div class="signature"><a href="#${id}">${name}</a> <span>${type}</span>${
       mark && html` <span class="${mark}">${mark}</span>`
     }</div>${description && html`<p>${markdown.inline(description)}</p>`}${
       limits.length > 0 && html`<p class="limits">${markdown.inline(limits.join(' · '))}</p>`
     }${
       inner.length > 0 &&
-      html`<details><summary>${inner.length} ${inner.length === 1 ? 'field' : 'fields'}</summary>${fieldList(inner, markdown, side)}</details>`
+      html`<details${envelopeFields.test(id) && ' open'}><summary>${inner.length} ${inner.length === 1 ? 'field' : 'fields'}</summary>${fieldList(inner, markdown, side)}</details>`
     }</li>`;
   });
   return html`<ul class="fields">${items}</ul>`;

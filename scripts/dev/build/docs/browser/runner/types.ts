@@ -13,6 +13,8 @@ export interface Outcome {
   printed: string[];
   /** Why the sample did not reach its end. */
   failure?: string;
+  /** The sandbox itself could not be loaded. */
+  neverRan?: true;
 }
 
 export interface Runner {
