@@ -55,6 +55,8 @@ tags:
     description: How tools reach an agent, and how people change that. The vendor's guide describes this without routes.
   - name: MCP proxy
     description: How a member reaches a remote server without handling its headers.
+  - name: Caller
+    description: Whose token a request carries, and what it may do.
 # The build gathers these from each folder's paths.yaml, in the order of the tags.
 paths: {}
 components:

@@ -292,6 +292,7 @@ export const rules = {
   'brainfish.input.routing': assumed("An unrouted path is 404 and a wrong method 405, in this API's envelope."),
 
   'brainfish.kit.errors': assumed('The routes that only the reference server has give the same errors as the rest.'),
+  'brainfish.kit.access': assumed('A token can learn whether it may write.'),
   'brainfish.kit.accept': assumed('Accepting a suggestion applies it, once, and not over a newer edit unless forced.'),
   'brainfish.kit.undo': assumed('An accept writes what its review showed, and an undo puts the replaced text back.'),
   'brainfish.kit.reject': assumed('Rejecting a suggestion takes it out of the queue, and changes no document.'),

@@ -61,6 +61,7 @@ const requests: SampleTable<Brainfish, keyof typeof things>['requests'] = {
   getCatalog: async (id) => ({ id: await id('catalog') }),
   syncCatalogContent: async (id) => ({ id: await id('catalogToSync'), files: [newFile()] }),
   validateToken: async () => ({}),
+  getTokenAccess: async () => ({}),
   revokeToken: async () => ({}),
 };
 

@@ -8,6 +8,7 @@ import { createCases } from './cases/create.ts';
 import { destinationCases } from './cases/destinations.ts';
 import { inheritedCases } from './cases/inherited.ts';
 import { inheritedSecretCases } from './cases/inherited-secrets.ts';
+import { kitRouteCases } from './cases/kit-routes.ts';
 import { manifestCases } from './cases/manifest.ts';
 import { notFoundCases } from './cases/not-found.ts';
 import { outageCases } from './cases/outages.ts';
@@ -32,7 +33,7 @@ export const orchestration: ApiProfile = {
   cases: [
     [responseCases, accessCases, notFoundCases, createCases, referenceCases, destinationCases, updateCases],
     [inheritedCases, inheritedSecretCases, outageCases, resourceCases, settingCases],
-    [badInputCases, manifestCases, agentToolCases, proxyCases],
+    [badInputCases, manifestCases, agentToolCases, kitRouteCases, proxyCases],
   ].flat(2),
   ping,
   checkInputs: untyped(checkInputs),

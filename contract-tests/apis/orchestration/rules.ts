@@ -338,7 +338,11 @@ export const rules = {
     "The proxy serves only an agent's own PAT, and only remote servers of its manifest.",
   ),
   'orchestration.proxy.relays': assumed("The proxy gives the remote server's answer."),
-  'orchestration.kit.secrets': assumed('A secret can be added, and the servers that refer to it are listed.'),
+  'orchestration.kit.secrets': assumed(
+    'A secret can be added. Each value is listed with the secrets that it refers to, and whether it is empty.',
+  ),
+  'orchestration.kit.members': assumed('Adding or removing one member leaves the others, and is safe to repeat.'),
+  'orchestration.kit.caller': assumed("A user's credential can learn its group, and whether it may write."),
   'orchestration.kit.errors': assumed(
     'The routes that only the reference server has give the same errors as the rest.',
   ),

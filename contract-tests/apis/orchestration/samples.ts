@@ -50,6 +50,10 @@ const requests: SampleTable<Orchestration, keyof typeof things>['requests'] = {
 
   addSecrets: async (id) => ({ orchestration_id: await id('spareOrchestration'), set: { SAMPLE: canary() } }),
   listSecretReferences: async (id) => ({ orchestration_id: await id('orchestration') }),
+  listAgentSecretReferences: async (id) => ({ agent_id: await id('agent') }),
+  getCaller: async (id) => ({ group_id: await id('group') }),
+  addMember: async (id) => ({ orchestration_id: await id('spareOrchestration'), agent_id: await id('spareAgent') }),
+  removeMember: async (id) => ({ orchestration_id: await id('spareOrchestration'), agent_id: await id('spareAgent') }),
   getManifest: async (id) => ({ agent_id: await id('member') }),
   getAgentTools: async (id) => ({ agent_id: await id('member') }),
   replaceAgentServers: async (id) => ({ agent_id: await id('agent'), 'If-Match': '*', mcp_servers: [] }),

@@ -20,6 +20,7 @@ const conflicts: Record<string, (t: Context) => Promise<Values>> = {
     await t.accepted('addSecrets', addition);
     return addition;
   },
+  addMember: async (t) => ({ orchestration_id: await newOrchestration(t), agent_id: (await newMember(t)).agent_id }),
   updateAgent: async (t) => ({ agent_id: await newAgent(t), expected_revision: staleRevision }),
   createOrchestration: async (t) => ({
     group_id: t.given('group'),

@@ -10,3 +10,5 @@ token_holder:
     timestamp: &time "2026-01-05T09:00:00.000Z"
 revoked:
   value: { success: true, message: The token has been revoked, timestamp: *time }
+token_access:
+  value: { canWrite: true, timestamp: *time }

@@ -35,3 +35,18 @@
       "404": { $ref: ../errors/responses.yaml#/Missing }
       "429": { $ref: ../errors/responses.yaml#/RateLimited }
       "500": { $ref: ../errors/responses.yaml#/InternalError }
+
+/v1/kit/auth/access:
+  get:
+    operationId: getTokenAccess
+    summary: Check whether the token may write
+    description: Lets a screen hide what a read-only token cannot do. `validateToken` does not say.
+    tags: [Auth]
+    x-origin: kit
+    x-retry-safe: true
+    security: [{ bearerToken: [] }, { brainfishApiKey: [] }, { apiKey: [] }]
+    responses:
+      "200": { $ref: responses.yaml#/AccessOfToken }
+      "401": { $ref: ../errors/responses.yaml#/Unauthenticated }
+      "429": { $ref: ../errors/responses.yaml#/RateLimited }
+      "500": { $ref: ../errors/responses.yaml#/InternalError }

@@ -18,3 +18,11 @@ TokenRevoked:
       schema: { $ref: schemas.yaml#/Revocation }
       examples:
         revoked: { $ref: examples.yaml#/revoked }
+AccessOfToken:
+  description: What the token may do.
+  headers: *headers
+  content:
+    application/json:
+      schema: { $ref: schemas.yaml#/TokenAccess }
+      examples:
+        token_access: { $ref: examples.yaml#/token_access }

@@ -20,3 +20,9 @@ Revocation:
     success: { type: boolean }
     message: { type: string }
     timestamp: { $ref: ../common/schemas.yaml#/Timestamp }
+TokenAccess:
+  type: object
+  required: [canWrite, timestamp]
+  properties:
+    canWrite: { type: boolean }
+    timestamp: { $ref: ../common/schemas.yaml#/Timestamp }

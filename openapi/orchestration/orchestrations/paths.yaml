@@ -175,3 +175,57 @@
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
       "503": { $ref: ../errors/responses.yaml#/TemporarilyUnavailable }
+
+/v2/kit/orchestrations/{orchestration_id}/members/{agent_id}:
+  parameters:
+    - $ref: ../common/parameters.yaml#/OrchestrationId
+    - $ref: ../common/parameters.yaml#/AgentId
+  put:
+    operationId: addMember
+    summary: Add one member
+    description: |
+      Leaves the other members as they are, so it cannot undo someone else's change as a whole `members` list can.
+      An agent that is already a member stays one.
+    tags: [Orchestrations]
+    x-origin: kit
+    x-retry-safe: true
+    security: [{ brainbaseToken: [] }]
+    responses:
+      "200":
+        description: The orchestration after the change.
+        content:
+          application/json:
+            schema: { $ref: schemas.yaml#/Orchestration }
+            examples:
+              orchestration: { $ref: examples.yaml#/orchestration }
+      "400": { $ref: ../errors/responses.yaml#/InvalidValue }
+      "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "404": { $ref: ../errors/responses.yaml#/OrchestrationOrMemberNotFound }
+      "409": { $ref: ../errors/responses.yaml#/MemberTaken }
+      "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+  delete:
+    operationId: removeMember
+    summary: Remove one member
+    description: |
+      Leaves the other members as they are. The agent's edges go with it, and it keeps its own servers.
+      Nothing changes if it is not a member.
+    tags: [Orchestrations]
+    x-origin: kit
+    x-retry-safe: true
+    x-example-parameters:
+      orchestration: { agent_id: 00000000-0000-4000-8000-000000000205 }
+    security: [{ brainbaseToken: [] }]
+    responses:
+      "200":
+        description: The orchestration after the change.
+        content:
+          application/json:
+            schema: { $ref: schemas.yaml#/Orchestration }
+            examples:
+              orchestration: { $ref: examples.yaml#/orchestration }
+      "400": { $ref: ../errors/responses.yaml#/InvalidValue }
+      "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "404": { $ref: ../errors/responses.yaml#/OrchestrationOrMemberNotFound }
+      "500": { $ref: ../errors/responses.yaml#/ServerFailed }

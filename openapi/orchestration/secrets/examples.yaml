@@ -21,3 +21,21 @@ inherited_secrets_none:
 secrets_empty:
   summary: No secrets
   value: { keys: [], enabled: true, updated_at: null }
+references:
+  value:
+    servers:
+      - name: search-index
+        keys: []
+        env: [{ name: INDEX_NAME, keys: [], is_empty: false }]
+        headers: []
+      - name: tickets
+        keys: [TICKETS_TOKEN]
+        env: []
+        headers: [{ name: Authorization, keys: [TICKETS_TOKEN], is_empty: false }]
+agent_references:
+  value:
+    servers:
+      - name: tickets
+        keys: []
+        env: []
+        headers: [{ name: X-Queue, keys: [], is_empty: false }]

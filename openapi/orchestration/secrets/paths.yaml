@@ -141,20 +141,46 @@
   get:
     operationId: listSecretReferences
     summary: List the secrets that each server refers to
-    description: Gives every reference in a server's `env` and headers, where `env_refs` and `headers_refs` give a value's first.
+    description: |
+      Gives every reference in a server's `env` and headers, where `env_refs` and `headers_refs` give a value's first.
+      It also says which values are empty. It gives no value.
     tags: [Secrets]
     x-origin: kit
     x-retry-safe: true
     security: [{ brainbaseToken: [] }]
     responses:
       "200":
-        description: The servers that refer to a secret, by name.
+        description: The servers that have `env` or headers, by name.
         content:
           application/json:
             schema: { $ref: schemas.yaml#/ReferringServers }
             examples:
-              references: { value: { servers: [{ name: tickets, keys: [TICKETS_TOKEN] }] } }
+              references: { $ref: examples.yaml#/references }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationNotFound }
+      "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+
+/v2/kit/agents/{agent_id}/secret-references:
+  parameters:
+    - $ref: ../common/parameters.yaml#/AgentId
+  get:
+    operationId: listAgentSecretReferences
+    summary: List the secrets that an agent's own servers refer to
+    description: Does for an agent's own servers what `listSecretReferences` does for an orchestration's. Needs a user's credential.
+    tags: [Secrets]
+    x-origin: kit
+    x-retry-safe: true
+    security: [{ brainbaseToken: [] }]
+    responses:
+      "200":
+        description: The agent's own servers that have `env` or headers.
+        content:
+          application/json:
+            schema: { $ref: schemas.yaml#/ReferringServers }
+            examples:
+              agent_references: { $ref: examples.yaml#/agent_references }
+      "400": { $ref: ../errors/responses.yaml#/InvalidValue }
+      "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }

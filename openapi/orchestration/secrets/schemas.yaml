@@ -65,21 +65,32 @@ SecretsAddition:
   required: [set]
   properties:
     set: { $ref: "#/SecretValues" }
+ValueSummary:
+  type: object
+  description: What can be said of a write-only value.
+  additionalProperties: false
+  required: [name, keys, is_empty]
+  properties:
+    name: { type: string }
+    keys: { $ref: ../common/schemas.yaml#/NameList, description: The secrets that the value refers to. }
+    is_empty: { type: boolean, description: Always false for a value that brainkit 0.1.0 stored. }
+ReferringServer:
+  type: object
+  additionalProperties: false
+  required: [name, keys, env, headers]
+  properties:
+    name: { type: string }
+    keys:
+      $ref: ../common/schemas.yaml#/NameList
+      description: The secrets that any of its values refers to, whether or not they exist.
+    env: { type: array, items: { $ref: "#/ValueSummary" } }
+    headers: { type: array, items: { $ref: "#/ValueSummary" } }
+    proxy_refusal:
+      type: string
+      description: Why the MCP proxy would not send the secrets in its headers. Only an agent's own remote server can have it.
 ReferringServers:
   type: object
   additionalProperties: false
   required: [servers]
   properties:
-    servers:
-      type: array
-      items:
-        type: object
-        additionalProperties: false
-        required: [name, keys]
-        properties:
-          name: { type: string }
-          keys:
-            {
-              $ref: ../common/schemas.yaml#/NameList,
-              description: "The keys that it refers to, whether or not they exist.",
-            }
+    servers: { type: array, items: { $ref: "#/ReferringServer" } }

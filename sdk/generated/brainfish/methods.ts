@@ -866,6 +866,23 @@ export interface BrainfishMethods {
    * @throws 500 (`internal_error`) The server failed.
    */
   revokeToken(args?: Arguments<operations['revokeToken']>, options?: CallOptions): ApiPromise<Result<operations['revokeToken']>>;
+
+  /**
+   * Check whether the token may write.
+   *
+   * Lets a screen hide what a read-only token cannot do. `validateToken` does not say.
+   *
+   * `GET /v1/kit/auth/access`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 401 (`authentication_required`) A credential is missing or not valid.
+   * @throws 429 (`rate_limit_exceeded`) The rate limit is spent.
+   * @throws 500 (`internal_error`) The server failed.
+   */
+  getTokenAccess(args?: Arguments<operations['getTokenAccess']>, options?: CallOptions): ApiPromise<Result<operations['getTokenAccess']>>;
 }
 
 /** The error codes that the spec lists for each operation. */
@@ -907,6 +924,7 @@ export interface BrainfishErrorCodes {
   syncCatalogContent: 'authentication_required' | 'forbidden' | 'not_found' | 'validation_failed' | 'rate_limit_exceeded' | 'internal_error';
   validateToken: 'authentication_required' | 'rate_limit_exceeded' | 'internal_error';
   revokeToken: 'authentication_required' | 'not_found' | 'rate_limit_exceeded' | 'internal_error';
+  getTokenAccess: 'authentication_required' | 'rate_limit_exceeded' | 'internal_error';
 }
 
 /** The operations that change nothing, and give JSON. */
@@ -927,4 +945,5 @@ export type BrainfishRead =
   | 'getAnalyticsThreads'
   | 'listCatalogs'
   | 'getCatalog'
-  | 'validateToken';
+  | 'validateToken'
+  | 'getTokenAccess';

@@ -48,5 +48,6 @@ export const spec: ApiSpec = {
     syncCatalogContent: {"method":"post","path":"/v1/catalogs/{id}/content","body":true,"retrySafe":true,"codes":["authentication_required","forbidden","not_found","validation_failed","rate_limit_exceeded","internal_error"]},
     validateToken: {"method":"post","path":"/v1/auth/validate","retrySafe":true,"readOnly":true,"codes":["authentication_required","rate_limit_exceeded","internal_error"]},
     revokeToken: {"method":"post","path":"/v1/auth/revoke","codes":["authentication_required","not_found","rate_limit_exceeded","internal_error"]},
+    getTokenAccess: {"method":"get","path":"/v1/kit/auth/access","retrySafe":true,"readOnly":true,"codes":["authentication_required","rate_limit_exceeded","internal_error"]},
   },
 };

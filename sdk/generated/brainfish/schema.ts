@@ -645,6 +645,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/kit/auth/access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check whether the token may write
+         * @description Lets a screen hide what a read-only token cannot do. `validateToken` does not say.
+         */
+        get: operations["getTokenAccess"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1675,6 +1695,10 @@ export interface components {
             message: string;
             timestamp: components["schemas"]["Timestamp"];
         };
+        TokenAccess: {
+            canWrite: boolean;
+            timestamp: components["schemas"]["Timestamp"];
+        };
         /** @description Opens the stream. */
         StartEvent: {
             /** @constant */
@@ -2210,6 +2234,19 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["Revocation"];
+            };
+        };
+        /** @description What the token may do. */
+        AccessOfToken: {
+            headers: {
+                "X-RateLimit-Limit": components["headers"]["RateLimitLimit"];
+                "X-RateLimit-Remaining": components["headers"]["RateLimitRemaining"];
+                "X-RateLimit-Reset": components["headers"]["RateLimitReset"];
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["TokenAccess"];
             };
         };
     };
@@ -3678,6 +3715,21 @@ export interface operations {
             200: components["responses"]["TokenRevoked"];
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["Missing"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+        };
+    };
+    getTokenAccess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["AccessOfToken"];
+            401: components["responses"]["Unauthenticated"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
         };

@@ -221,6 +221,47 @@ export interface OrchestrationMethods {
   deleteOrchestration(args: Arguments<operations['deleteOrchestration']>, options?: CallOptions): ApiPromise<Result<operations['deleteOrchestration']>>;
 
   /**
+   * Add one member.
+   *
+   * Leaves the other members as they are, so it cannot undo someone else's change as a whole `members` list can.
+   * An agent that is already a member stays one.
+   *
+   * `PUT /v2/kit/orchestrations/{orchestration_id}/members/{agent_id}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The orchestration or a member is unknown or out of reach.
+   * @throws 409 (`agent_already_in_orchestration`) A member is in another orchestration.
+   * @throws 500 The server failed.
+   */
+  addMember(args: Arguments<operations['addMember']>, options?: CallOptions): ApiPromise<Result<operations['addMember']>>;
+
+  /**
+   * Remove one member.
+   *
+   * Leaves the other members as they are. The agent's edges go with it, and it keeps its own servers.
+   * Nothing changes if it is not a member.
+   *
+   * `DELETE /v2/kit/orchestrations/{orchestration_id}/members/{agent_id}`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 404 The orchestration or a member is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  removeMember(args: Arguments<operations['removeMember']>, options?: CallOptions): ApiPromise<Result<operations['removeMember']>>;
+
+  /**
    * List an orchestration's secret keys.
    *
    * Gives the keys in order, and never a value.
@@ -311,6 +352,7 @@ export interface OrchestrationMethods {
    * List the secrets that each server refers to.
    *
    * Gives every reference in a server's `env` and headers, where `env_refs` and `headers_refs` give a value's first.
+   * It also says which values are empty. It gives no value.
    *
    * `GET /v2/kit/orchestrations/{orchestration_id}/secret-references`
    *
@@ -324,6 +366,24 @@ export interface OrchestrationMethods {
    * @throws 500 The server failed.
    */
   listSecretReferences(args: Arguments<operations['listSecretReferences']>, options?: CallOptions): ApiPromise<Result<operations['listSecretReferences']>>;
+
+  /**
+   * List the secrets that an agent's own servers refer to.
+   *
+   * Does for an agent's own servers what `listSecretReferences` does for an orchestration's. Needs a user's credential.
+   *
+   * `GET /v2/kit/agents/{agent_id}/secret-references`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 404 The agent is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  listAgentSecretReferences(args: Arguments<operations['listAgentSecretReferences']>, options?: CallOptions): ApiPromise<Result<operations['listAgentSecretReferences']>>;
 
   /**
    * List agents.
@@ -673,6 +733,24 @@ export interface OrchestrationMethods {
    * @throws 504 (`mcp_server_timeout`) The remote server did not answer in time.
    */
   proxyMcpSessionEnd(args: Arguments<operations['proxyMcpSessionEnd']>, options?: CallOptions): ApiPromise<Response>;
+
+  /**
+   * Get the token's group and access.
+   *
+   * Gives the `group_id` that a new orchestration needs, and whether the token may write. Needs a user's credential.
+   *
+   * `GET /v2/kit/caller`
+   *
+   * Origin: kit. Only brainkit's reference server has this operation.
+   *
+   * Repeated after a 5xx or a lost connection.
+   *
+   * @throws 400 (`invalid_value`) The request is malformed.
+   * @throws 401 The token is missing or not valid.
+   * @throws 404 The group is unknown or out of reach.
+   * @throws 500 The server failed.
+   */
+  getCaller(args?: Arguments<operations['getCaller']>, options?: CallOptions): ApiPromise<Result<operations['getCaller']>>;
 }
 
 /** The error codes that the spec lists for each operation. */
@@ -687,11 +765,14 @@ export interface OrchestrationErrorCodes {
   getOrchestration: 'invalid_value';
   updateOrchestration: 'invalid_value' | 'agent_already_in_orchestration';
   deleteOrchestration: 'invalid_value';
+  addMember: 'invalid_value' | 'agent_already_in_orchestration';
+  removeMember: 'invalid_value';
   listSecrets: 'invalid_value';
   updateSecrets: 'invalid_value';
   listInheritedSecrets: 'invalid_value';
   addSecrets: 'invalid_value';
   listSecretReferences: 'invalid_value';
+  listAgentSecretReferences: 'invalid_value';
   listAgents: 'invalid_value';
   createAgent: 'invalid_value' | 'invalid_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'invalid_destination';
   getAgent: 'invalid_value';
@@ -709,6 +790,7 @@ export interface OrchestrationErrorCodes {
   proxyMcpStream: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout';
   proxyMcpMessage: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout';
   proxyMcpSessionEnd: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout';
+  getCaller: 'invalid_value';
 }
 
 /** The operations that change nothing, and give JSON. */
@@ -720,7 +802,9 @@ export type OrchestrationRead =
   | 'listSecrets'
   | 'listInheritedSecrets'
   | 'listSecretReferences'
+  | 'listAgentSecretReferences'
   | 'listAgents'
   | 'getAgent'
   | 'getManifest'
-  | 'getAgentTools';
+  | 'getAgentTools'
+  | 'getCaller';

@@ -125,6 +125,32 @@ export interface paths {
         patch: operations["updateOrchestration"];
         trace?: never;
     };
+    "/v2/kit/orchestrations/{orchestration_id}/members/{agent_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add one member
+         * @description Leaves the other members as they are, so it cannot undo someone else's change as a whole `members` list can.
+         *     An agent that is already a member stays one.
+         */
+        put: operations["addMember"];
+        post?: never;
+        /**
+         * Remove one member
+         * @description Leaves the other members as they are. The agent's edges go with it, and it keeps its own servers.
+         *     Nothing changes if it is not a member.
+         */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v2/orchestrations/{orchestration_id}/secrets": {
         parameters: {
             query?: never;
@@ -201,8 +227,29 @@ export interface paths {
         /**
          * List the secrets that each server refers to
          * @description Gives every reference in a server's `env` and headers, where `env_refs` and `headers_refs` give a value's first.
+         *     It also says which values are empty. It gives no value.
          */
         get: operations["listSecretReferences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/kit/agents/{agent_id}/secret-references": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the secrets that an agent's own servers refer to
+         * @description Does for an agent's own servers what `listSecretReferences` does for an orchestration's. Needs a user's credential.
+         */
+        get: operations["listAgentSecretReferences"];
         put?: never;
         post?: never;
         delete?: never;
@@ -427,6 +474,26 @@ export interface paths {
          * @description Passes on the `Mcp-Session-Id` header.
          */
         delete: operations["proxyMcpSessionEnd"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/kit/caller": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the token's group and access
+         * @description Gives the `group_id` that a new orchestration needs, and whether the token may write. Needs a user's credential.
+         */
+        get: operations["getCaller"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -807,12 +874,25 @@ export interface components {
         SecretsAddition: {
             set: components["schemas"]["SecretValues"];
         };
+        /** @description What can be said of a write-only value. */
+        ValueSummary: {
+            name: string;
+            /** @description The secrets that the value refers to. */
+            keys: components["schemas"]["NameList"];
+            /** @description Always false for a value that brainkit 0.1.0 stored. */
+            is_empty: boolean;
+        };
+        ReferringServer: {
+            name: string;
+            /** @description The secrets that any of its values refers to, whether or not they exist. */
+            keys: components["schemas"]["NameList"];
+            env: components["schemas"]["ValueSummary"][];
+            headers: components["schemas"]["ValueSummary"][];
+            /** @description Why the MCP proxy would not send the secrets in its headers. Only an agent's own remote server can have it. */
+            proxy_refusal?: string;
+        };
         ReferringServers: {
-            servers: {
-                name: string;
-                /** @description The keys that it refers to, whether or not they exist. */
-                keys: components["schemas"]["NameList"];
-            }[];
+            servers: components["schemas"]["ReferringServer"][];
         };
         /**
          * @description The harness that runs the agent. Only the legacy `kafka` inherits no servers.
@@ -1054,6 +1134,13 @@ export interface components {
             error?: {
                 [key: string]: unknown;
             };
+        };
+        Caller: {
+            /** Format: uuid */
+            group_id: string;
+            group_name: string;
+            /** @description True for a session, and for a PAT with the `publish` scope. */
+            can_write: boolean;
         };
     };
     responses: {
@@ -1849,6 +1936,83 @@ export interface operations {
             503: components["responses"]["TemporarilyUnavailable"];
         };
     };
+    addMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The orchestration's id. */
+                orchestration_id: string;
+                /** @description The agent's id. */
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The orchestration after the change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Orchestration"];
+                };
+            };
+            /** @description The request is malformed. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodedError"];
+                };
+            };
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["OrchestrationOrMemberNotFound"];
+            409: components["responses"]["MemberTaken"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The orchestration's id. */
+                orchestration_id: string;
+                /** @description The agent's id. */
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The orchestration after the change. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Orchestration"];
+                };
+            };
+            /** @description The request is malformed. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodedError"];
+                };
+            };
+            401: components["responses"]["TokenRefused"];
+            403: components["responses"]["ScopeMissing"];
+            404: components["responses"]["OrchestrationOrMemberNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
     listSecrets: {
         parameters: {
             query?: never;
@@ -2046,7 +2210,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The servers that refer to a secret, by name. */
+            /** @description The servers that have `env` or headers, by name. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2066,6 +2230,41 @@ export interface operations {
             };
             401: components["responses"]["TokenRefused"];
             404: components["responses"]["OrchestrationNotFound"];
+            500: components["responses"]["ServerFailed"];
+        };
+    };
+    listAgentSecretReferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The agent's id. */
+                agent_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The agent's own servers that have `env` or headers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReferringServers"];
+                };
+            };
+            /** @description The request is malformed. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodedError"];
+                };
+            };
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["AgentNotFound"];
             500: components["responses"]["ServerFailed"];
         };
     };
@@ -2687,6 +2886,36 @@ export interface operations {
             500: components["responses"]["ServerFailed"];
             502: components["responses"]["RemoteFailed"];
             504: components["responses"]["RemoteTooSlow"];
+        };
+    };
+    getCaller: {
+        parameters: {
+            query?: {
+                /**
+                 * @description The group that the token is expected to be in. A token of another group then gets 404.
+                 * @example 00000000-0000-4000-8000-000000000001
+                 */
+                group_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caller"];
+                };
+            };
+            400: components["responses"]["InvalidValue"];
+            401: components["responses"]["TokenRefused"];
+            404: components["responses"]["GroupNotFound"];
+            500: components["responses"]["ServerFailed"];
         };
     };
 }

@@ -11,11 +11,14 @@ export interface OperationErrors {
   getOrchestration: { code: "invalid_value" | "missing_token" | "invalid_token" | "orchestration_not_found" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 404 | 422 | 500 | 503 };
   updateOrchestration: { code: "invalid_value" | "missing_token" | "invalid_token" | "missing_scope" | "orchestration_not_found" | "agent_not_found" | "agent_already_in_orchestration" | "body_too_large" | "unsupported_media_type" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 500 | 503 };
   deleteOrchestration: { code: "invalid_value" | "missing_token" | "invalid_token" | "missing_scope" | "orchestration_not_found" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 403 | 404 | 422 | 500 | 503 };
+  addMember: { code: "invalid_value" | "missing_token" | "invalid_token" | "missing_scope" | "orchestration_not_found" | "agent_not_found" | "agent_already_in_orchestration" | "server_error"; status: 400 | 401 | 403 | 404 | 409 | 500 };
+  removeMember: { code: "invalid_value" | "missing_token" | "invalid_token" | "missing_scope" | "orchestration_not_found" | "agent_not_found" | "server_error"; status: 400 | 401 | 403 | 404 | 500 };
   listSecrets: { code: "invalid_value" | "missing_token" | "invalid_token" | "orchestration_not_found" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 404 | 422 | 500 | 503 };
   updateSecrets: { code: "invalid_value" | "missing_token" | "invalid_token" | "missing_scope" | "orchestration_not_found" | "body_too_large" | "unsupported_media_type" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 403 | 404 | 413 | 415 | 422 | 500 | 503 };
   listInheritedSecrets: { code: "invalid_value" | "missing_token" | "invalid_token" | "agent_not_found" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 404 | 422 | 500 | 503 };
   addSecrets: { code: "invalid_value" | "missing_token" | "invalid_token" | "missing_scope" | "orchestration_not_found" | "secret_exists" | "body_too_large" | "unsupported_media_type" | "server_error"; status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 500 };
   listSecretReferences: { code: "invalid_value" | "missing_token" | "invalid_token" | "orchestration_not_found" | "server_error"; status: 400 | 401 | 404 | 500 };
+  listAgentSecretReferences: { code: "invalid_value" | "missing_token" | "invalid_token" | "agent_not_found" | "server_error"; status: 400 | 401 | 404 | 500 };
   listAgents: { code: "invalid_value" | "missing_token" | "invalid_token" | "group_not_found" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 404 | 422 | 500 | 503 };
   createAgent: { code: "invalid_value" | "invalid_name" | "transport_required" | "reference_not_allowed" | "invalid_secret_reference" | "invalid_destination" | "missing_token" | "invalid_token" | "missing_scope" | "group_not_found" | "template_not_found" | "body_too_large" | "unsupported_media_type" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 403 | 404 | 413 | 415 | 422 | 500 | 503 };
   getAgent: { code: "invalid_value" | "missing_token" | "invalid_token" | "agent_not_found" | "field_errors" | "server_error" | "service_unavailable"; status: 400 | 401 | 404 | 422 | 500 | 503 };
@@ -33,6 +36,7 @@ export interface OperationErrors {
   proxyMcpStream: { code: "invalid_value" | "invalid_destination" | "reference_not_allowed" | "unknown_secret_reference" | "missing_token" | "invalid_token" | "agent_not_found" | "server_not_found" | "server_error" | "mcp_server_unreachable" | "mcp_server_timeout"; status: 400 | 401 | 404 | 500 | 502 | 504 };
   proxyMcpMessage: { code: "invalid_value" | "invalid_destination" | "reference_not_allowed" | "unknown_secret_reference" | "missing_token" | "invalid_token" | "agent_not_found" | "server_not_found" | "server_error" | "mcp_server_unreachable" | "mcp_server_timeout"; status: 400 | 401 | 404 | 500 | 502 | 504 };
   proxyMcpSessionEnd: { code: "invalid_value" | "invalid_destination" | "reference_not_allowed" | "unknown_secret_reference" | "missing_token" | "invalid_token" | "agent_not_found" | "server_not_found" | "server_error" | "mcp_server_unreachable" | "mcp_server_timeout"; status: 400 | 401 | 404 | 500 | 502 | 504 };
+  getCaller: { code: "invalid_value" | "missing_token" | "invalid_token" | "group_not_found" | "server_error"; status: 400 | 401 | 404 | 500 };
   searchDocuments: { code: "authentication_required" | "validation_failed" | "rate_limit_exceeded" | "internal_error"; status: 401 | 413 | 415 | 422 | 429 | 500 };
   listDocuments: { code: "authentication_required" | "validation_failed" | "rate_limit_exceeded" | "internal_error"; status: 401 | 422 | 429 | 500 };
   createDocument: { code: "authentication_required" | "forbidden" | "not_found" | "validation_failed" | "rate_limit_exceeded" | "internal_error"; status: 401 | 403 | 404 | 413 | 415 | 422 | 429 | 500 };
@@ -70,4 +74,5 @@ export interface OperationErrors {
   syncCatalogContent: { code: "authentication_required" | "forbidden" | "not_found" | "validation_failed" | "rate_limit_exceeded" | "internal_error"; status: 401 | 403 | 404 | 413 | 415 | 422 | 429 | 500 };
   validateToken: { code: "authentication_required" | "rate_limit_exceeded" | "internal_error"; status: 401 | 429 | 500 };
   revokeToken: { code: "authentication_required" | "not_found" | "rate_limit_exceeded" | "internal_error"; status: 401 | 404 | 429 | 500 };
+  getTokenAccess: { code: "authentication_required" | "rate_limit_exceeded" | "internal_error"; status: 401 | 429 | 500 };
 }

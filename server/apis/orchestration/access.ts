@@ -39,8 +39,12 @@ export async function reachAgent({ db, principal }: CallerWork, id: string): Pro
   return agent;
 }
 
-export function requirePublish({ kind, scopes }: Principal): void {
-  if (kind !== 'session' && !scopes.includes('publish')) throw new HttpError(403, 'PAT lacks required scope: publish');
+export function mayPublish({ kind, scopes }: Principal): boolean {
+  return kind === 'session' || scopes.includes('publish');
+}
+
+export function requirePublish(principal: Principal): void {
+  if (!mayPublish(principal)) throw new HttpError(403, 'PAT lacks required scope: publish');
 }
 
 export function requireFeature({ settings }: Work): void {

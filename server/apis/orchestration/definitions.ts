@@ -8,7 +8,7 @@ export const definitionColumns = ['name', 'url', 'command', 'args', 'env', 'head
 export const sealedColumns = ['sealed_env', 'sealed_headers'] as const;
 
 function withoutValues(variables: Variable[]): Variable[] {
-  return variables.map(({ name, references, stamp }) => ({ name, references, stamp }));
+  return variables.map(({ name, references, isEmpty, stamp }) => ({ name, references, isEmpty, stamp }));
 }
 
 export function toColumns(definition: SealedDefinition): DefinitionColumns & SealedColumns {

@@ -10,6 +10,7 @@ import type { Handlers, Reply } from '../../core/handlers.ts';
 import { agentToChange, orchestrationToChange, requirePublish, requireUser } from './access.ts';
 import * as agentTools from './agent-tools/handlers.ts';
 import * as agents from './agents/handlers.ts';
+import * as callers from './caller/handlers.ts';
 import { refusalLike, renderError } from './errors.ts';
 import * as mcpServers from './mcp-servers/handlers.ts';
 import * as orchestrations from './orchestrations/handlers.ts';
@@ -24,6 +25,7 @@ const handlers = {
   ...agents,
   ...agentTools,
   ...proxy,
+  ...callers,
 } satisfies Handlers<operations, Caller>;
 
 /** The checks of a write that need only its path. The handler makes them again, in its transaction. */

@@ -91,6 +91,16 @@ export const accessCases: Case[] = [
     ['brainfishReadOnly', 'brainfishAgentKey'],
   ),
 
+  reading(
+    'brainfish.kit.access',
+    'the main token, and a read-only one',
+    async (t) => {
+      t.has('the main token', await t.ok('getTokenAccess', {}), { canWrite: true });
+      t.has('the read-only token', await t.ok('getTokenAccess', {}, { as: 'brainfishReadOnly' }), { canWrite: false });
+    },
+    ['kit', 'brainfishReadOnly'],
+  ),
+
   reading('brainfish.auth.token-headers', 'each header against Authorization', tokenHeaderPriority),
   reading('brainfish.auth.token-headers', 'the two key headers against each other', async (t) => {
     await t.ok(

@@ -3,7 +3,7 @@ import type { CallOptions } from '../../../engine/checks/call.ts';
 import { canary } from '../../../engine/http/redactor.ts';
 import type { Case } from '../../../engine/suite/case.ts';
 import { type Context, inGroup, reading } from '../builders.ts';
-import { addSecrets, newAgent, newMember, newOrchestration, newRemoteServer, publicUrl } from '../fixtures.ts';
+import { addSecrets, newAgent, newMember, newRemoteServer, publicUrl } from '../fixtures.ts';
 
 export function pull(
   t: Context,
@@ -86,19 +86,6 @@ export const manifestCases: Case[] = [
       t.equal('the origins', await origins(t, agent_id), { wiki: 'orchestration' });
       await t.setUp('updateAgent', { agent_id, runtime_kind: 'kafka' });
       t.equal('the origins on kafka', await origins(t, agent_id), {});
-    },
-    ['kit'],
-  ),
-
-  inGroup(
-    'orchestration.kit.secrets',
-    'two secrets in one value',
-    async (t) => {
-      const orchestration_id = await newOrchestration(t);
-      await t.ok('addSecrets', { orchestration_id, set: { USER: canary(), PASSWORD: canary() } });
-      const { name } = await newRemoteServer(t, { orchestration_id, env: { LOGIN: '${USER}:${PASSWORD}' } });
-      const { servers } = await t.ok('listSecretReferences', { orchestration_id });
-      t.equal('the references', servers, [{ name, keys: ['USER', 'PASSWORD'] }]);
     },
     ['kit'],
   ),

@@ -14,6 +14,9 @@ export const validateToken: Handler<'validateToken'> = (_request, caller) =>
     return ok(work, { valid: true, user });
   });
 
+export const getTokenAccess: Handler<'getTokenAccess'> = (_request, caller) =>
+  reading(caller, async (work) => ok(work, { canWrite: work.principal.scopes.includes('write') }));
+
 export const revokeToken: Handler<'revokeToken'> = (_request, caller) =>
   writing(caller, async (work) => {
     // Another request may have revoked it since this one was admitted.

@@ -65,6 +65,26 @@ export async function changeOrchestration(
   return row;
 }
 
+const mostMembers = 1000;
+
+/** Makes one agent a member or not, and leaves the others. */
+export async function setMembership(
+  work: Work,
+  stored: OrchestrationRow,
+  agentId: string,
+  isMember: boolean,
+): Promise<OrchestrationRow> {
+  const present = await listMembers(work.db, stored.id);
+  if (present.includes(agentId) === isMember) return stored;
+  if (!isMember) return changeOrchestration(work, stored, { members: present.filter((id) => id !== agentId) });
+  if ((await orchestrationsOfAgent(work.db, agentId)).length > 0) {
+    throw refuse('agent_already_in_orchestration', 'The agent already belongs to another orchestration');
+  }
+  if (present.length >= mostMembers)
+    throw refuse('invalid_value', `An orchestration holds at most ${mostMembers} members`);
+  return changeOrchestration(work, stored, { members: [...present, agentId] });
+}
+
 /** Adds one that has only a name. `changeOrchestration` gives it the rest. */
 export async function addOrchestration(
   { db, ids, now }: Work,

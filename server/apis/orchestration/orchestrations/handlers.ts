@@ -1,10 +1,17 @@
-import { reading, writing } from '../../../core/caller.ts';
+import { type Caller, reading, writing } from '../../../core/caller.ts';
 import type { Db } from '../../../store/store.ts';
 import type { OrchestrationRow } from '../../../store/tables.ts';
-import { orchestrationToChange, reachGroup, reachOrchestration, requirePublish, requireUser } from '../access.ts';
+import {
+  orchestrationToChange,
+  reachAgent,
+  reachGroup,
+  reachOrchestration,
+  requirePublish,
+  requireUser,
+} from '../access.ts';
 import { filterRows } from '../rules/details.ts';
 import type { Handler, Schemas } from '../types.ts';
-import { addOrchestration, changeOrchestration } from './changes.ts';
+import { addOrchestration, changeOrchestration, setMembership } from './changes.ts';
 import { orchestrationDetailsOf } from './details.ts';
 import { amongMembers } from './graph.ts';
 import { listMembers, orchestrationsOfGroup, removeOrchestration } from './store.ts';
@@ -51,3 +58,20 @@ export const deleteOrchestration: Handler<'deleteOrchestration'> = ({ path }, ca
     await removeOrchestration(work.db, (await orchestrationToChange(work, path.orchestration_id)).id);
     return { status: 200, body: { deleted: true } };
   });
+
+function changeMembership(
+  caller: Caller,
+  path: { orchestration_id: string; agent_id: string },
+  isMember: boolean,
+): Promise<{ status: 200; body: Schemas['Orchestration'] }> {
+  return writing(caller, async (work) => {
+    const stored = await reachOrchestration(work, path.orchestration_id);
+    const agent = await reachAgent(work, path.agent_id);
+    requirePublish(work.principal);
+    return { status: 200, body: await present(work.db, await setMembership(work, stored, agent.id, isMember)) };
+  });
+}
+
+export const addMember: Handler<'addMember'> = ({ path }, caller) => changeMembership(caller, path, true);
+
+export const removeMember: Handler<'removeMember'> = ({ path }, caller) => changeMembership(caller, path, false);

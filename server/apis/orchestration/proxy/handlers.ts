@@ -4,7 +4,7 @@ import { reachAgent } from '../access.ts';
 import { composeFor, valuesOf } from '../agent-tools/layers.ts';
 import { notFound, refuse } from '../errors.ts';
 import { secretsOf } from '../rules/composition.ts';
-import { checkProxySecrets } from '../rules/proxy-secrets.ts';
+import { proxyRefusal } from '../rules/proxy-secrets.ts';
 import { expandReferences } from '../rules/references.ts';
 import { sealedSecrets } from '../secrets/store.ts';
 
@@ -21,7 +21,8 @@ async function remoteFor(work: CallerWork, { agent_id, name }: ProxyRequest['pat
   const composition = await composeFor(work, agent);
   const server = composition.delivered.find((candidate) => candidate.name === name);
   if (!server?.url) throw notFound('MCP server');
-  checkProxySecrets(server, composition);
+  const refusal = proxyRefusal(server, composition);
+  if (refusal) throw refusal;
   const keys = secretsOf({ ...server, env: [] });
   const secrets = composition.source && (await sealedSecrets(db, composition.source.id, keys));
   const values = await valuesOf(db, server, { agentId: agent.id, orchestrationId: composition.source?.id });

@@ -6,6 +6,8 @@ import { hasMalformedReference, referencesIn } from './references.ts';
 export interface Variable {
   name: string;
   references: string[];
+  /** Left out unless the value is empty. Release 0.1.0 did not record it. */
+  isEmpty?: true | undefined;
   /** New with each write, so that a revision follows a value without revealing it. */
   stamp: string;
 }
@@ -62,7 +64,13 @@ function mergeVariables(stored: SealedVariable[], values: Values, sealer: Sealer
   if (entries.length === 0) return stored;
   const stamp = sealer.ids.uuid();
   return entries
-    .map(([name, value]) => ({ name, references: referencesIn(value), sealedValue: sealer.vault.seal(value), stamp }))
+    .map(([name, value]) => ({
+      name,
+      references: referencesIn(value),
+      isEmpty: value === '' || undefined,
+      sealedValue: sealer.vault.seal(value),
+      stamp,
+    }))
     .sort(byName);
 }
 

@@ -1,12 +1,14 @@
 import { reading, writing } from '../../../core/caller.ts';
 import { HttpError } from '../../../core/errors.ts';
 import { orchestrationToChange, reachAgent, reachOrchestration, requireUser } from '../access.ts';
+import { composeFor } from '../agent-tools/layers.ts';
 import { listServers } from '../mcp-servers/store.ts';
-import { secretsOf } from '../rules/composition.ts';
+import { proxyRefusal } from '../rules/proxy-secrets.ts';
 import { listSecretKeys } from '../secret-keys.ts';
 import type { Handler } from '../types.ts';
 import { changeSecrets } from './changes.ts';
 import { inheritedSecrets } from './inheritance.ts';
+import { hasValues, presentReferences } from './present.ts';
 
 export const listSecrets: Handler<'listSecrets'> = ({ path }, caller) =>
   reading(caller, async (work) => {
@@ -40,6 +42,16 @@ export const listSecretReferences: Handler<'listSecretReferences'> = ({ path }, 
   reading(caller, async (work) => {
     const { id } = await reachOrchestration(work, path.orchestration_id);
     const listed = work.settings.mcpServersEnabled ? await listServers(work.db, id) : [];
-    const servers = listed.map((server) => ({ name: server.name, keys: secretsOf(server) }));
-    return { status: 200, body: { servers: servers.filter(({ keys }) => keys.length > 0) } };
+    return { status: 200, body: { servers: listed.filter(hasValues).map(presentReferences) } };
+  });
+
+export const listAgentSecretReferences: Handler<'listAgentSecretReferences'> = ({ path }, caller) =>
+  reading(caller, async (work) => {
+    requireUser(work.principal, 'Agent');
+    const composition = await composeFor(work, await reachAgent(work, path.agent_id));
+    const servers = composition.own.filter(hasValues).map((server) => {
+      const refusal = server.url && proxyRefusal({ ...server, origin: 'agent' }, composition);
+      return { ...presentReferences(server), ...(refusal && { proxy_refusal: refusal.message }) };
+    });
+    return { status: 200, body: { servers } };
   });
