@@ -1,43 +1,50 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { isApiError } from '../../sdk/index.ts';
 
-/** What the server said, without the SDK's prefix. */
-export function reasonOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return isApiError(error) ? message.replace(/^\w+ answered \d+( \w+)?: /, '') : message;
+/** Makes a write, and loads the page again whether or not it worked. It rejects only if the write did. */
+export type Save = (write: () => Promise<unknown>, done: string) => Promise<void>;
+
+interface LoadState<Data> {
+  data?: Data | undefined;
+  error?: unknown;
+  /** What the write before this load did. */
+  done?: string | undefined;
 }
 
-export interface Loading<Data> {
-  data: Data | undefined;
-  error: unknown;
+export interface Loading<Data> extends LoadState<Data> {
   reload(): Promise<void>;
+  save: Save;
 }
 
 /** Loads once, and again on request. Old data stays on show in the meantime, and after a failure. */
 export function useLoading<Data>(load: () => Promise<Data>): Loading<Data> {
-  const [state, setState] = useState<{ data?: Data; error?: unknown }>({});
+  const [state, setState] = useState<LoadState<Data>>({});
   const latest = useRef(0);
-  const reload = async (): Promise<void> => {
+  const loadAfter = async (done?: string): Promise<void> => {
     const turn = ++latest.current;
     const next = await load().then(
       (data) => ({ data }),
       (error: unknown) => ({ error }),
     );
-    if (turn === latest.current) setState(({ data }) => ({ data, ...next }));
+    if (turn === latest.current) setState(({ data }) => ({ data, done, ...next }));
   };
+  const save: Save = (write, done) =>
+    write().then(
+      () => loadAfter(done),
+      (error: unknown) => loadAfter().then(() => Promise.reject(error)),
+    );
   // A page is keyed by its route, so it loads once.
-  useEffect(() => void reload(), []);
-  return { data: state.data, error: state.error, reload };
+  useEffect(() => void loadAfter(), []);
+  return { ...state, reload: () => loadAfter(), save };
 }
 
 export interface Action {
   busy: boolean;
   error: unknown;
-  /** Runs one change at a time, and then what follows it, whether or not it worked. */
+  /** Runs one change at a time. */
   run(change: () => Promise<unknown>): Promise<void>;
 }
 
-export function useAction(afterwards?: () => Promise<void>): Action {
+export function useAction(): Action {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   const running = useRef(false);
   const run = async (change: () => Promise<unknown>): Promise<void> => {
@@ -50,7 +57,6 @@ export function useAction(afterwards?: () => Promise<void>): Action {
     } catch (thrown) {
       error = thrown;
     }
-    await afterwards?.();
     running.current = false;
     setState({ busy: false, error });
   };

@@ -1,37 +1,69 @@
 import { render, type VNode } from 'preact';
-import { createBrainfishClient, createOrchestrationClient } from '../../sdk/index.ts';
-import { clientOptions, type Product, savedToken } from './credentials.ts';
+import { useState } from 'preact/hooks';
+import { type ClientOptions, createBrainfishClient, createOrchestrationClient } from '../../sdk/index.ts';
+import { clientOptions, mayWrite, type Product, savedToken } from './credentials.ts';
 import { ignoreRepeatedPresses } from './guards.ts';
-import { AgentPage } from './pages/agent.tsx';
-import { OrchestrationPage } from './pages/orchestration.tsx';
+import { useLoading } from './hooks.ts';
+import { AgentPage } from './pages/agent/page.tsx';
+import { OrchestrationPage } from './pages/orchestration/page.tsx';
 import { Overview } from './pages/overview.tsx';
 import { SignIn } from './pages/sign-in.tsx';
 import { SuggestionsPage } from './pages/suggestions.tsx';
-import { Button } from './parts/layout.tsx';
+import { Button, Notice } from './parts/layout.tsx';
+import { Loaded } from './parts/loaded.tsx';
+import { Writable } from './parts/writing.tsx';
 
-function pageFor(token: string, section: string, id: string): VNode {
-  if (section === 'suggestions') {
-    const brainfish = createBrainfishClient({ ...clientOptions(token), pacing: false });
-    return <SuggestionsPage client={brainfish} status={id === 'accepted' ? id : 'pending'} />;
+function route(): { section: string; id: string; product: Product } {
+  const [, section = '', id = ''] = location.hash.split('/');
+  return { section, id, product: section === 'suggestions' ? 'brainfish' : 'brainbase' };
+}
+
+function Page({ options }: { options: ClientOptions }): VNode {
+  const { section, id, product } = route();
+  if (product === 'brainfish') {
+    return <SuggestionsPage client={createBrainfishClient(options)} status={id === 'accepted' ? id : 'pending'} />;
   }
-  const client = createOrchestrationClient(clientOptions(token));
+  const client = createOrchestrationClient(options);
   if (section === 'orchestrations' && id) return <OrchestrationPage client={client} id={id} />;
   if (section === 'agents' && id) return <AgentPage client={client} id={id} />;
   return <Overview client={client} />;
 }
 
+function Session({ product, options }: { product: Product; options: ClientOptions }): VNode {
+  const access = useLoading(() => mayWrite(product, options));
+  return (
+    <Loaded from={access}>
+      {(isWritable) => (
+        <Writable.Provider value={isWritable}>
+          {!isWritable && (
+            <Notice tone="warn">This token is read-only. To change anything, sign in with one that can write.</Notice>
+          )}
+          <Page key={location.hash} options={options} />
+        </Writable.Provider>
+      )}
+    </Loaded>
+  );
+}
+
 function App(): VNode {
-  const [, section = '', id = ''] = location.hash.split('/');
-  const product: Product = section === 'suggestions' ? 'brainfish' : 'brainbase';
+  const { product } = route();
   const token = savedToken.read(product);
+  const [refused, setRefused] = useState<Product>();
   const signIn = (typed: string): void => {
     savedToken.write(product, typed);
+    setRefused(undefined);
     show();
   };
   const signOut = (): void => {
     savedToken.forget('brainbase');
     savedToken.forget('brainfish');
     show();
+  };
+  const onTokenRefused = (): void => {
+    // A late answer for an earlier token must not end the session of a later one.
+    if (savedToken.read(product) !== token) return;
+    savedToken.forget(product);
+    setRefused(product);
   };
   return (
     <>
@@ -48,8 +80,12 @@ function App(): VNode {
         </nav>
         {token && <Button label="Sign out" onClick={signOut} />}
       </header>
-      <main key={location.hash} tabIndex={-1}>
-        {token ? pageFor(token, section, id) : <SignIn product={product} onSignIn={signIn} />}
+      <main key={product} tabIndex={-1}>
+        {token ? (
+          <Session product={product} options={clientOptions(token, onTokenRefused)} />
+        ) : (
+          <SignIn product={product} wasRefused={refused === product} onSignIn={signIn} />
+        )}
       </main>
     </>
   );

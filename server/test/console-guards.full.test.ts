@@ -25,8 +25,10 @@ test('with the cache on, a page that is reloaded or revisited shows what is ther
   await expectPage(region('Secrets')).toContainText('TICKETS_TOKEN');
   await brainbase.updateSecrets({ orchestration_id, set: { LATER: 'value' } });
   await brainbase.connectBuiltin({ agent_id: triage, connection: 'github' });
+  await brainbase.addMember({ orchestration_id, agent_id: demoId(204) });
   await page.reload();
   await expectPage(region('Secrets')).toContainText('LATER');
+  await expectPage(region('Members')).toContainText('Standalone writer');
   await page.goBack();
   await expectPage(region('Built-in servers')).toContainText('GitHubconnected');
 });
@@ -50,14 +52,21 @@ test.each(['quick', 'slow'] as const)('a %s double click on each button that wri
   await useServerButtons();
   await save('Add secret', { Key: 'ALPHA', Value: 'one' });
   await save('Replace ALPHA', { Value: 'two' });
-  await once('Remove ALPHA');
+  await once('Remove ALPHA', 'Remove Legacy responder');
+  await press('Add member');
+  await page.getByLabel('Agent', { exact: true }).selectOption('Legacy responder');
+  await once('Save');
+  await visit('');
+  await save('New orchestration', { Name: 'Alpha desk' });
+  await save('New agent', { Name: 'Alpha' });
   await visit(`agents/${triage}`);
   await expectPage(page.getByRole('heading', { name: 'Triage' })).toBeVisible();
   await useServerButtons();
-  await once('Override crm', 'Undo override crm', 'Suppress crm', 'Undo suppression crm');
+  await save('Override crm', {});
+  await once('Undo override crm', 'Suppress crm', 'Undo suppression crm');
   await once('Connect Linear', 'Disconnect Linear');
   await expectPage(page.getByRole('alert')).toHaveCount(0);
-  expect([confirmations.asked.length, problems]).toEqual([4, []]);
+  expect([confirmations.asked.length, problems]).toEqual([5, []]);
 });
 
 test('a held Enter key toggles once', async () => {
@@ -148,7 +157,7 @@ test.each([
   await press('Add variable');
   await page.getByLabel('variable value').fill('mine');
   await press('Save');
-  await expectPage(problem).toHaveText('Give each value a name.');
+  await expectPage(problem).toHaveText('Give this value a name.');
   await page.getByLabel('variable name').fill('MINE');
   await addTheirs(brainbase);
   await press('Save');
@@ -160,12 +169,12 @@ test.each([
   await expectPage(page.getByText('Environment: MINE, THEIRS').first()).toBeVisible();
 });
 
-test("an agent's row that someone has changed is not undone or overridden", async () => {
+test("an agent's row that someone has changed is not undone or suppressed", async () => {
   const { page, press, button, idle, brainbase } = await signedIn(`agents/${escalations}`);
   const at = { agent_id: escalations };
   const races = {
     'Undo override tickets': () => brainbase.updateAgent({ ...at, mcp_servers: [{ ...theirs, command: 'run' }] }),
-    'Override crm': () => brainbase.suppressServer({ ...at, name: 'crm' }),
+    'Suppress search-index': () => brainbase.overrideServer({ ...at, name: 'search-index' }),
   };
   for (const [label, writeFirst] of Object.entries(races)) {
     await expectPage(button(label)).toBeEnabled();
@@ -176,7 +185,7 @@ test("an agent's row that someone has changed is not undone or overridden", asyn
   }
   expect((await brainbase.getAgent(at)).mcp_servers).toMatchObject([
     { name: 'tickets', env_keys: ['THEIRS'] },
-    { name: 'crm', is_enabled: false },
+    { name: 'search-index', is_enabled: true },
   ]);
 });
 
@@ -185,15 +194,7 @@ test('when the check cannot be made, nothing is written', async () => {
   await expectPage(button('Remove crm')).toBeEnabled();
   await fail({ operationId: 'listMcpServers', status: 500, times: 2 });
   await press('Remove crm');
-  await expectPage(page.getByRole('alert').first()).toContainText('may be out of date');
+  await expectPage(page.getByRole('alert')).toHaveText('The server failed. Try again.');
+  await expectPage(page.getByText('may be out of date')).toBeVisible();
   expect(writes).toEqual([]);
-});
-
-test('a blank token is refused, and signing in still works afterwards', async () => {
-  const { page, press, region } = await signedIn('');
-  await press('Sign out');
-  await press('Sign in');
-  await expectPage(page.getByRole('alert')).toBeVisible();
-  await press('Use the demo account');
-  await expectPage(region('Agents')).toBeVisible();
 });

@@ -121,7 +121,7 @@ test('an accepted card goes, and can be undone, even when the queue cannot be lo
   const { page, press, fail, text, outcome } = await queueOf(['Suggested']);
   await fail({ operationId: 'listSuggestions', status: 500, times: 1 });
   await press('Accept');
-  await expectPage(page.getByRole('alert')).toContainText('may be out of date');
+  await expectPage(page.locator('.refresh .notice')).toContainText('may be out of date');
   await expectPage(page.locator('pre')).toHaveCount(0);
   await press('Undo');
   await expectPage(outcome).toContainText('Undid');

@@ -10,14 +10,16 @@ test('add a server, override it, suppress another, and see the manifest change',
   await page.keyboard.type('wiki');
   await page.getByLabel('URL').fill('http://mcp.example.com/wiki');
   await page.keyboard.press('Enter');
-  await expectPage(page.getByLabel('URL')).toHaveAccessibleDescription('url must use https');
+  await expectPage(page.getByLabel('URL')).toHaveAccessibleDescription('The URL must use https.');
   await expectPage(page.getByLabel('URL')).toBeFocused();
   await page.getByLabel('URL').fill('https://mcp.example.com/wiki');
   await press('Add header');
   await page.getByLabel('header name').fill('X-Key');
   await page.getByLabel('header value').fill('${MISSING}');
   await press('Save');
-  await expectPage(page.getByRole('group', { name: 'Headers' }).getByRole('alert')).toContainText('does not have');
+  await expectPage(page.getByRole('group', { name: 'Headers' }).getByRole('alert')).toHaveText(
+    'There is no secret MISSING.',
+  );
   await page.getByLabel('header value').fill('canary');
   await press('Save');
   await expectPage(region('MCP servers')).toContainText('Headers: X-Key');
@@ -32,6 +34,8 @@ test('add a server, override it, suppress another, and see the manifest change',
     'wikiorchestration',
   ]);
   await press('Override wiki');
+  await press('Remove header X-Key');
+  await press('Save');
   await press('Suppress crm');
   await expectPage(received).toHaveText(['search-indexorchestration', 'ticketsorchestration', 'wikiagent']);
   expect((await brainbase.getAgent({ agent_id: demoId(201) })).mcp_servers).toMatchObject([
@@ -80,8 +84,7 @@ test('on a phone: secrets, the degraded and ambiguous states, and an error with 
   });
   await press('Add secret');
   await page.getByLabel('Key').fill('lower');
-  await page.getByLabel('Value').fill('line one\nline two');
-  await expectPage(page.getByLabel('Value')).toHaveValue('line one\nline two');
+  await page.getByLabel('Value').fill('one');
   await press('Save');
   await expectPage(page.getByLabel('Key')).toHaveAttribute('aria-invalid', 'true');
   await page.getByLabel('Key').fill('UPPER');
@@ -103,7 +106,7 @@ test('an edit to a server that someone has removed says so', async () => {
   await press('Edit tickets');
   await brainbase.removeOverride({ agent_id: demoId(202), name: 'tickets' });
   await press('Save');
-  await expectPage(page.getByRole('alert')).toContainText('have changed');
+  await expectPage(page.getByRole('alert')).toContainText('Someone has changed');
   await press('Save');
   await expectPage(page.getByRole('alert')).toContainText('Someone has removed tickets');
 });

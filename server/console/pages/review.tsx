@@ -3,7 +3,9 @@ import { useEffect } from 'preact/hooks';
 import { type BrainfishClient, type BrainfishSchemas, isApiError } from '../../../sdk/index.ts';
 import { useAction, useLoading, useSettled } from '../hooks.ts';
 import { Diff } from '../parts/diff.tsx';
-import { Button, Card, Failure, Loaded, Notice, type Tone } from '../parts/layout.tsx';
+import { Button, Card, Failure, Notice, type Tone } from '../parts/layout.tsx';
+import { Loaded } from '../parts/loaded.tsx';
+import { IfWritable } from '../parts/writing.tsx';
 
 export type Suggestion = BrainfishSchemas['Suggestion'];
 type Review = BrainfishSchemas['SuggestionReview'];
@@ -131,7 +133,7 @@ export function ReviewCard({ client, listed, onGone }: Props): VNode {
     <Card
       title={`Review: ${titleOf(suggestion)}`}
       hint={suggestion.reason.slice(0, 2000)}
-      actions={review && !gone && actionsFor(review)}
+      actions={<IfWritable>{review && !gone && actionsFor(review)}</IfWritable>}
     >
       <Failure error={action.error} />
       <Loaded from={loading}>

@@ -1,41 +1,57 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { createBrainfishClient, createOrchestrationClient } from '../../../sdk/index.ts';
-import { clientOptions, type Product } from '../credentials.ts';
-import { reasonOf, useAction } from '../hooks.ts';
-import { Field } from '../parts/form.tsx';
-import { Button, PageTitle } from '../parts/layout.tsx';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isApiError } from '../../../sdk/index.ts';
+import { clientOptions, mayWrite, type Product } from '../credentials.ts';
+import { useAction, useLoading } from '../hooks.ts';
+import { Field } from '../parts/fields.tsx';
+import { Button, Notice, PageTitle } from '../parts/layout.tsx';
+import { reasonOf } from '../refusals.ts';
 
 const products = {
-  brainbase: {
-    hint: "A session token or a user's PAT.",
-    demoToken: 'session_demo',
-    check: (token: string): Promise<unknown> => createOrchestrationClient(clientOptions(token)).listOrchestrations(),
-  },
-  brainfish: {
-    hint: 'A Brainfish API token.',
-    demoToken: 'bf_api_demo',
-    check: (token: string): Promise<unknown> => createBrainfishClient(clientOptions(token)).validateToken(),
-  },
+  brainbase: { wanted: "a session token or a user's PAT", kind: 'pat', demoToken: 'session_demo' },
+  brainfish: { wanted: 'a Brainfish API token', kind: 'brainfish', demoToken: 'bf_api_demo' },
 };
 
-export function SignIn({ product, onSignIn }: { product: Product; onSignIn(token: string): void }): VNode {
-  const { hint, demoToken, check } = products[product];
+async function checkToken(product: Product, token: string): Promise<void> {
+  const { wanted } = products[product];
+  if (token === '') throw new Error('Enter a token.');
+  if (!/^[!-~]+$/.test(token)) throw new Error('A token has no spaces or special characters. Copy it again.');
+  await mayWrite(product, clientOptions(token)).catch((error) => {
+    if (isApiError(error, 401)) throw new Error(`This token is unknown or revoked. Enter ${wanted}.`);
+    if (isApiError(error, 404)) throw new Error(`This token cannot manage a group. Enter ${wanted}.`);
+    throw error;
+  });
+}
+
+interface Props {
+  product: Product;
+  /** The server has refused the token that was in use. */
+  wasRefused: boolean;
+  onSignIn(token: string): void;
+}
+
+export function SignIn({ product, wasRefused, onSignIn }: Props): VNode {
+  const { wanted, kind, demoToken } = products[product];
   const [typed, setTyped] = useState('');
   const action = useAction();
-  const signIn = (token: string): Promise<void> => action.run(() => check(token).then(() => onSignIn(token)));
+  const form = useRef<HTMLFormElement>(null);
+  // Whether the demo account works depends on the seed, the store's tokens and the server's address.
+  const demo = useLoading(() => checkToken(product, demoToken).then(() => true));
+  useLayoutEffect(() => form.current?.querySelector('input')?.focus(), [action.error]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    signIn(typed);
+    const token = typed.trim();
+    action.run(() => checkToken(product, token).then(() => onSignIn(token)));
   };
   return (
     <>
       <PageTitle title="Sign in">The token stays in this tab.</PageTitle>
-      <form class="card" onSubmit={submit}>
+      {wasRefused && <Notice tone="warn">Your token has been revoked or no longer works. Sign in with another.</Notice>}
+      <form ref={form} class="card" onSubmit={submit} aria-busy={!demo.data && !demo.error}>
         <Field
           label="Token"
           kind="password"
-          hint={hint}
+          hint={`Enter ${wanted}.`}
           value={typed}
           onChange={setTyped}
           error={action.error ? reasonOf(action.error) : undefined}
@@ -44,8 +60,11 @@ export function SignIn({ product, onSignIn }: { product: Product; onSignIn(token
           <button type="submit" class="primary" aria-disabled={action.busy}>
             Sign in
           </button>
-          <Button label="Use the demo account" action={action} onClick={() => signIn(demoToken)} />
+          {demo.data && <Button label="Use the demo account" action={action} onClick={() => onSignIn(demoToken)} />}
         </div>
+        <p class="quiet">
+          To make a token, run <code>brainkit token create --kind {kind} --owner NAME</code> on the server.
+        </p>
       </form>
     </>
   );

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BrainfishClient } from '../../../sdk/index.ts';
 import { useAction, useLoading, useSettled } from '../hooks.ts';
-import { Badge, Button, Card, Failure, Loaded, Notice, PageTitle, Row, Rows } from '../parts/layout.tsx';
+import { Badge, Button, Card, Failure, Notice, PageTitle, Row, Rows } from '../parts/layout.tsx';
+import { Loaded } from '../parts/loaded.tsx';
 import { type Report, ReviewCard, type Suggestion, titleOf, undo } from './review.tsx';
 
 const lists = {

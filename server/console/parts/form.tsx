@@ -1,106 +1,61 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { isApiError } from '../../../sdk/index.ts';
-import { reasonOf, useAction } from '../hooks.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAction } from '../hooks.ts';
+import { type FieldErrors, type Subjects, sortRefusal } from '../refusals.ts';
 import { Button, Failure } from './layout.tsx';
 
-export type FieldErrors = Record<string, string | undefined>;
-
-/** A problem that the form itself found with one field. */
-export class FieldError extends Error {
-  constructor(
-    readonly field: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-/** Sorts a refusal by field. The server starts each problem with its field's name. */
-function errorsByField(error: unknown, fields: string[]): FieldErrors {
-  if (error instanceof FieldError) return { [error.field]: error.message };
-  if (!isApiError(error) || !error.code) return {};
-  const problems = reasonOf(error)
-    .replace(/mcp_servers\[\d+\]\./g, '')
-    .split(/; (?!only)/);
-  return Object.fromEntries(
-    fields.map((field) => [field, problems.find((problem) => problem.match(/^\w+/)?.[0] === field)]),
-  );
-}
-
-interface FieldProps {
-  label: string;
-  hint?: string;
-  error?: string | undefined;
-  value: string;
-  onChange(value: string): void;
-  kind?: 'text' | 'password' | 'lines';
-}
-
-export function Field({ label, hint, error, value, onChange, kind = 'text' }: FieldProps): VNode {
-  const id = useId();
-  const control = {
-    id,
-    value,
-    spellcheck: false,
-    autocomplete: 'off',
-    autocapitalize: 'off' as const,
-    'aria-invalid': error !== undefined,
-    'aria-describedby': `${id}-note`,
-    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
-  };
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      {kind === 'lines' ? (
-        <textarea rows={2} {...control} />
-      ) : kind === 'password' ? (
-        <input type="password" {...control} />
-      ) : (
-        <input {...control} />
-      )}
-      {error ? (
-        <p id={`${id}-note`} role="alert">
-          {error}
-        </p>
-      ) : (
-        <small id={`${id}-note`}>{hint}</small>
-      )}
-    </div>
-  );
-}
-
-interface FormDialogProps {
+interface Props {
   title: string;
-  fields: string[];
+  intro?: ComponentChildren;
+  /** What is wrong with the fields as they stand. While there is anything, nothing is sent. */
+  problems: FieldErrors;
+  subjects: Subjects;
   save(): Promise<unknown>;
   onClose(): void;
-  children(errors: FieldErrors): ComponentChildren;
+  children(errors: FieldErrors, dismissRefusal: () => void): ComponentChildren;
 }
 
-export function FormDialog({ title, fields, save, onClose, children }: FormDialogProps): VNode {
+export function FormDialog({ title, intro, problems, subjects, save, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const action = useAction();
-  const errors = errorsByField(action.error, fields);
+  // A problem shows from the Save that found it until it is put right, and the server's until the next edit.
+  const [found, setFound] = useState<string[]>([]);
+  const [outdated, setOutdated] = useState<unknown>();
+  const refusal = sortRefusal(action.error === outdated ? undefined : action.error, subjects);
+  const shown = Object.entries(problems).filter(([field, problem]) => problem && found.includes(field));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useLayoutEffect(() => {
-    if (action.error) dialog.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-  }, [action.error]);
+    const invalid = dialog.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    invalid?.focus({ preventScroll: true });
+    invalid?.parentElement?.scrollIntoView({ block: 'center' });
+  }, [found, action.error]);
+
+  const dismissRefusal = (): void => setOutdated(action.error);
   const submit = (event: Event): void => {
     event.preventDefault();
-    action.run(() => save().then(() => dialog.current?.close()));
+    const wrong = Object.keys(problems).filter((field) => problems[field]);
+    setFound(wrong);
+    dismissRefusal();
+    if (wrong.length === 0) action.run(() => save().then(() => dialog.current?.close()));
   };
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <form onSubmit={submit}>
+    // It stays open during a save, or a refusal would have nowhere to appear.
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onCancel={(event) => action.busy && event.preventDefault()}
+      onClose={onClose}
+    >
+      <form onSubmit={submit} onInput={dismissRefusal}>
         <h2>{title}</h2>
-        {children(errors)}
-        {!Object.values(errors).some(Boolean) && <Failure error={action.error} />}
+        {intro && <p class="quiet">{intro}</p>}
+        {children({ ...refusal.fields, ...Object.fromEntries(shown) }, dismissRefusal)}
+        <Failure error={refusal.rest} />
         <div class="actions">
           <button type="submit" class="primary" aria-disabled={action.busy}>
             Save
           </button>
-          <Button label="Cancel" onClick={() => dialog.current?.close()} />
+          <Button label="Cancel" action={action} onClick={() => dialog.current?.close()} />
         </div>
       </form>
     </dialog>

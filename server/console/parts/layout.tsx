@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
-import { type Action, type Loading, reasonOf } from '../hooks.ts';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Action } from '../hooks.ts';
+import { mayHaveBeenSaved, reasonOf } from '../refusals.ts';
 
 export type Tone = 'good' | 'warn' | 'bad';
 
@@ -16,8 +17,16 @@ export function Notice({ tone, children }: { tone: Tone; children: ComponentChil
   );
 }
 
+/** It scrolls into view, because what the user pressed may be far from it, or gone. */
 export function Failure({ error }: { error: unknown }): VNode | null {
-  return error ? <Notice tone="bad">{reasonOf(error)}</Notice> : null;
+  const notice = useRef<HTMLParagraphElement>(null);
+  const reason = error ? reasonOf(error) : undefined;
+  useLayoutEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), [reason]);
+  return reason ? (
+    <p ref={notice} class={`notice ${mayHaveBeenSaved(error) ? 'warn' : 'bad'}`} role="alert">
+      {reason}
+    </p>
+  ) : null;
 }
 
 export function PageTitle({ title, children }: { title: string; children: ComponentChildren }): VNode {
@@ -57,16 +66,23 @@ export function Rows({ empty, children }: { empty: string; children: VNode[] }):
   return children.length > 0 ? <ul>{children}</ul> : <p class="empty">{empty}</p>;
 }
 
-export function Row({ actions, children }: { actions?: ComponentChildren; children: ComponentChildren }): VNode {
+interface RowProps {
+  actions?: ComponentChildren;
+  error?: unknown;
+  children: ComponentChildren;
+}
+
+export function Row({ actions, error, children }: RowProps): VNode {
   return (
     <li class="row">
       <div>{children}</div>
       <div class="actions">{actions}</div>
+      <Failure error={error} />
     </li>
   );
 }
 
-interface ButtonProps {
+export interface ButtonProps {
   label: string;
   /** What it acts on, for those who hear the button apart from its row. */
   of?: string;
@@ -88,26 +104,5 @@ export function Button({ label, of, kind, action, onClick }: ButtonProps): VNode
     >
       {label}
     </button>
-  );
-}
-
-export function Loaded<Data>({ from, children }: { from: Loading<Data>; children(data: Data): VNode }): VNode {
-  if (!from.data && !from.error)
-    return (
-      <p class="quiet" role="status">
-        Loading…
-      </p>
-    );
-  return (
-    <>
-      {!!from.error && (
-        <Notice tone="bad">
-          {from.data && 'What is shown may be out of date. '}
-          {reasonOf(from.error)}
-          <Button label="Try again" onClick={from.reload} />
-        </Notice>
-      )}
-      {from.data && children(from.data)}
-    </>
   );
 }

@@ -1,9 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OrchestrationSchemas } from '../../../sdk/index.ts';
-import { Field, FormDialog } from './form.tsx';
-import type { ShownServer } from './server-summary.tsx';
-import { emptyDraft, ValuesEditor, valuesOf, withStoredNames } from './values-editor.tsx';
+import { isApiError, type OrchestrationSchemas } from '../../../sdk/index.ts';
+import { FieldError, type FieldErrors, reasonOf, type Subjects } from '../refusals.ts';
+import { Field, type FieldProps } from './fields.tsx';
+import { FormDialog } from './form.tsx';
+import type { References, ShownServer } from './server-summary.tsx';
+import {
+  emptyDraft,
+  fieldsOf,
+  filledRows,
+  type KnownSecrets,
+  missingIn,
+  problemsOf,
+  type ValueGroup,
+  type ValuesDraft,
+  valuesOf,
+  withNames,
+} from './values-draft.ts';
+import { ValuesEditor } from './values-editor.tsx';
 
 /** The name, and only the fields that the user changed. */
 export type ServerChange = OrchestrationSchemas['McpServerCreate'];
@@ -11,41 +25,84 @@ export type ServerChange = OrchestrationSchemas['McpServerCreate'];
 interface Props {
   /** As last loaded, so that the form follows someone else's change. Undefined for a new server. */
   server: ShownServer | undefined;
+  references: References | undefined;
+  /** The server is an inherited one, whose values cannot be kept. */
+  isOverride?: boolean;
   withIcon?: boolean;
+  secrets: KnownSecrets;
   save(change: ServerChange): Promise<unknown>;
   onClose(): void;
 }
 
 const textFields = ['url', 'command', 'icon', 'icon_color'] as const;
+const groups = ['headers', 'env'] as const;
+type TypedField = 'name' | 'args' | (typeof textFields)[number];
 
-export function ServerForm({ server, withIcon, save, onClose }: Props): VNode {
-  const { env_keys = [], headers_keys = [] } = server ?? {};
-  const [typed, setTyped] = useState<Partial<Record<'name' | 'args' | (typeof textFields)[number], string>>>({});
-  const [envDraft, setEnv] = useState(emptyDraft);
-  const [headersDraft, setHeaders] = useState(emptyDraft);
-  const env = withStoredNames(envDraft, env_keys);
-  const headers = withStoredNames(headersDraft, headers_keys);
+const subjects: Subjects = {
+  name: 'The name',
+  url: 'The URL',
+  command: 'The command',
+  args: 'The arguments',
+  headers: 'The list of headers',
+  env: 'The list of variables',
+  icon: 'The icon',
+  icon_color: 'The colour',
+};
 
-  const submit = async (): Promise<unknown> => {
-    const change: ServerChange = { name: server?.name ?? typed.name?.trim() ?? '' };
-    for (const field of textFields) if (field in typed) change[field] = typed[field]?.trim() || null;
-    if (typed.args !== undefined) change.args = typed.args.split('\n').filter((line) => line !== '');
-    return save({
-      ...change,
-      env: valuesOf('env', env, env_keys),
-      headers: valuesOf('headers', headers, headers_keys),
-    });
+const overrideIntro =
+  'The agent gets a server of its own in place of the inherited one. Stored values cannot be copied, so enter each again, or refer to a secret as ${NAME}. Nothing changes until you save.';
+
+export function ServerForm({ server, references, isOverride, withIcon, secrets, save, onClose }: Props): VNode {
+  const [typed, setTyped] = useState<Partial<Record<TypedField, string>>>({});
+  const [edited, setEdited] = useState<Record<ValueGroup, ValuesDraft>>({ env: emptyDraft, headers: emptyDraft });
+  const namesIn = (group: ValueGroup): string[] => server?.[`${group}_keys`] ?? [];
+  const draftOf = (group: ValueGroup): ValuesDraft => withNames(edited[group], namesIn(group), !isOverride);
+  const textOf = (field: TypedField): string => typed[field] ?? [server?.[field] ?? ''].flat().join('\n');
+  const has = (field: TypedField): boolean => textOf(field).trim() !== '';
+  const values = groups.flatMap((group) =>
+    filledRows(draftOf(group)).map((row) => ({ field: fieldsOf(group, row).value, text: row.value.text })),
+  );
+
+  const problems: FieldErrors = {
+    name: has('name') ? undefined : 'Enter a name.',
+    url: has('url') || has('command') ? undefined : 'Enter a URL or a command.',
+    ...problemsOf('headers', draftOf('headers'), secrets),
+    ...problemsOf('env', draftOf('env'), secrets),
   };
+  const placeRefusal = (error: unknown): never => {
+    if (isApiError(error, 'mcp_destination_policy_unavailable')) throw new FieldError('url', reasonOf(error));
+    const unknown = values.find(({ text }) => missingIn(text, secrets).length > 0);
+    if (!unknown || !isApiError(error, 'unknown_secret_reference')) throw error;
+    throw new FieldError(unknown.field, `There is no secret ${missingIn(unknown.text, secrets).join(', ')}.`);
+  };
+  const submit = (): Promise<unknown> => {
+    const change: ServerChange = { name: textOf('name').trim() };
+    for (const field of textFields) if (field in typed) change[field] = textOf(field).trim() || null;
+    if (typed.args !== undefined) change.args = typed.args.split('\n').filter((line) => line !== '');
+    return save({ ...change, env: valuesOf(draftOf('env')), headers: valuesOf(draftOf('headers')) }).catch(
+      placeRefusal,
+    );
+  };
+
+  const commandHint = has('url')
+    ? 'It is not used while the server has a URL.'
+    : "For a server that runs in the agent's sandbox.";
   return (
     <FormDialog
-      title={server ? `Edit ${server.name}` : 'Add MCP server'}
-      fields={['name', 'args', 'env', 'headers', ...textFields]}
+      title={server ? `${isOverride ? 'Override' : 'Edit'} ${server.name}` : 'Add MCP server'}
+      intro={isOverride && overrideIntro}
+      problems={problems}
+      subjects={{ ...subjects, ...Object.fromEntries(values.map(({ field }) => [field, 'This value'])) }}
       save={submit}
       onClose={onClose}
     >
-      {(errors) => {
-        const bind = (field: keyof typeof typed): Omit<Parameters<typeof Field>[0], 'label'> => ({
-          value: typed[field] ?? [server?.[field] ?? ''].flat().join('\n'),
+      {(errors, dismissRefusal) => {
+        const add = (key: string): void => {
+          dismissRefusal();
+          secrets.add?.(key);
+        };
+        const bind = (field: TypedField): Omit<FieldProps, 'label'> => ({
+          value: textOf(field),
           error: errors[field],
           onChange: (value) => setTyped({ ...typed, [field]: value }),
         });
@@ -53,24 +110,20 @@ export function ServerForm({ server, withIcon, save, onClose }: Props): VNode {
           <>
             {!server && <Field label="Name" hint="It cannot be changed later." {...bind('name')} />}
             <Field label="URL" hint="For a remote server. HTTPS only." {...bind('url')} />
-            <Field label="Command" hint="For a server that runs in the agent's sandbox." {...bind('command')} />
-            <Field label="Arguments" hint="One on each line." kind="lines" {...bind('args')} />
-            <ValuesEditor
-              legend="Headers"
-              noun="header"
-              storedNames={headers_keys}
-              draft={headers}
-              error={errors.headers}
-              onChange={setHeaders}
-            />
-            <ValuesEditor
-              legend="Environment"
-              noun="variable"
-              storedNames={env_keys}
-              draft={env}
-              error={errors.env}
-              onChange={setEnv}
-            />
+            <Field label="Command" hint={commandHint} {...bind('command')} />
+            <Field label="Arguments" hint="The command's, one on each line." kind="lines" {...bind('args')} />
+            {groups.map((group) => (
+              <ValuesEditor
+                key={group}
+                group={group}
+                draft={draftOf(group)}
+                storedNames={isOverride ? [] : namesIn(group)}
+                earlier={references?.[group] ?? []}
+                secrets={{ ...secrets, add: secrets.add && add }}
+                errors={errors}
+                onChange={(draft) => setEdited({ ...edited, [group]: draft })}
+              />
+            ))}
             {withIcon && (
               <div class="pair">
                 <Field label="Icon" hint="An emoji or a few letters." {...bind('icon')} />

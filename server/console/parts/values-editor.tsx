@@ -1,122 +1,140 @@
-import type { VNode } from 'preact';
-import { FieldError } from './form.tsx';
-import { Button } from './layout.tsx';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { OrchestrationSchemas } from '../../../sdk/index.ts';
+import type { FieldErrors } from '../refusals.ts';
+import { Field } from './fields.tsx';
+import { HiddenValueField } from './hidden-value.tsx';
+import { Button, Failure } from './layout.tsx';
+import {
+  fieldsOf,
+  type KnownSecrets,
+  missingIn,
+  referencesIn,
+  type ValueGroup,
+  type ValueRow,
+  type ValuesDraft,
+  valueDoubt,
+  valueProblem,
+  withRows,
+} from './values-draft.ts';
 
-/** What is to become of a server's write-only values. */
-export interface ValuesDraft {
-  replace: boolean;
-  /** The stored names that have been given a row. */
-  knownNames: string[];
-  rows: { id: number; name: string; value: string }[];
-}
-
-export const emptyDraft: ValuesDraft = { replace: true, knownNames: [], rows: [] };
-
-const isFilled = ({ name, value }: ValuesDraft['rows'][number]): boolean => !!(name.trim() || value);
-
-/** Gives each stored value a row, also one that someone adds while the form is open, so that none is dropped unseen. */
-export function withStoredNames(draft: ValuesDraft, storedNames: string[]): ValuesDraft {
-  const { replace, knownNames, rows } = draft;
-  const added = storedNames.filter((name) => !knownNames.includes(name));
-  if (added.length === 0) return draft;
-  const nextId = (rows.at(-1)?.id ?? 0) + 1;
-  const untyped = added.filter((name) => !rows.some((row) => row.name.trim() === name));
-  return {
-    replace: replace && (knownNames.length > 0 || rows.some(isFilled)),
-    knownNames: [...knownNames, ...added],
-    rows: [...rows, ...untyped.map((name, index) => ({ id: nextId + index, name, value: '' }))],
-  };
-}
-
-/** The field to send: undefined keeps what is stored, and null clears it. */
-export function valuesOf(
-  field: 'env' | 'headers',
-  { replace, rows }: ValuesDraft,
-  storedNames: string[],
-): Record<string, string> | null | undefined {
-  const filled = rows.filter(isFilled).map(({ name, value }) => [name.trim(), value] as const);
-  if (!replace || (filled.length === 0 && storedNames.length === 0)) return undefined;
-  if (filled.some(([name]) => name === '')) throw new FieldError(field, 'Give each value a name.');
-  const values = Object.fromEntries(filled);
-  if (Object.keys(values).length < filled.length) throw new FieldError(field, 'Two rows have the same name.');
-  const forgotten = filled.find(([name, value]) => value === '' && storedNames.includes(name));
-  if (forgotten)
-    throw new FieldError(
-      field,
-      `Enter ${forgotten[0]} again, or remove its row. Replacing does not keep the old value.`,
-    );
-  return filled.length > 0 ? values : null;
-}
+const words = {
+  headers: { legend: 'Headers', noun: 'header' },
+  env: { legend: 'Environment', noun: 'variable' },
+};
 
 interface Props {
-  legend: string;
-  noun: string;
-  storedNames: string[];
+  group: ValueGroup;
   draft: ValuesDraft;
-  error: string | undefined;
+  /** The names whose values are stored, and can be kept. */
+  storedNames: string[];
+  /** What is known of the values that are being entered again. */
+  earlier: OrchestrationSchemas['ValueSummary'][];
+  secrets: KnownSecrets;
+  errors: FieldErrors;
   onChange(draft: ValuesDraft): void;
 }
 
-export function ValuesEditor({ legend, noun, storedNames, draft, error, onChange }: Props): VNode {
-  const { replace, rows } = draft;
-  const setRows = (next: ValuesDraft['rows']): void => onChange({ ...draft, rows: next });
-  const input = (row: ValuesDraft['rows'][number], part: 'name' | 'value'): VNode => {
-    const control = {
-      'aria-label': `${noun} ${part}`,
-      'aria-invalid': error !== undefined,
-      autocomplete: 'off',
-      autocapitalize: 'off' as const,
-      spellcheck: false,
-      value: row[part],
-      onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
-        setRows(rows.map((other) => (other === row ? { ...row, [part]: currentTarget.value } : other))),
-    };
-    // An input would turn a pasted key's line breaks into spaces.
-    return part === 'name' ? (
-      <input placeholder="Name" {...control} />
-    ) : (
-      <textarea rows={1} placeholder="Value or ${SECRET}" {...control} />
-    );
-  };
+function hintFor({ name, value }: ValueRow, { earlier, secrets }: Props): string | undefined {
+  if (value.text === '') {
+    const { keys = [], is_empty } = earlier.find((summary) => summary.name === name.trim()) ?? {};
+    if (is_empty) return 'It was empty.';
+    return keys.length > 0 ? `It contained ${keys.map((key) => `\${${key}}`).join(', ')}.` : undefined;
+  }
+  const missing = missingIn(value.text, secrets);
+  if (missing.length > 0) return `There is no secret ${missing.join(', ')}.`;
+  const used = referencesIn(value.text);
+  return used.length > 0 ? `Uses ${used.join(', ')}.` : undefined;
+}
+
+function RowFields({ row, editor }: { row: ValueRow; editor: Props }): VNode {
+  const { group, draft, secrets, errors, onChange } = editor;
+  const { noun } = words[group];
+  const fields = fieldsOf(group, row);
+  const { text } = row.value;
+  const replaceWith = (...next: ValueRow[]): void =>
+    onChange({ ...draft, rows: draft.rows.flatMap((other) => (other === row ? next : other)) });
+  const [missing] = missingIn(text, secrets);
+  const hint = hintFor(row, editor);
+  const error = errors[fields.name] ? undefined : errors[fields.value];
   return (
-    <fieldset class="field">
+    <div class="pair">
+      <Field
+        label={`${noun} name`}
+        hideLabel
+        placeholder="Name"
+        value={row.name}
+        error={errors[fields.name]}
+        onChange={(name) => replaceWith({ ...row, name })}
+      />
+      <div class="field">
+        <HiddenValueField
+          label={`${noun} value`}
+          hideLabel
+          placeholder="Value or ${SECRET}"
+          hint={hint}
+          value={row.value}
+          error={error && hint && text === '' ? `${error} ${hint}` : error}
+          isDoubted={!valueProblem(group, text) && !!valueDoubt(row, draft, secrets)}
+          onChange={(value) => replaceWith({ ...row, value })}
+        />
+        {missing && secrets.add && (
+          <Button label="Add the secret" of={missing} onClick={() => secrets.add?.(missing)} />
+        )}
+      </div>
+      <Button label="Remove" of={`${noun} ${row.name}`} onClick={() => replaceWith()} />
+    </div>
+  );
+}
+
+export function ValuesEditor(editor: Props): VNode {
+  const { group, draft, storedNames, errors, onChange } = editor;
+  const { legend, noun } = words[group];
+  const fieldset = useRef<HTMLFieldSetElement>(null);
+  const [additions, setAdditions] = useState(0);
+  useLayoutEffect(() => {
+    if (additions > 0) fieldset.current?.querySelector<HTMLElement>('.rows > :last-child input')?.focus();
+  }, [additions]);
+  const add = (): void => {
+    onChange(withRows(draft, ['']));
+    setAdditions(additions + 1);
+  };
+  const choice = (replace: boolean, label: ComponentChildren): VNode => (
+    <label>
+      <input
+        type="radio"
+        name={noun}
+        checked={draft.replace === replace}
+        onChange={() => onChange({ ...draft, replace })}
+      />{' '}
+      {label}
+    </label>
+  );
+  return (
+    <fieldset ref={fieldset} class="field">
       <legend>{legend}</legend>
-      {(storedNames.length > 0 || !replace) && (
+      {(storedNames.length > 0 || !draft.replace) && (
         <div class="choices">
-          <label>
-            <input
-              type="radio"
-              name={noun}
-              checked={!replace}
-              onChange={() => onChange({ ...draft, replace: false })}
-            />{' '}
-            Keep <code>{storedNames.join(', ')}</code>
-          </label>
-          <label>
-            <input type="radio" name={noun} checked={replace} onChange={() => onChange({ ...draft, replace: true })} />{' '}
-            Replace or clear
-          </label>
+          {choice(
+            false,
+            <>
+              Keep <code>{storedNames.join(', ')}</code>
+            </>,
+          )}
+          {choice(true, 'Replace or clear')}
         </div>
       )}
-      {replace &&
-        rows.map((row) => (
-          <div class="pair" key={row.id}>
-            {input(row, 'name')}
-            {input(row, 'value')}
-            <Button
-              label="Remove"
-              of={`${noun} ${row.name}`}
-              onClick={() => setRows(rows.filter((other) => other !== row))}
-            />
+      {draft.replace && (
+        <>
+          <div class="rows">
+            {draft.rows.map((row) => (
+              <RowFields key={row.id} row={row} editor={editor} />
+            ))}
           </div>
-        ))}
-      {replace && (
-        <Button
-          label={`Add ${noun}`}
-          onClick={() => setRows([...rows, { id: (rows.at(-1)?.id ?? 0) + 1, name: '', value: '' }])}
-        />
+          <Button label={`Add ${noun}`} onClick={add} />
+        </>
       )}
-      {error && <p role="alert">{error}</p>}
+      <Failure error={errors[group]} />
     </fieldset>
   );
 }

@@ -3,9 +3,8 @@ import { openPage } from '../../../scripts/test/support/browser.ts';
 import { sandbox } from './sandbox.ts';
 
 // Nothing here uses page.route, which would turn the browser's cache off.
-export async function signedIn(route: string, options = {}) {
-  const server = await sandbox();
-  const { page, problems } = await openPage(options);
+export async function openConsole(url: string, pageOptions = {}) {
+  const { page, problems } = await openPage(pageOptions);
   const confirmations = { asked: [], agree: true };
   page.on('dialog', (dialog) => {
     confirmations.asked.push(dialog.message());
@@ -16,7 +15,7 @@ export async function signedIn(route: string, options = {}) {
   page.on('request', (request) => request.method() !== 'GET' && writes.push(request.url()));
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const idle = () => expectPage(page.locator('[aria-disabled=true], :text-is("Loading…")')).toHaveCount(0);
-  const visit = (next: string) => page.goto(`${server.url}/console/#/${next}`);
+  const visit = (next: string) => page.goto(`${url}/console/#/${next}`);
 
   /** Clicks twice, and gives how many writes that made. A slow second click lands once the page has changed. */
   async function doubleClick(name: string, pace: 'quick' | 'slow' = 'quick') {
@@ -32,11 +31,15 @@ export async function signedIn(route: string, options = {}) {
     return writes.length - before;
   }
 
-  await visit(route);
-  await button('Use the demo account').dblclick();
-  await button('Sign out').waitFor();
+  const field = (label: string) => page.getByLabel(label, { exact: true });
+  const press = (name: string) => button(name).click();
+  const region = (name: string) => page.getByRole('region', { name });
+
+  async function fill(fields: Record<string, string>) {
+    for (const [label, value] of Object.entries(fields)) await field(label).last().fill(value);
+  }
+
   return {
-    ...server,
     page,
     problems,
     confirmations,
@@ -45,7 +48,34 @@ export async function signedIn(route: string, options = {}) {
     idle,
     doubleClick,
     visit,
-    press: (name: string) => button(name).click(),
-    region: (name: string) => page.getByRole('region', { name }),
+    field,
+    fill,
+    press,
+    region,
+    dialog: page.getByRole('dialog'),
+    row: (regionName: string, name: string) =>
+      region(regionName)
+        .getByRole('listitem')
+        .filter({ has: page.getByText(name, { exact: true }) }),
+    /** Opens a form, fills it in and presses Save. */
+    async submit(opener: string, fields: Record<string, string>) {
+      await press(opener);
+      await fill(fields);
+      await button('Save').last().click();
+    },
+    async signIn(token: string) {
+      await field('Token').fill(token);
+      await page.keyboard.press('Enter');
+    },
   };
+}
+
+/** On a sandbox, with the demo account. */
+export async function signedIn(route: string, pageOptions = {}) {
+  const server = await sandbox();
+  const opened = await openConsole(server.url, pageOptions);
+  await opened.visit(route);
+  await opened.button('Use the demo account').dblclick();
+  await opened.button('Sign out').waitFor();
+  return { ...server, ...opened };
 }

@@ -1,0 +1,117 @@
+import { blankValue, type HiddenValue, straySpace } from './hidden-value.tsx';
+
+export type ValueGroup = 'env' | 'headers';
+
+export interface ValueRow {
+  id: number;
+  name: string;
+  value: HiddenValue;
+}
+
+/** What is to become of a server's write-only values. */
+export interface ValuesDraft {
+  replace: boolean;
+  /** The stored or inherited names that have been given a row. */
+  knownNames: string[];
+  rows: ValueRow[];
+}
+
+export const emptyDraft: ValuesDraft = { replace: true, knownNames: [], rows: [] };
+
+const isFilled = ({ name, value }: ValueRow): boolean => !!(name.trim() || value.text);
+
+export const filledRows = ({ replace, rows }: ValuesDraft): ValueRow[] => (replace ? rows.filter(isFilled) : []);
+
+export function withRows(draft: ValuesDraft, names: string[]): ValuesDraft {
+  const nextId = (draft.rows.at(-1)?.id ?? 0) + 1;
+  const added = names.map((name, index) => ({ id: nextId + index, name, value: blankValue }));
+  return { ...draft, rows: [...draft.rows, ...added] };
+}
+
+/** Gives each name a row, also one that someone adds while the form is open, so that none is dropped unseen. */
+export function withNames(draft: ValuesDraft, names: string[], canKeep: boolean): ValuesDraft {
+  const { replace, knownNames, rows } = draft;
+  const added = names.filter((name) => !knownNames.includes(name));
+  if (added.length === 0) return draft;
+  const isUntouched = knownNames.length === 0 && !rows.some(isFilled);
+  return withRows(
+    { replace: replace && !(canKeep && isUntouched), knownNames: [...knownNames, ...added], rows },
+    added.filter((name) => !rows.some((row) => row.name.trim() === name)),
+  );
+}
+
+/** The field to send: undefined keeps what is stored, and null clears it. */
+export function valuesOf(draft: ValuesDraft): Record<string, string> | null | undefined {
+  const rows = filledRows(draft);
+  if (rows.length > 0) return Object.fromEntries(rows.map(({ name, value }) => [name.trim(), value.text]));
+  return draft.replace && draft.knownNames.length > 0 ? null : undefined;
+}
+
+export function referencesIn(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(/\$\{([A-Z][A-Z0-9_]*)\}/g), ([, key = '']) => key))];
+}
+
+/** The secrets that a value can refer to. */
+export interface KnownSecrets {
+  keys: string[];
+  /** Opens a form for a missing one. Only an orchestration has this, and it refuses a reference to any other. */
+  add?: ((key: string) => void) | undefined;
+}
+
+export const missingIn = (text: string, { keys }: KnownSecrets): string[] =>
+  referencesIn(text).filter((key) => !keys.includes(key));
+
+// The server checks all of these too, but cannot always say in which row.
+
+export function nameProblem(group: ValueGroup, row: ValueRow, rows: ValueRow[]): string | undefined {
+  const keyOf = ({ name }: ValueRow): string => (group === 'headers' ? name.trim().toLowerCase() : name.trim());
+  const name = row.name.trim();
+  if (name === '') return 'Give this value a name.';
+  if (rows.find((other) => keyOf(other) === keyOf(row)) !== row) return 'An earlier row has this name.';
+  if (group === 'env')
+    return name.includes('=') ? 'A name cannot hold “=”. Put the value in its own field.' : undefined;
+  return /^[\w!#$%&'*+.^`|~-]+$/.test(name) ? undefined : 'Use letters, digits and hyphens, with no space or colon.';
+}
+
+export function valueProblem(group: ValueGroup, text: string): string | undefined {
+  if (/\$\{(?![A-Z][A-Z0-9_]*\})/.test(text)) {
+    return 'Write a secret as ${NAME}, in capital letters, digits and underscores.';
+  }
+  return group === 'headers' && /[\r\n]/.test(text) ? 'A header cannot hold a line break.' : undefined;
+}
+
+/** What the server would take, but the user is unlikely to mean. */
+export function valueDoubt(row: ValueRow, draft: ValuesDraft, secrets: KnownSecrets): string | undefined {
+  const name = row.name.trim();
+  const { text } = row.value;
+  if (text === '' && draft.knownNames.includes(name)) {
+    return `Enter ${name} again, or remove its row.`;
+  }
+  if (text === '') return 'This value is empty. Enter one, or remove its row.';
+  const missing = secrets.add ? [] : missingIn(text, secrets);
+  const doubts = [missing.length > 0 && `The agent has no secret ${missing.join(', ')}.`, straySpace(text)];
+  return doubts.filter(Boolean).join(' ') || undefined;
+}
+
+/** The keys of a row's two fields. The value's is the one by which the server names it. */
+export const fieldsOf = (group: ValueGroup, { id, name }: ValueRow): Record<'name' | 'value', string> => ({
+  name: `${group} row ${id}`,
+  value: `${group}.${name.trim()}`,
+});
+
+export function problemsOf(
+  group: ValueGroup,
+  draft: ValuesDraft,
+  secrets: KnownSecrets,
+): Record<string, string | undefined> {
+  const rows = filledRows(draft);
+  return Object.fromEntries(
+    rows.map((row) => {
+      const fields = fieldsOf(group, row);
+      const ofName = nameProblem(group, row, rows);
+      if (ofName) return [fields.name, ofName];
+      const doubt = row.value.isMeant ? undefined : valueDoubt(row, draft, secrets);
+      return [fields.value, valueProblem(group, row.value.text) ?? doubt];
+    }),
+  );
+}
