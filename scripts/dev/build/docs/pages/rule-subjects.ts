@@ -69,7 +69,9 @@ export const subjects: Record<string, string[]> = {
   'orchestration.tools.replace': ['replaceAgentServers'],
   'orchestration.tools.agent-pat': ['getAgentTools'],
   'orchestration.proxy': ['proxyMcpMessage', 'proxyMcpStream', 'proxyMcpSessionEnd'],
-  'orchestration.kit.secrets': ['addSecrets', 'listSecretReferences'],
+  'orchestration.kit.secrets': ['addSecrets', 'listSecretReferences', 'listAgentSecretReferences'],
+  'orchestration.kit.members': ['addMember', 'removeMember'],
+  'orchestration.kit.caller': ['getCaller'],
   'orchestration.kit.errors': [],
   'orchestration.fuzz': [],
 
@@ -126,6 +128,7 @@ export const subjects: Record<string, string[]> = {
   'brainfish.catalogs.slug-taken': ['createCatalog'],
   'brainfish.input': [],
   'brainfish.kit.errors': [],
+  'brainfish.kit.access': ['getTokenAccess'],
   'brainfish.kit.accept': ['acceptSuggestion'],
   'brainfish.kit.undo': ['getSuggestionReview', 'acceptSuggestion', 'undoSuggestion'],
   'brainfish.kit.reject': ['rejectSuggestion', 'listSuggestions'],
