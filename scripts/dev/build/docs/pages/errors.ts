@@ -57,7 +57,7 @@ function causeSection(cause: ErrorCause): string {
     api === 'mcp' &&
       'The sandbox in this page has no MCP endpoint and no OAuth, so only the reference server gives this error.',
     script && fenced(api === 'mcp' ? 'sh' : `sh ${status}`, script),
-    'The body is like this:',
+    'The body has this form. Its wording may differ.',
     fenced('json', JSON.stringify(value, null, 2)),
   ]
     .filter(Boolean)
@@ -83,11 +83,12 @@ function errorPage(name: string, causes: ErrorCause[], known: Known): Page {
   return { ...page, searchEntries: [entry] };
 }
 
+/** A page for each name, with its commonest cause first. */
 export function errorPages(causes: ErrorCause[], known: Known): Page[] {
   return [...new Set(causes.map(({ name }) => name))].map((name) =>
     errorPage(
       name,
-      causes.filter((cause) => cause.name === name),
+      causes.filter((cause) => cause.name === name).sort((a, b) => b.operations.length - a.operations.length),
       known,
     ),
   );

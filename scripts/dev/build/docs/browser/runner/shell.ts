@@ -50,7 +50,9 @@ export function parseScript(script: string): Command[] {
 
 export async function runScript(script: string, send: typeof fetch): Promise<void> {
   const variables: Variables = {};
-  for (const { request, keep } of parseScript(script)) {
+  const commands = parseScript(script);
+  if (commands.length === 0) throw new SyntaxError('There is no command to run.');
+  for (const { request, keep } of commands) {
     const { url, ...init } = request(variables);
     const response = await send(url, init);
     if (!keep) continue;

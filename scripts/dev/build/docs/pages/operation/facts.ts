@@ -28,6 +28,7 @@ function credentialsOf({ api, spec, operation }: ApiOperation): string {
 /** Markdown, by label. */
 export function factsOf(subject: ApiOperation): Record<string, string> {
   const { operation } = subject;
+  const paging = operation['x-paging'];
   const tool = operation['x-mcp-tool'];
   const effect = isReadOnly(operation) ? 'It changes nothing.' : 'Sending it twice does no harm.';
   return {
@@ -39,6 +40,9 @@ export function factsOf(subject: ApiOperation): Record<string, string> {
       ? `**Safe** after a 5xx or a lost connection. ${effect}`
       : '**Not safe** after a 5xx or a lost connection, because the first call may have taken effect.',
     Credentials: credentialsOf(subject),
+    ...(paging && {
+      Paging: `By ${code(paging.offset)} and ${code(paging.limit)}. In the SDK, ${code(`${operation.operationId}.all()`)} goes through every page.`,
+    }),
     ...(tool && { 'MCP tool': code(tool) }),
   };
 }
