@@ -43,7 +43,7 @@ const layers = {
   },
 
   // The part of the server that also runs in a browser.
-  'server-basics': { files: 'server/(startup-error|core/errors|core/ids)\\.ts$', imports: [], packages: [] },
+  'server-basics': { files: 'server/(startup-error|core/errors|core/ids|core/url)\\.ts$', imports: [], packages: [] },
   store: { files: `server/store/(?!${nodeStore})`, imports: ['server-basics'], packages: ['kysely'] },
   core: {
     files: 'server/core/(?!errors\\.ts|ids\\.ts)',

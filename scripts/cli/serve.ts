@@ -37,7 +37,7 @@ export interface ServeFlags extends StoreFlags {
 function destination(text: string): string {
   if (ipaddr.isValidCIDR(text)) return text;
   if (ipaddr.isValid(text)) return ipaddr.parse(text).toString();
-  if (/^[^\s/:@*?#]+$/.test(text) && URL.canParse(`https://${text}`)) return hostOf(new URL(`https://${text}`));
+  if (/^[^\s/:@*?#]+$/.test(text) && URL.parse(`https://${text}`)) return hostOf(new URL(`https://${text}`));
   throw new InvalidArgumentError(
     'It must be a host name, an address or a CIDR range, with no scheme, port or wildcard.',
   );

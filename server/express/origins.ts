@@ -2,6 +2,7 @@ import cors from 'cors';
 import type { Request, RequestHandler } from 'express';
 import ipaddr from 'ipaddr.js';
 import { HttpError } from '../core/errors.ts';
+import { parseUrl } from '../core/url.ts';
 
 export interface Exposure {
   host: string;
@@ -21,8 +22,7 @@ export function isLoopback(hostname: string): boolean {
 export function ownUrl(publicUrl: string | undefined, request: Request): string {
   if (publicUrl) return publicUrl;
   const url = `http://${request.headers.host}`;
-  if (!/^http:\/\/[\w.:[\]-]+$/.test(url) || !URL.canParse(url))
-    throw new HttpError(400, 'The Host header is not valid');
+  if (!/^http:\/\/[\w.:[\]-]+$/.test(url) || !parseUrl(url)) throw new HttpError(400, 'The Host header is not valid');
   return new URL(url).origin;
 }
 
@@ -36,10 +36,6 @@ const exposedHeaders = [
   'X-RateLimit-Reset',
   'X-Request-Id',
 ];
-
-function parseUrl(text: string): URL | undefined {
-  return URL.canParse(text) ? new URL(text) : undefined;
-}
 
 /** Keeps other sites' pages out, DNS rebinding included, and answers CORS for the pages that are let in. */
 export function guardOrigins({ host, publicUrl, corsOrigins = [] }: Exposure): RequestHandler {

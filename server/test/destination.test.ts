@@ -15,6 +15,11 @@ test.each([
   expect(destinationProblem(url)).toBeUndefined();
 });
 
+test('a host with an umlaut is still allowed once the engine has optimised the check', () => {
+  const problems = new Set(Array.from({ length: 30_000 }, () => destinationProblem('https://bücher.example.com/')));
+  expect([...problems]).toEqual([undefined]);
+});
+
 const refused = {
   https: ['http://example.com', 'wss://example.com', 'example.com', 'https:example.com', 'https:/example.com'],
   host: ['https://', 'https:///example.com'],

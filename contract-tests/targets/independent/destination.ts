@@ -41,7 +41,7 @@ function isPublicHost(hostname: string): boolean {
 
 /** Says what is wrong with a URL, judging by its text alone. */
 export function destinationFault(url: string): string | undefined {
-  if (/[\s\\\p{Cc}]/u.test(url) || !URL.canParse(url)) return 'is not a well-formed URL';
+  if (/[\s\\\p{Cc}]/u.test(url) || !URL.parse(url)) return 'is not a well-formed URL';
   // The URL parser drops dot segments and empty userinfo, so those are looked for in the raw text.
   const [, authority, path = ''] = /^https:\/\/([^/?#]+)([^?#]*)/i.exec(url) ?? [];
   if (authority === undefined) return 'must begin with https:// and a host';

@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import type { Ledger } from '../../auth/ledger.ts';
+import { parseUrl } from '../../core/url.ts';
 import { ownUrl } from '../../express/origins.ts';
 import type { Backend, Credentials } from '../backend.ts';
 import type { Sealer } from './sealer.ts';
@@ -34,6 +35,6 @@ export function resourceMetadataUrl(authority: Authority, request: Request): str
 export function isOwnResource(authority: Authority, request: Request, resource: unknown): boolean {
   if (resource === undefined || resource === '') return true;
   const issuer = issuerOf(authority, request);
-  const named = typeof resource === 'string' && URL.canParse(resource) ? new URL(resource).href.replace(/\/$/, '') : '';
+  const named = (typeof resource === 'string' && parseUrl(resource)?.href.replace(/\/$/, '')) || '';
   return named === issuer || named === `${issuer}/mcp`;
 }

@@ -1,3 +1,5 @@
+import { parseUrl } from '../../core/url.ts';
+
 // Schemes that a browser runs or reads by itself, rather than handing to an application.
 const browserSchemes = /^(javascript|vbscript|data|blob|file|filesystem|about|view-source|ftp|wss?|http):$/;
 
@@ -5,7 +7,7 @@ const loopbackOrigin = /^(http:\/\/(?:127\.0\.0\.1|\[::1\]|localhost))(?::\d{1,5
 
 /** HTTPS, HTTP on loopback, or an application's own scheme, as RFC 8252 has it. */
 export function isAllowedRedirectUri(uri: string): boolean {
-  if (!/^[!-~]+$/.test(uri) || /[#\\]/.test(uri) || !URL.canParse(uri)) return false;
+  if (!/^[!-~]+$/.test(uri) || /[#\\]/.test(uri) || !parseUrl(uri)) return false;
   const { protocol, username, password } = new URL(uri);
   return !username && !password && (loopbackOrigin.test(uri) || !browserSchemes.test(protocol));
 }

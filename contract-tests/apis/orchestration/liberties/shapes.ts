@@ -33,7 +33,7 @@ export const shapeLiberties: Liberty[] = [
     givesServers,
     changesEach('servers', ({ id, url }) => ({
       id: `mcp_${String(id).replaceAll('-', '')}`,
-      url: typeof url === 'string' && URL.canParse(url) ? new URL(url).href : url,
+      url: typeof url === 'string' && URL.parse(url) ? new URL(url).href : url,
     })),
   ),
   liberty(

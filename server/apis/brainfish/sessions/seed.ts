@@ -1,6 +1,7 @@
 import type { Place, SeedSchemas } from '../../../core/seed-source.ts';
 import type { Seeder } from '../../../core/seeder.ts';
 import { parseRealTime, realTimeProblem } from '../../../core/times.ts';
+import { parseUrl } from '../../../core/url.ts';
 import { batches } from '../../../store/store.ts';
 import type { ConversationRow, ConversationSummary, TurnRow } from '../../../store/tables.ts';
 import { composeAnswer } from '../answers/rules.ts';
@@ -74,7 +75,7 @@ export async function seedConversations(
   const turns: TurnRow[] = [];
   await seeder.each(listPlace, entries, async (entry, place) => {
     const { source = 'api', user, widgetId, startedAtUrl } = entry;
-    if (startedAtUrl !== undefined && !URL.canParse(startedAtUrl)) {
+    if (startedAtUrl !== undefined && !parseUrl(startedAtUrl)) {
       throw seeder.source.errorAt([...place, 'startedAtUrl'], 'must be a URL');
     }
     const id = seeder.id(place, entry.id ?? newConversationId(seeder.work));

@@ -1,4 +1,5 @@
 import ipaddr from 'ipaddr.js';
+import { parseUrl } from '../../../core/url.ts';
 
 const internalSuffixes = ['.localhost', '.local', '.internal', '.home.arpa'];
 const allocatedIpv6 = ipaddr.IPv6.parseCIDR('2000::/3');
@@ -50,8 +51,9 @@ function isPublicHost(host: string): boolean {
 export function destinationProblem(url: string, allowList: string[] = []): string | undefined {
   const problem = spellingProblem(url);
   if (problem) return problem;
-  if (!URL.canParse(url)) return 'is not a valid URL';
-  const host = hostOf(new URL(url));
+  const parsed = parseUrl(url);
+  if (!parsed) return 'is not a valid URL';
+  const host = hostOf(parsed);
   return isPublicHost(host) || isListed(host, allowList)
     ? undefined
     : 'must not point to a loopback, private, link-local or reserved destination';
