@@ -66,8 +66,8 @@ export default defineConfig([
     },
     outDir: 'dist/lib',
     target: 'node20',
-    // Loading Kysely's hundreds of modules one by one would be a third of the start-up.
-    deps: { alwaysBundle: ['kysely'], onlyBundle: false },
+    // Loading Kysely's hundreds of modules one by one would be a third of the start-up, and yaml's a fifth of a small command.
+    deps: { alwaysBundle: ['kysely', 'yaml'], onlyBundle: false },
     dts: { entry: ['server/testing.ts', 'scripts/cli/verify/{library,vitest}.ts', ...Object.values(sdkEntries)] },
     fixedExtension: false,
   },

@@ -22,7 +22,7 @@ await Promise.all([
   buildDocs(),
 ]);
 await Promise.all([packagePath('sdk', 'dist'), sandboxPath('dist')].map(writeCommonJsTypes));
-const bundled = ['kysely', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser'];
+const bundled = ['kysely', 'yaml', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser'];
 const notices = bundled.map((name) => `${name}\n\n${readFileSync(packagePath('node_modules', name, 'LICENSE'))}`);
 await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices.join('\n\n'));
 // scripts/bootstrap.mjs compares the sources with this file's time.

@@ -1,11 +1,8 @@
-import {
-  type AuthorizationServerMetadata,
-  discoverOAuthServerInfo,
-  exchangeAuthorization,
-  type OAuthClientInformationFull,
-  type OAuthTokens,
-  registerClient,
-  startAuthorization,
+import type {
+  AuthorizationServerMetadata,
+  OAuthClientInformationFull,
+  OAuthServerInfo,
+  OAuthTokens,
 } from '@modelcontextprotocol/client';
 import { extraHeaders } from '../../engine/checks/call.ts';
 import { namePrefix } from '../../engine/context/session.ts';
@@ -15,7 +12,7 @@ import type { Reply } from '../../engine/http/messages.ts';
 import type { Context } from '../brainfish/builders.ts';
 import { exchange, spendOneCall, wireFor } from './client.ts';
 import { type Credentials, submissionOf } from './consent-form.ts';
-import { mcpUrl } from './wire.ts';
+import { mcpUrl, officialClient } from './wire.ts';
 
 /** Nothing listens here, and nothing is sent here: a redirect is only read. */
 export const redirectUri = 'http://127.0.0.1:49152/callback';
@@ -26,7 +23,8 @@ export interface Grant {
   codeVerifier: string;
 }
 
-export function discover(t: Context): ReturnType<typeof discoverOAuthServerInfo> {
+export async function discover(t: Context): Promise<OAuthServerInfo> {
+  const { discoverOAuthServerInfo } = await officialClient();
   const wire = wireFor(t);
   return wire.through(() => discoverOAuthServerInfo(mcpUrl(t.session), { fetchFn: wire.fetch }));
 }
@@ -55,6 +53,7 @@ export class OAuthFlow {
       token_endpoint_auth_method: 'none',
       grant_types: ['authorization_code', 'refresh_token'],
     };
+    const { registerClient } = await officialClient();
     const wire = wireFor(t);
     const client = await wire.through(() => registerClient(server, { metadata, clientMetadata, fetchFn: wire.fetch }));
     if (!t.session.kind?.isReference)
@@ -72,6 +71,7 @@ export class OAuthFlow {
 
   /** Opens the authorization URL. A change of `undefined` leaves a parameter out. */
   async open(changes: Record<string, string | undefined> = {}): Promise<{ page: Reply; codeVerifier: string }> {
+    const { startAuthorization } = await officialClient();
     const { authorizationUrl: url, codeVerifier } = await startAuthorization(this.server, {
       ...this.#shared,
       redirectUrl: redirectUri,
@@ -113,6 +113,7 @@ export class OAuthFlow {
   }
 
   async trade({ code: authorizationCode, codeVerifier }: Grant): Promise<OAuthTokens> {
+    const { exchangeAuthorization } = await officialClient();
     const wire = wireFor(this.t);
     const options = {
       ...this.#shared,

@@ -1,9 +1,4 @@
-import {
-  Client,
-  type ClientOptions,
-  type FetchLike,
-  StreamableHTTPClientTransport,
-} from '@modelcontextprotocol/client';
+import type { Client, ClientOptions, FetchLike } from '@modelcontextprotocol/client';
 import { type CallOptions, definedHeaders, extraHeaders } from '../../engine/checks/call.ts';
 import type { Session } from '../../engine/context/session.ts';
 import type { HttpRequest, Reply } from '../../engine/http/messages.ts';
@@ -11,6 +6,11 @@ import type { HttpRequest, Reply } from '../../engine/http/messages.ts';
 export const defaultPath = '/mcp';
 
 const clientInfo = { name: 'brainkit-verify', version: '1' };
+
+/** It takes as long to load as the rest of the suite, and many runs have no use for it. */
+export function officialClient(): Promise<typeof import('@modelcontextprotocol/client')> {
+  return import('@modelcontextprotocol/client');
+}
 
 export function mcpUrl({ options: { url, paths } }: Session): string {
   return url + (paths?.mcp ?? defaultPath);
@@ -78,6 +78,7 @@ export class McpWire {
     options: ClientOptions = {},
     url = mcpUrl(this.session),
   ): Promise<Client> {
+    const { Client, StreamableHTTPClientTransport } = await officialClient();
     const client = new Client(clientInfo, options);
     const transport = new StreamableHTTPClientTransport(new URL(url), { fetch: this.fetch, requestInit: { headers } });
     await this.through(() => client.connect(transport, this.limits));
