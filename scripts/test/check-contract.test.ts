@@ -6,7 +6,9 @@ import { packagePath } from '../../openapi/package-path.ts';
 import { scratchFolder } from '../../server/test/support/servers.ts';
 import { runProcess } from './support/cli.ts';
 
-function checkAfter(file: string, from: string | RegExp, to: string, { ref = 'HEAD', accepted = [] as object[] } = {}) {
+type Edit = readonly [file: string, from: string | RegExp, to: string];
+
+function checkAfter(edits: Edit[], { ref = 'HEAD', accepted = [] as object[] } = {}) {
   const cwd = scratchFolder();
   cpSync(packagePath('openapi', 'orchestration'), join(cwd, 'openapi', 'orchestration'), { recursive: true });
   writeFileSync(join(cwd, 'openapi', 'accepted-breaks.yaml'), JSON.stringify(accepted));
@@ -19,10 +21,12 @@ function checkAfter(file: string, from: string | RegExp, to: string, { ref = 'HE
   git('init');
   git('add', '.');
   git('commit', '--no-gpg-sign', '--message=specs');
-  const path = join(cwd, 'openapi', 'orchestration', file);
-  const before = readFileSync(path, 'utf8');
-  expect(before).toMatch(from);
-  writeFileSync(path, before.replace(from, to));
+  for (const [file, from, to] of edits) {
+    const path = join(cwd, 'openapi', 'orchestration', file);
+    const before = readFileSync(path, 'utf8');
+    expect(before).toMatch(from);
+    writeFileSync(path, before.replace(from, to));
+  }
   return runProcess(
     packagePath('node_modules', '.bin', 'tsx'),
     [packagePath('scripts', 'dev', 'check-contract.ts'), ref],
@@ -32,44 +36,65 @@ function checkAfter(file: string, from: string | RegExp, to: string, { ref = 'HE
   );
 }
 
-test.each([
-  ['a route is removed', 'agents/paths.yaml', /^\/v2\/agents:\n( .*\n)+/m, ''],
-  ['a request field becomes required', 'agents/schemas.yaml', 'required: [title]', 'required: [title, group_id]'],
-  ['a response field changes type', 'secrets/schemas.yaml', 'enabled: { type: boolean }', 'enabled: { type: string }'],
-  [
-    'a 404 changes its envelope',
-    'errors/responses.yaml',
-    /(?<=\nAgentNotFound:[^$]*\$ref: schemas.yaml#\/)PlainError/,
-    'CodedError',
-  ],
-  ['a request limit shrinks', 'agents/schemas.yaml', 'maxItems: 200', 'maxItems: 20'],
-  ['a method is renamed', 'agents/paths.yaml', 'operationId: listAgents', 'operationId: findAgents'],
-])('the check fails when %s', async (_, file, from, to) => {
-  expect(await checkAfter(file, from, to)).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('break clients of: orchestration'),
-  });
+const toText: Edit = ['secrets/schemas.yaml', 'enabled: { type: boolean }', 'enabled: { type: string }'];
+const breakingEdits: { what: string; edit: Edit; named: string }[] = [
+  {
+    what: 'a route is removed',
+    edit: ['orchestrations/paths.yaml', /^\/v2\/orchestrations:\n( .*\n)+/m, ''],
+    named: '`/v2/orchestrations` was removed',
+  },
+  {
+    what: 'a request field becomes required',
+    edit: ['agents/schemas.yaml', 'required: [title]', 'required: [title, group_id]'],
+    named: 'AgentCreate/required',
+  },
+  { what: 'a response field changes type', edit: toText, named: 'Secrets/properties/enabled/type' },
+  {
+    what: 'a 404 changes its envelope',
+    edit: ['errors/responses.yaml', /(?<=\nAgentNotFound:[^$]*\$ref: schemas.yaml#\/)PlainError/, 'CodedError'],
+    named: 'CodedError/properties/detail/type',
+  },
+  {
+    what: 'a request limit shrinks',
+    edit: ['agents/schemas.yaml', 'maxItems: 200', 'maxItems: 20'],
+    named: 'AgentMcpServerInputs/maxItems',
+  },
+  {
+    what: 'a method is renamed',
+    edit: ['agents/paths.yaml', 'operationId: listAgents', 'operationId: findAgents'],
+    named: "from 'listAgents' to 'findAgents'",
+  },
+];
+
+let checkOfAll: ReturnType<typeof checkAfter> | undefined;
+
+/** The breaks that the check prints. It takes seconds, so it runs once, on all the edits together. */
+async function breaksNaming(text: string): Promise<string[]> {
+  checkOfAll ??= checkAfter(breakingEdits.map(({ edit }) => edit));
+  const { code, stderr } = await checkOfAll;
+  expect([code, stderr]).toEqual([1, expect.stringContaining('break clients of: orchestration')]);
+  return [...stderr.matchAll(/^ +- (".*")$/gm)]
+    .map((line) => JSON.parse(line[1]))
+    .filter((found) => found.includes(text));
+}
+
+test.each(breakingEdits)('the check fails when $what', async ({ named }) => {
+  expect(await breaksNaming(named)).toHaveLength(1);
 });
 
 test('the check passes a new optional field, and names a ref that is missing', async () => {
-  const change = [
-    'agents/schemas.yaml',
-    '    runtime_kind:',
-    '    nickname: { type: string }\n    runtime_kind:',
-  ] as const;
-  expect((await checkAfter(...change)).code).toBe(0);
-  expect((await checkAfter(...change, { ref: 'no-such-ref' })).stderr).toContain('no openapi folder at no-such-ref');
+  const edit: Edit = ['agents/schemas.yaml', '    runtime_kind:', '    nickname: { type: string }\n    runtime_kind:'];
+  expect((await checkAfter([edit])).code).toBe(0);
+  expect((await checkAfter([edit], { ref: 'no-such-ref' })).stderr).toContain('no openapi folder at no-such-ref');
 });
 
 test('the check passes a named break that has an upgrade step, and no other', async () => {
-  const change = ['secrets/schemas.yaml', 'enabled: { type: boolean }', 'enabled: { type: string }'] as const;
-  const { stderr } = await checkAfter(...change);
-  const breaks = [...stderr.matchAll(/^ +- (".*")$/gm)].map((line) => JSON.parse(line[1]));
-  const entry = { spec: 'orchestration', step: 'Read `enabled` as text.', breaks };
+  const entry = { spec: 'orchestration', step: 'Read `enabled` as text.', breaks: await breaksNaming('/enabled/') };
+  const toInteger: Edit = [toText[0], toText[1], 'enabled: { type: integer }'];
 
-  expect((await checkAfter(...change, { accepted: [entry] })).code).toBe(0);
-  expect((await checkAfter(change[0], change[1], 'enabled: { type: integer }', { accepted: [entry] })).code).toBe(1);
-  expect(await checkAfter(...change, { accepted: [{ ...entry, step: 'A flag.' }] })).toMatchObject({
+  expect((await checkAfter([toText], { accepted: [entry] })).code).toBe(0);
+  expect((await checkAfter([toInteger], { accepted: [entry] })).code).toBe(1);
+  expect(await checkAfter([toText], { accepted: [{ ...entry, step: 'A flag.' }] })).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('no upgrade step that says "A flag."'),
   });

@@ -41,7 +41,8 @@ function fakeTimeouts() {
 /** Resolves once the sandbox has started a wait of this length. */
 function waitsOf(ms: number) {
   const spy = vi.spyOn(globalThis, 'setTimeout');
-  onTestFinished(() => spy.mockRestore());
+  // After `mockRestore`, vitest would restore it again at the file's end, and so put a fake timer back.
+  onTestFinished(() => void vi.restoreAllMocks());
   return async (count: number) => {
     while (spy.mock.calls.filter(([, delay]) => delay === ms).length < count) await new Promise(setImmediate);
   };

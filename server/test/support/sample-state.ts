@@ -1,6 +1,5 @@
-import type { TestServer } from '../../testing.ts';
+import { startServer, type TestServer } from '../../testing.ts';
 import { remoteServer } from './remote-server.ts';
-import { sandbox } from './sandbox.ts';
 import { demoId, orchestration_id } from './servers.ts';
 
 async function prepare({ brainbase, brainfish }: TestServer, path: string, remoteUrl: string) {
@@ -20,12 +19,17 @@ async function prepare({ brainbase, brainfish }: TestServer, path: string, remot
   return {};
 }
 
-/** A sandbox on which any operation's sample can succeed. */
+// A reset costs a small part of a start, and hundreds of tests ask for this. It ends with its worker.
+let shared: Promise<TestServer> | undefined;
+
+/** A sandbox, freshly reset, on which any operation's sample can succeed. */
 export async function sandboxForSamples() {
   const remote = await remoteServer((_, response) =>
     response.writeHead(200, { 'content-type': 'application/json' }).end('{"jsonrpc":"2.0"}'),
   );
-  const server = await sandbox({ egress: remote.egress });
+  shared ??= startServer({ egress: remote.egress });
+  const server = await shared;
+  await server.reset();
   return {
     ...server,
     /** Resets it, makes what the sample needs and the demo data lacks, and gives the parameters that name that. */
