@@ -1,12 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 
-/** The path of a Node of this major version: the running one, or else one from the npm registry. */
-export function nodeOfLine(major: number) {
-  if (process.versions.node.startsWith(`${major}.`)) return process.execPath;
-  const args = ['--yes', '--loglevel=error', `--package=node@${major}`, '--', 'node', '--print', 'process.execPath'];
-  const path = execFileSync('npx', args, { cwd: tmpdir(), encoding: 'utf8' }).trim();
-  if (!execFileSync(path, ['--version'], { encoding: 'utf8' }).startsWith(`v${major}.`))
-    throw new Error(`No Node ${major}`);
+const fetched = new Map<number | string, string>();
+
+/** The path of a Node of this major or exact version: the running one, or else one from the npm registry. */
+export function nodeOfLine(line: number | string) {
+  const isOfLine = (version: string) => `${version.trim()}.`.startsWith(`v${line}.`);
+  if (isOfLine(process.version)) return process.execPath;
+  const args = ['--yes', '--loglevel=error', `--package=node@${line}`, '--', 'node', '--print', 'process.execPath'];
+  const path = fetched.get(line) ?? execFileSync('npx', args, { cwd: tmpdir(), encoding: 'utf8' }).trim();
+  if (!isOfLine(execFileSync(path, ['--version'], { encoding: 'utf8' }))) throw new Error(`No Node ${line}`);
+  fetched.set(line, path);
   return path;
 }
