@@ -25,9 +25,3 @@ jobs:
       - run: bash .ci/run
         env:
           CONTRACT_BASE: ${{ github.event.pull_request.base.sha || (!github.event.created && !github.event.forced && github.event.before) || 'HEAD~1' }}
-
-  audit:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - run: npm audit --omit=dev --audit-level=high

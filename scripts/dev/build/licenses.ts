@@ -2,10 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Rolldown } from 'tsdown';
 
+/** Finds the name and the version of each package in a file of notices. */
+export const noticeHeading = /^(\S+)@(\d\S*) \(.*\)$/gm;
+
 function noticeOf(folder: string): string {
-  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
-  return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+  return `${name}@${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
 }
 
 /** The licences of the packages that these files are in. */
