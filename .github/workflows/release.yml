@@ -16,8 +16,8 @@ jobs:
         with:
           node-version: 24
       - run: npm test
-      - run: npm pack . ./sdk
-      # The file names hold each package's version, so a tag that matches neither fails here.
-      - run: gh release create "$GITHUB_REF_NAME" "brainkit-${GITHUB_REF_NAME#v}.tgz" "brainkit-sdk-${GITHUB_REF_NAME#v}.tgz" --notes-file CHANGELOG.md
+      - run: npm pack . ./sdk ./server/sandbox/package
+      # The file names hold each package's version, so a tag that does not match all three fails here.
+      - run: gh release create "$GITHUB_REF_NAME" brainkit{,-sdk,-sandbox}-"${GITHUB_REF_NAME#v}".tgz --notes-file CHANGELOG.md
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -20,15 +20,24 @@ const slow = { timeout: 900_000 };
 const cleanEnv = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local_prefix|lifecycle)/.test(name)),
 );
-const npm = (cwd: string, ...args: string[]) =>
-  execFileSync('npm', [...args, '--loglevel=error'], { cwd, env: cleanEnv, stdio: 'pipe' });
+// npm takes the newest version that the installing Node can run, so the newest Node gets what we have tested least.
+const npm = (cwd: string, ...args: string[]) => {
+  const env = { ...cleanEnv, PATH: dirname(nodeOfLine(24)) + delimiter + process.env.PATH };
+  return execFileSync('npm', [...args, '--loglevel=error'], { cwd, env, stdio: 'pipe', encoding: 'utf8' });
+};
 
 function installInEmptyFolder(name: string, ...sources: string[]) {
   const folder = join(root, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
-  npm(folder, 'install', '--prefer-offline', '--no-audit', '--no-fund', ...sources);
+  const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--foreground-scripts'];
+  writeFileSync(join(folder, 'install.log'), npm(folder, 'install', ...flags, ...sources));
   return folder;
+}
+
+/** Every package of an installed tree, by its path. */
+function installedIn(folder: string): [string, { version: string; hasInstallScript?: boolean }][] {
+  return Object.entries(JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8')).packages);
 }
 
 beforeAll(() => void npm(packagePath(), 'pack', '.', './sdk', `--pack-destination=${root}`), slow.timeout);
@@ -111,6 +120,18 @@ describe.each([
     () => void (cwd = installInEmptyFolder(how.replaceAll(' ', '-'), source(), tarball('brainkit-sdk'))),
     slow.timeout,
   );
+
+  test('brings no install script, and the Prism that the checkout has', () => {
+    expect(installedIn(cwd).filter(([, { hasInstallScript }]) => hasInstallScript)).toEqual([]);
+    const prismIn = (folder: string) =>
+      installedIn(folder).flatMap(([path, { version }]) => (/\/prism-[\w-]+$/.test(path) ? `${path} ${version}` : []));
+    expect(prismIn(cwd)).toEqual(prismIn(packagePath()));
+  });
+
+  // From git there is nothing built yet, so `prepare` must run.
+  test.runIf(how === 'a tarball')('ran no script as it was installed', () => {
+    expect(readFileSync(join(cwd, 'install.log'), 'utf8').trim()).toMatch(/^added \d+ packages in \w+$/);
+  });
 
   test.each([20, 24])('serves, mocks, verifies and writes docs on Node %i', slow, async (line) => {
     const node = nodeOfLine(line);
