@@ -7,6 +7,7 @@ import { helpersFor, type SandboxHelpers } from '../helpers.ts';
 import { type Seed, sandboxSeed } from '../seed.ts';
 import { demoSeedJson, seedSchema, specs } from './embedded.js';
 import { openCore } from './open.ts';
+import type { Portable } from './portable-client.ts';
 
 export * from '../../../sdk/index.ts';
 export type { Fault, JournalEntry, OperationId } from '../helpers.ts';
@@ -20,6 +21,8 @@ export interface SandboxOptions {
 }
 
 export interface Sandbox extends SandboxHelpers {
+  brainbase: Portable<SandboxHelpers['brainbase']>;
+  brainfish: Portable<SandboxHelpers['brainfish']>;
   /** Like the global `fetch`, with no socket. It serves any origin, and a bare path too. */
   fetch(input: RequestInfo | URL, init?: RequestInit): Promise<Response>;
   /** Whether the URL's path is one that the two specs have. */
@@ -58,5 +61,5 @@ export async function createSandbox({ seed = demoSeed(), rateLimit }: SandboxOpt
     if (closing) throw new TypeError('The sandbox is closed');
     return handle(toRequest(input, init));
   };
-  return { ...helpersFor({ url, seed: source.data, fetch, close }), fetch, serves };
+  return { ...helpersFor({ url, seed: source.data, fetch, close }), fetch, serves } as Sandbox;
 }
