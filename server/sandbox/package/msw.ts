@@ -1,15 +1,25 @@
-import { type HttpHandler, HttpResponse, http } from 'msw';
+import { HttpHandler, HttpResponse } from 'msw';
 import type { Sandbox } from './index.ts';
+import { forServiceWorker } from './service-worker.ts';
+
+class SandboxHandler extends HttpHandler {
+  /** MSW reads a body to log it, and leaves the failure of a cut stream as an unhandled rejection in the page. */
+  override log(exchange: { request: Request; response: Response }): Promise<void> {
+    return super.log(exchange).catch(() => {});
+  }
+}
 
 /**
  * Handlers that pass the two APIs' paths, on any origin, to a sandbox, and leave every other request to MSW.
  * It also takes the promise of `createSandbox()`, for a set-up file that cannot await.
  */
 export function sandboxHandlers(sandbox: Sandbox | Promise<Sandbox>): HttpHandler[] {
-  const handler = http.all(
+  const anyMethod = /.+/;
+  const handler = new SandboxHandler(
+    anyMethod,
     async ({ request }) => (await sandbox).serves(request.url),
     // Like `fetch`, a sandbox rejects when a fault drops the connection.
-    async ({ request }) => (await sandbox).fetch(request).catch(() => HttpResponse.error()),
+    async ({ request }) => (await sandbox).fetch(request).then(forServiceWorker, () => HttpResponse.error()),
   );
   return [handler];
 }
