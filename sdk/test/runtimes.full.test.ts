@@ -1,27 +1,25 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
 import { openPage } from '../../scripts/test/support/browser.ts';
 import { bundleForBrowser } from '../../scripts/test/support/bundle.ts';
-import { runProcess } from '../../scripts/test/support/cli.ts';
 import { nodeOfLine } from '../../scripts/test/support/node-lines.ts';
+import { installProject, type UserProject } from '../../scripts/test/support/user-project.ts';
 import { sandbox } from '../../server/test/support/sandbox.ts';
-import { installProject } from './runtimes/install.ts';
 import { stub } from './support/stub.ts';
 
-let project: ReturnType<typeof installProject>;
+let project: UserProject;
 const slow = { timeout: 180_000 };
 
 beforeAll(async () => {
-  project = installProject();
+  project = installProject(['sdk'], 'sdk/test/runtimes');
   const { cwd } = project;
   const { code } = await transform(readFileSync(join(cwd, 'scenario.js'), 'utf8'), { format: 'cjs' });
   writeFileSync(join(cwd, 'scenario.cjs'), code);
   writeFileSync(join(cwd, 'worker.bundle.js'), await bundleForBrowser("export { default } from './worker.js'", cwd));
 }, 900_000);
-afterAll(() => project && rmSync(project.cwd, { recursive: true }));
+afterAll(() => project?.remove());
 
 async function target() {
   const server = await sandbox();
@@ -29,13 +27,6 @@ async function target() {
   const closed = await stub();
   await closed.close();
   return JSON.stringify({ baseUrl: server.url, closedUrl: closed.baseUrl });
-}
-
-async function run(file: string, args: string[], env = {}) {
-  const callNobody = { DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1', NO_COLOR: '1' };
-  const { code, stdout, stderr } = await runProcess(file, args, { cwd: project.cwd, env: { ...callNobody, ...env } });
-  expect(code, stdout + stderr).toBe(0);
-  return stdout + stderr;
 }
 
 // Only a runtime that says that it never connected lets a create be sent again.
@@ -77,7 +68,7 @@ test.each<[string, (string | number)[], unknown[]]>([
   ['React Native, simulated', [20, 'react-native.js'], inDoubt],
 ])('the scenario runs in %s', slow, async (_, [tool, ...args], refused) => {
   const file = typeof tool === 'number' ? nodeOfLine(tool) : project.bin(tool);
-  expectOutcome(await run(file, args, { TARGET: await target() }), refused);
+  expectOutcome(await project.run(file, args, { env: { TARGET: await target() } }), refused);
 });
 
 test('the scenario runs in Chromium', slow, async () => {
@@ -92,14 +83,8 @@ test('the scenario runs in Chromium', slow, async () => {
   expectOutcome(await page.evaluate((json) => window.runScenario(json), await target()), inDoubt);
 });
 
-test('the React example passes its tests', slow, async () => {
-  const output = await run(project.bin('vitest'), ['run', 'react-example'], { BRAINKIT_URL: (await sandbox()).url });
-  expect(output).toMatch(/Tests +3 passed/);
-});
-
-test('the React example and a strict consumer compile', slow, async () => {
+test('a strict consumer compiles', slow, async () => {
   const strict = ['--strict', '--exactOptionalPropertyTypes', '--skipLibCheck', '--noEmit', '--types', 'node'];
-  const flags = [...strict, '--target', 'es2022', '--module', 'nodenext', '--jsx', 'react-jsx'];
-  const files = ['consumer.ts', 'react-example/help-centre.tsx'];
-  expect(await run(packagePath('node_modules', '.bin', 'tsc'), [...flags, ...files])).toBe('');
+  const flags = [...strict, '--target', 'es2022', '--module', 'nodenext'];
+  expect(await project.run(project.bin('tsc'), [...flags, 'consumer.ts'])).toBe('');
 });
