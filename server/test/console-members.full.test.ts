@@ -133,3 +133,12 @@ test("adding or removing a member keeps someone else's change to the others", as
   await expectPage(members).toHaveText(['Escalations', 'Shared researcher', 'Standalone writer', 'Legacy responder']);
   expect(confirmations.asked.at(-1)).toContain('Its edges (1) are deleted.');
 });
+
+test('members that share a title are told apart, and only the chosen one is removed', async () => {
+  const { press, visit, region, brainbase } = await signedIn('');
+  await brainbase.updateAgent({ agent_id: escalations, title: 'Triage' });
+  await visit(desk);
+  await press('Remove Triage (…000202)');
+  await expectPage(region('Members').getByRole('link').first()).toHaveText('Triage (…000201)');
+  await expectPage(region('Members').getByRole('link')).toHaveCount(3);
+});

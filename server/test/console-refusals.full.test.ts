@@ -1,7 +1,7 @@
 import { expect as expectPage } from '@playwright/test';
 import { test } from 'vitest';
-import { signedIn } from './support/console.ts';
-import { demoId, orchestration_id } from './support/servers.ts';
+import { openConsole, signedIn } from './support/console.ts';
+import { demoId, orchestration_id, scratchFolder, serveFolder } from './support/servers.ts';
 
 const desk = `orchestrations/${orchestration_id}`;
 const triage = `agents/${demoId(201)}`;
@@ -115,4 +115,25 @@ test('a write that the browser sends again after a dropped connection is not cal
   await region('Own servers').waitFor();
   await landsOnce('replaceAgentServers', () => submit('Add MCP server', server));
   await expectPage(region('Own servers')).toContainText('wiki');
+});
+
+test("a refusal of another of the agent's servers names that server, and marks no field of this one", async () => {
+  const folder = scratchFolder();
+  const lenient = await serveFolder(folder, { egress: { allowList: ['wiki.internal'] } });
+  const mcp_servers = [{ name: 'old', url: 'https://wiki.internal/mcp' }];
+  await lenient.brainbase.updateAgent({ agent_id: demoId(201), mcp_servers });
+  await lenient.close();
+  const { visit, press, submit, field, dialog } = await openConsole((await serveFolder(folder)).url);
+  await visit(triage);
+  await press('Use the demo account');
+  await submit('Add MCP server', { Name: 'new', URL: 'https://mcp.example.com/new' });
+  await expectPage(dialog.getByRole('alert')).toContainText("Correct the agent's server old first: its url must not");
+  await expectPage(field('URL')).toHaveAttribute('aria-invalid', 'false');
+});
+
+test('an outage is called one, and not a save that may have happened', async () => {
+  const { submit, field, settings } = await signedIn(desk);
+  await settings({ destinationPolicyAvailable: false });
+  await submit('Add MCP server', { Name: 'wiki', URL: 'https://mcp.example.com/wiki' });
+  await expectPage(field('URL')).toHaveAccessibleDescription('The destination cannot be checked right now.');
 });
