@@ -6,6 +6,8 @@ import { sandboxHandlers } from 'brainkit-sandbox/msw';
 import { HttpResponse, http } from 'msw';
 import { setupServer } from 'msw/node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { packagePath } from '../../openapi/package-path.ts';
+import { runProcess } from '../../scripts/test/support/cli.ts';
 import { startServer } from '../testing.ts';
 import { questions } from './support/questions.ts';
 import { demoId, orchestration_id } from './support/servers.ts';
@@ -42,6 +44,13 @@ test('it holds the same demo data as the reference server, ranks it alike, and k
   await open({ seed: {} });
   expect(await allOf(await open())).toBe(expected);
   expect(await allOf(await open())).toBe(expected);
+});
+
+test("the manual's first sample prints what the manual says", async () => {
+  const page = readFileSync(packagePath('docs', 'in-process.md'), 'utf8');
+  const [, sample, printed] = /```js\n(.*?)```\s+```text\n(.*?)```/s.exec(page);
+  const result = await runProcess(process.execPath, ['--input-type=module', '--eval', sample], { cwd: packagePath() });
+  expect(result).toEqual({ code: 0, stdout: printed, stderr: '' });
 });
 
 test('sandboxes share nothing, and a reset goes back to the seed', async () => {
