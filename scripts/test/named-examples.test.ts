@@ -54,7 +54,7 @@ describe.each(apiNames)('the examples of %s', (api) => {
       const find = (status: number, name: string) =>
         errors.find((error) => error.status === status && error.name === name)?.value;
       const example = find(422, 'validation_failed') ?? find(400, 'invalid_value');
-      if (!example) continue;
+      if (!example || operation.operationId === 'deleteCollection') continue;
       const { place, field, keyword } = typicalIssue(spec, operation);
       const request = requestNamed(successNames(operation)[0], operation, {});
       const wrong = { required: undefined, type: place === 'body' ? [[]] : 'x', encoding: '%E0' }[keyword];
@@ -67,6 +67,16 @@ describe.each(apiNames)('the examples of %s', (api) => {
       expect(find(422, 'field_errors')?.detail[0].loc ?? [place, field]).toEqual([place, field]);
     }
   });
+});
+
+test('an operation keeps an example of a refused field that is its own, and a fault gives it', async () => {
+  const spec = loadSpec('brainfish');
+  const operation = listOperations(spec).find(({ operationId }) => operationId === 'deleteCollection');
+  const { message } = documentedErrors(spec, operation).find(({ status }) => status === 422).value;
+  expect(message).toBe("id is the team's last collection");
+  const server = await sandboxForSamples();
+  await server.fail({ operationId: 'deleteCollection', status: 422 });
+  await expect(server.brainfish.deleteCollection({ id: 'any' })).rejects.toThrow(message);
 });
 
 test.for([{ mistyped: {} }, { agents: { mistyped: 1 } }])(

@@ -52,7 +52,9 @@ function withOwnField(
   const media = jsonContent(response);
   const [name, shared] = Object.entries(media?.examples ?? {}).find(([key]) => wordings[`${status} ${key}`]) ?? [];
   if (!media || !name || !shared || operation['x-passthrough']) return undefined;
-  const issue = typicalIssue(spec, operation);
+  // An example that is filed under another name, such as `last_collection`, is the operation's own already.
+  const isShared = '$ref' in shared && shared.$ref.endsWith(`/${name}`);
+  const issue = isShared && typicalIssue(spec, operation);
   if (!issue) return undefined;
   const example = dereference<Example>(spec, shared);
   const value = { ...Object(example.value), ...wordings[`${status} ${name}`]?.(issue) };

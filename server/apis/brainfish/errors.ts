@@ -68,8 +68,10 @@ export function renderError(refusal: Refusal, { requestId }: Exchange, runtime: 
 export function refusalLike({ status, value }: DocumentedError, issue: FieldIssue | undefined): Refusal {
   const { message, validationErrors: [shown] = [] } = value as Schemas['BrainfishError'];
   if (!shown) return new HttpError(status, message);
-  const { field, problem, keyword } = issue ?? { field: shown.field, problem: shown.message, keyword: shown.code };
-  return invalidField(field, problem, keyword);
+  // An id in the path can be wrong only in the way that the example shows.
+  if (!issue || (issue.place === 'path' && issue.field === shown.field))
+    return invalidField(shown.field, shown.message, shown.code);
+  return invalidField(issue.field, issue.problem, issue.keyword);
 }
 
 export function headersLike(
