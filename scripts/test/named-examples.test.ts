@@ -57,7 +57,7 @@ describe.each(apiNames)('the examples of %s', (api) => {
       if (!example || operation.operationId === 'deleteCollection') continue;
       const { place, field, keyword } = typicalIssue(spec, operation);
       const request = requestNamed(successNames(operation)[0], operation, {});
-      const wrong = { required: undefined, type: place === 'body' ? [[]] : 'x', encoding: '%E0' }[keyword];
+      const wrong = { required: undefined, type: place === 'body' ? [[]] : ['x', 'y'], encoding: '%E0' }[keyword];
       const response = await send(server.url, operation, {
         ...request,
         [place]: { ...request[place], [field]: wrong },

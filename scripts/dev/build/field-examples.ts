@@ -23,7 +23,12 @@ export function typicalIssue(spec: OpenApiDocument, { requestBody, parameters }:
   }
 
   const inPath = parameters.find((parameter) => parameter.in === 'path');
-  return inPath && { place: 'path', field: inPath.name, problem: 'has a bad percent-escape', keyword: 'encoding' };
+  if (inPath) return { place: 'path', field: inPath.name, problem: 'has a bad percent-escape', keyword: 'encoding' };
+
+  // A string that is sent twice is a list.
+  const repeated = parameters.find((parameter) => parameter.in === 'query');
+  const problem = schemaProblem('type', 'must be string');
+  return repeated && { place: 'query', field: repeated.name, problem, keyword: 'type' };
 }
 
 /** For each example that is about a field, by its status and name, the part of its value that names the field. */

@@ -3225,19 +3225,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["ReadOnlyToken"];
             404: components["responses"]["Missing"];
-            /** @description It is the team's last collection, or the request is not valid. */
-            422: {
-                headers: {
-                    "X-RateLimit-Limit": components["headers"]["RateLimitLimit"];
-                    "X-RateLimit-Remaining": components["headers"]["RateLimitRemaining"];
-                    "X-RateLimit-Reset": components["headers"]["RateLimitReset"];
-                    "X-Request-Id": components["headers"]["RequestId"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BrainfishError"];
-                };
-            };
+            422: components["responses"]["LastCollection"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
         };

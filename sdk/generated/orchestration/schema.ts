@@ -2912,7 +2912,15 @@ export interface operations {
                     "application/json": components["schemas"]["Caller"];
                 };
             };
-            400: components["responses"]["InvalidValue"];
+            /** @description The request is malformed. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodedError"];
+                };
+            };
             401: components["responses"]["TokenRefused"];
             404: components["responses"]["GroupNotFound"];
             500: components["responses"]["ServerFailed"];
