@@ -5,7 +5,6 @@ import { packagePath } from '../../openapi/package-path.ts';
 import { apiNames, loadSpec } from '../../openapi/specs.ts';
 import { writeCommonJsTypes } from './build/commonjs-types.ts';
 import { buildDocsAssets } from './build/docs/assets.ts';
-import { buildDocs } from './build/docs/site.ts';
 import { sandboxPath, writeEmbeddedData } from './build/sandbox-package.ts';
 import { bundleSpecs } from './build/specs.ts';
 import { generateValidators } from './generate/validators.ts';
@@ -15,6 +14,8 @@ await rm(packagePath('dist'), { recursive: true, force: true });
 await bundleSpecs();
 await writeFile(packagePath('sdk', 'validate', 'compiled.js'), generateValidators(apiNames.map(loadSpec)));
 await writeEmbeddedData();
+// The site lists the contract suite's rules, and the suite reads the bundled specs as soon as it is imported.
+const { buildDocs } = await import('./build/docs/site.ts');
 await Promise.all([
   build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }).then(
     buildDocsAssets,
