@@ -20,18 +20,18 @@ const slow = { timeout: 900_000 };
 const cleanEnv = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local_prefix|lifecycle)/.test(name)),
 );
-// npm takes the newest version that the installing Node can run, so the newest Node gets what we have tested least.
-const npm = (cwd: string, ...args: string[]) => {
-  const env = { ...cleanEnv, PATH: dirname(nodeOfLine(24)) + delimiter + process.env.PATH };
+const npm = (node: string, cwd: string, ...args: string[]) => {
+  const env = { ...cleanEnv, PATH: dirname(node) + delimiter + process.env.PATH };
   return execFileSync('npm', [...args, '--loglevel=error'], { cwd, env, stdio: 'pipe', encoding: 'utf8' });
 };
 
+/** On Node 24, because npm takes the newest versions that the installing Node can run. */
 function installInEmptyFolder(name: string, ...sources: string[]) {
   const folder = join(root, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
   const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--foreground-scripts'];
-  writeFileSync(join(folder, 'install.log'), npm(folder, 'install', ...flags, ...sources));
+  writeFileSync(join(folder, 'install.log'), npm(nodeOfLine(24), folder, 'install', ...flags, ...sources));
   return folder;
 }
 
@@ -40,7 +40,10 @@ function installedIn(folder: string): [string, { version: string; hasInstallScri
   return Object.entries(JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8')).packages);
 }
 
-beforeAll(() => void npm(packagePath(), 'pack', '.', './sdk', `--pack-destination=${root}`), slow.timeout);
+beforeAll(
+  () => void npm(process.execPath, packagePath(), 'pack', '.', './sdk', `--pack-destination=${root}`),
+  slow.timeout,
+);
 afterAll(() => rmSync(root, { recursive: true }));
 
 test.each([
