@@ -2,9 +2,16 @@ import { expect, test } from 'vitest';
 import { fuzzing } from '../apis/orchestration/fuzz/index.ts';
 import { toReply } from '../engine/http/messages.ts';
 import { answers, when } from '../engine/proxy/behaviours.ts';
+import { suite } from '../index.ts';
 import { ruleIn, useProxiedSandbox } from './support.ts';
 
 const target = useProxiedSandbox();
+
+// Otherwise each new operation would change how many searches a seed draws.
+const exclude = suite.contract.operations
+  .map(({ operationId }) => operationId)
+  .filter((id) => id !== 'searchDocuments');
+const searchesOnly = { apis: ['brainfish'], exclude, write: false };
 
 async function searchesWith(seed: number) {
   const bodies: string[] = [];
@@ -12,8 +19,8 @@ async function searchesWith(seed: number) {
     bodies.push(request.text);
     return forward();
   });
-  const report = await target.run({ apis: ['brainfish'], only: ['brainfish.fuzz'], write: false, fuzz: 60, seed });
-  expect(report.fuzz).toEqual({ requests: 60, seed });
+  const report = await target.run({ ...searchesOnly, only: ['brainfish.fuzz'], fuzz: 20, seed });
+  expect(report.fuzz).toEqual({ requests: 20, seed });
   return bodies;
 }
 
@@ -30,7 +37,7 @@ test('a failing request shrinks to its cause', async () => {
     when(({ text }) => text.includes('"cmsOnly":true'), answers(502, {})),
   );
   const rule = 'brainfish.fuzz.not_a_server_error';
-  const report = await target.run({ apis: ['brainfish'], only: [rule], write: false, fuzz: 150, seed: 1 });
+  const report = await target.run({ ...searchesOnly, only: [rule], fuzz: 150, seed: 1 });
   const [{ curl, repeat }] = ruleIn(report, rule).failures;
   expect(curl).toMatch(/--data-raw '\{"query":"[^"]{0,2}","cmsOnly":true\}'$/);
   expect(repeat).toBe(`--fuzz 150 --seed 1 --only ${rule}`);
