@@ -10,5 +10,5 @@ export const mutations: Mutation[] = [...orchestrationMutations, ...brainfishMut
 
 /** The options that test only the rule which a mutation breaks. */
 export function aimedAt({ rule }: Mutation): Partial<RunOptions> {
-  return { only: [rule], ...(isFuzzRule(rule) && { apis: [apiOf(rule)], fuzz: 300, seed: 1 }) };
+  return { only: [rule], ...(isFuzzRule(rule) && { apis: [apiOf(rule)], fuzz: 400, seed: 1 }) };
 }
