@@ -23,8 +23,6 @@ class Sequencer extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // Most files wait on child processes, so a second worker pays even on two cores.
-    maxWorkers: 2,
     sequence: { sequencer: Sequencer },
     projects: [
       {
@@ -33,6 +31,8 @@ export default defineConfig({
           name: 'node',
           // Loading the server and compiling its validators takes longer than most files' tests, so a worker does it once.
           isolate: false,
+          // Some tests wait for a timer or the disk, and a third worker keeps two cores busy meanwhile.
+          maxWorkers: 3,
           unstubEnvs: true,
           unstubGlobals: true,
           include: ['**/*.test.ts'],
@@ -40,7 +40,7 @@ export default defineConfig({
           typecheck: { enabled: true, include: ['sdk/test/*.test-d.ts'], tsconfig: 'sdk/test/tsconfig.json' },
         },
       },
-      { test: { ...shared, name: 'full', include: [fullTests] } },
+      { test: { ...shared, name: 'full', include: [fullTests], maxWorkers: 2, sequence: { groupOrder: 1 } } },
     ],
   },
 });

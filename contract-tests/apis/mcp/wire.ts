@@ -1,6 +1,7 @@
 import type { Client, ClientOptions, FetchLike } from '@modelcontextprotocol/client';
 import { type CallOptions, definedHeaders, extraHeaders } from '../../engine/checks/call.ts';
 import type { Session } from '../../engine/context/session.ts';
+import { CannotRun, messageOf } from '../../engine/http/interruptions.ts';
 import type { HttpRequest, Reply } from '../../engine/http/messages.ts';
 
 export const defaultPath = '/mcp';
@@ -9,7 +10,9 @@ const clientInfo = { name: 'brainkit-verify', version: '1' };
 
 /** It takes as long to load as the rest of the suite, and many runs have no use for it. */
 export function officialClient(): Promise<typeof import('@modelcontextprotocol/client')> {
-  return import('@modelcontextprotocol/client');
+  return import('@modelcontextprotocol/client').catch((error) => {
+    throw new CannotRun(`The MCP client could not be loaded, so reinstall brainkit: ${messageOf(error)}`);
+  });
 }
 
 export function mcpUrl({ options: { url, paths } }: Session): string {
