@@ -51,7 +51,11 @@ const layers = {
     packages: ['ajv', 'ajv-formats', 'escape-html'],
   },
   auth: { files: 'server/auth/', imports: ['server-basics', 'store', 'core'], packages: ['kysely'] },
-  sandbox: { files: 'server/sandbox/(?!package/)', imports: [...core, 'auth'], packages: ['kysely', 'openapi-fetch'] },
+  sandbox: {
+    files: 'server/sandbox/(?!package/)',
+    imports: [...core, 'auth'],
+    packages: ['fastest-levenshtein', 'kysely', 'openapi-fetch'],
+  },
   'api-basics': { files: `server/apis/[^/]+/${apiBasics}`, imports: core, packages: [] },
   'api-rules': {
     files: `server/apis/.+/${pureFiles}`,

@@ -1,6 +1,7 @@
 import { loadSeedSchema } from '../openapi/specs.ts';
 import type { Egress } from './apis/orchestration/node/egress.ts';
 import { helpersFor, type SandboxHelpers } from './sandbox/helpers.ts';
+import { checkOptionNames, checkRateLimit } from './sandbox/options.ts';
 import { type Seed, sandboxSeed } from './sandbox/seed.ts';
 import { readSeedFile } from './seed/seed-file.ts';
 import { startReferenceServer } from './start.ts';
@@ -21,11 +22,14 @@ export interface TestServerOptions {
 }
 
 /** Starts an isolated sandbox on a free loopback port. Any number can run in one process. */
-export async function startServer({ seed: given, ...options }: TestServerOptions = {}): Promise<TestServer> {
+export async function startServer(options: TestServerOptions = {}): Promise<TestServer> {
+  checkOptionNames('startServer', options, ['seed', 'rateLimit', 'corsOrigins', 'egress']);
+  checkRateLimit(options.rateLimit);
+  const { seed: given, ...serverOptions } = options;
   const seed =
     given === undefined || typeof given === 'string' ? readSeedFile(given) : sandboxSeed(given, loadSeedSchema());
   const { url, close } = await startReferenceServer({
-    ...options,
+    ...serverOptions,
     seedSource: seed,
     location: { kind: 'memory' },
     allowDemoCredentials: true,

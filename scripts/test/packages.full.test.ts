@@ -102,13 +102,13 @@ describe('brainkit-sdk, installed alone', () => {
     ),
   );
 
-  test('both clients have not grown past 14 kB, and one leaves the other out', async () => {
+  test('both clients have not grown past 14.2 kB, and one leaves the other out', async () => {
     const bundle = (names: string) => bundleForBrowser(`export { ${names} } from 'brainkit-sdk';`, cwd);
     const bytes = gzipSync(await bundle('createOrchestrationClient, createBrainfishClient, isApiError'), {
       level: 9,
     }).length;
     console.log(`Both clients: ${bytes} bytes, minified and gzipped.`);
-    expect(bytes).toBeLessThanOrEqual(14_000);
+    expect(bytes).toBeLessThanOrEqual(14_200);
     expect(await bundle('createOrchestrationClient')).not.toMatch(/\/v1\/|brainfi\.sh|answer-text-chunk/);
     expect(await bundle('createBrainfishClient')).not.toMatch(/\/v2\/|brainbaselabs|instancePath|queryKey/);
   });

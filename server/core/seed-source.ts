@@ -3,6 +3,7 @@ import type { components } from '../../sdk/generated/sandbox/schema.ts';
 import { messageOf, StartupError } from '../startup-error.ts';
 import { errorToName, problemOf, schemaErrors } from './bodies/issues.ts';
 import { checkWellFormed } from './bodies/json-limits.ts';
+import { plainJson } from './plain-json.ts';
 import { fieldName } from './schema-issues.ts';
 
 export type SeedSchemas = components['schemas'];
@@ -45,7 +46,7 @@ function copyAsJson(seed: unknown): SeedSchemas['Seed'] {
   // As JSON, a promise or a map would be an empty seed.
   if (Object.prototype.toString.call(seed) !== '[object Object]') throw errorAt([], 'must be a plain object');
   try {
-    const data = JSON.parse(JSON.stringify(seed));
+    const data = JSON.parse(plainJson(seed));
     checkWellFormed(data);
     return data;
   } catch (error) {

@@ -7,7 +7,9 @@ import {
   createOrchestrationClient,
   type OrchestrationClient,
 } from '../../sdk/index.ts';
+import { plainJson } from '../core/plain-json.ts';
 import type { Fault, OperationId } from './faults/types.ts';
+import { checkOptionNames } from './options.ts';
 import type { Schemas } from './types.ts';
 
 export type { Fault, OperationId };
@@ -57,7 +59,7 @@ function firstToken(list: 'groups' | 'teams', owner: { tokens?: { token: string 
 
 export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHelpers {
   const { groups: [group] = [], teams: [team] = [] } = seed;
-  const control = createFetchClient<paths>({ baseUrl: url, fetch });
+  const control = createFetchClient<paths>({ baseUrl: url, fetch, bodySerializer: plainJson });
   const shared = { baseUrl: url, fetch, retry: false } as const;
   return {
     url,
@@ -68,16 +70,30 @@ export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHel
       agentKey: team?.agentKeys?.[0],
       pacing: false,
     }),
-    reset: () => outcomeOf(control.POST('/sandbox/reset')),
-    fail: async (body) => void (await outcomeOf(control.POST('/sandbox/faults', { body }))),
+    // It is often a hook's or a button's handler, so other arguments mean nothing.
+    reset: async (...[given]: unknown[]) => {
+      if (Object.hasOwn(Object(given), 'seed'))
+        throw new TypeError('reset takes no seed. Open another sandbox with it');
+      await outcomeOf(control.POST('/sandbox/reset'));
+    },
+    fail: async (body) => {
+      const [unset] = Object.entries(Object(body?.match)).find(([, value]) => value === undefined) ?? [];
+      if (unset) throw new TypeError(`match.${unset} is undefined, so the fault would hit every call`);
+      await outcomeOf(control.POST('/sandbox/faults', { body }));
+    },
     clearFaults: () => outcomeOf(control.DELETE('/sandbox/faults')),
-    clock: ({ freezeAt, advanceSeconds = 0 } = {}) => {
+    clock: async (change = {}) => {
+      checkOptionNames('clock', change, ['freezeAt', 'advanceSeconds']);
+      const { freezeAt, advanceSeconds = 0 } = change;
       const body = { freezeAt: freezeAt instanceof Date ? freezeAt.toISOString() : freezeAt, advanceSeconds };
       return outcomeOf(control.POST('/sandbox/clock', { body }));
     },
     settings: (body = {}) =>
       outcomeOf(control.PATCH('/sandbox/settings', { body })) as ReturnType<SandboxHelpers['settings']>,
-    requests: async (query) => (await outcomeOf(control.GET('/sandbox/requests', { params: { query } }))).requests,
+    requests: async (query = {}) => {
+      checkOptionNames('requests', query, ['operationId']);
+      return (await outcomeOf(control.GET('/sandbox/requests', { params: { query } }))).requests;
+    },
     close,
     [Symbol.asyncDispose]: close,
   };

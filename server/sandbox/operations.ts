@@ -1,3 +1,4 @@
+import { closest } from 'fastest-levenshtein';
 import type { Contract } from '../core/contract.ts';
 import type { Call } from '../core/core.ts';
 import { invalidField } from '../core/errors.ts';
@@ -9,13 +10,16 @@ export type KnownOperation = Pick<Call, 'contract' | 'operation'>;
 export class KnownOperations {
   constructor(private readonly contracts: Contract[]) {}
 
-  /** Refuses an unknown operation, and lists those that exist. */
+  /** Refuses an unknown operation, and names the nearest. */
   find(operationId: string): KnownOperation {
     for (const contract of this.contracts) {
       const operation = contract.operations.find((candidate) => candidate.operationId === operationId);
       if (operation) return { contract, operation };
     }
     const known = this.contracts.flatMap(({ operations }) => operations.map((operation) => operation.operationId));
-    throw invalidField('operationId', `must be one of: ${known.join(', ')}`);
+    throw invalidField(
+      'operationId',
+      `is not an operation. The nearest is ${closest(operationId.slice(0, 64), known)}`,
+    );
   }
 }

@@ -81,7 +81,7 @@ test.each([
     /which has: invalid_value \(400\).*orchestration_mcp_servers_disabled \(503\)/,
   ],
   [{ operationId: 'listMcpServers', status: 429 }, /^The sandbox refused: status is not an error of listMcpServers/],
-  [{ operationId: 'listServers', status: 500 }, /operationId must be one of: listMcpServers/],
+  [{ operationId: 'listServers', status: 500 }, /operationId is not an operation. The nearest is listMcpServers/],
   [{ operationId: 'listMcpServers' }, /needs code, status, gateway, respond, drop, delayMs or chunkDelayMs/],
   [{ operationId: 'listMcpServers', status: 500, drop: 'after' }, /drop cannot go with/],
   [{ operationId: 'listMcpServers', status: 500, times: 0 }, /times must be at least 1/],

@@ -92,6 +92,47 @@ test.each([
   await expect(createSandbox({ seed })).rejects.toThrow(message);
 });
 
+test.each([
+  [{ teams: [] }, 'teams is not an option of createSandbox, which has: seed, rateLimit'],
+  ['seed.yaml', 'createSandbox takes an object'],
+  [{ rateLimit: false }, 'rateLimit must be a whole number'],
+  [{ rateLimit: 1.5 }, 'rateLimit must be a whole number'],
+  [
+    { seed: { teams: [{ name: 'a', collections: () => [] }] } },
+    'teams[0].collections must be plain data, not Function',
+  ],
+  [{ seed: { documents: [] } }, 'documents: is not a known field. The fields are: '],
+])('wrong options are refused: %j', async (options, message) => {
+  await expect(createSandbox(options)).rejects.toThrow(message);
+  if (typeof options === 'string') return;
+  await expect(startServer(options)).rejects.toThrow(message.replace('createSandbox', 'startServer'));
+});
+
+test('a helper refuses what it would otherwise misread', async () => {
+  const { fail, reset, requests, clock, fetch } = await open();
+  const search = { operationId: 'searchDocuments', status: 500 };
+  const list = { operationId: 'listDocuments', status: 500 };
+  for (const [call, message] of [
+    [() => fail({ ...search, match: () => false }), 'match must be plain data, not Function'],
+    [() => fail({ ...search, match: { query: /a/ } }), 'match.query must be plain data, not RegExp'],
+    [() => fail({ ...search, match: { query: undefined } }), 'match.query is undefined'],
+    [() => fail({ ...search, times: Number.NaN }), 'times must be plain data, not NaN'],
+    [() => fail({ ...search, match: { limit: '5' } }), 'match.limit must be an integer'],
+    [() => fail({ ...list, match: { offset: 'abc' } }), 'match.offset must be an integer'],
+    [() => fail({ ...list, match: { direction: 'up' } }), 'match.direction must be one of'],
+    [() => fail({ ...list, code: 'rate_limit_exceeded' }), 'status must be 429 for rate_limit_exceeded'],
+    [() => fail({ ...list, operationId: 'listDocumnts' }), 'The nearest is listDocuments'],
+    [() => reset({ seed: {} }), 'reset takes no seed'],
+    [() => requests('listDocuments'), 'requests takes an object'],
+    [() => requests({ status: 500 }), 'status is not an option of requests'],
+    [() => clock({ advance: 5 }), 'advance is not an option of clock'],
+  ]) {
+    await expect(call()).rejects.toThrow(message);
+  }
+  expect(await (await fetch('/sandbox/faults')).json()).toEqual({ faults: [] });
+  expect(() => sandboxHandlers(createSandbox)).toThrow('takes what createSandbox() returns');
+});
+
 test('fetch takes a path, a URL or a Request on any origin, until it is closed', async () => {
   const { fetch, close } = await open({ rateLimit: 3 });
   const url = 'http://localhost:1/v1/collections';

@@ -137,7 +137,7 @@ describe('the journal', () => {
         refusal: 'transport_required: url or command is required',
       },
     ]);
-    await expect(requests({ operationId: 'createServer' })).rejects.toThrow('must be one of');
+    await expect(requests({ operationId: 'createServer' })).rejects.toThrow('The nearest is createMcpServer');
   });
 
   test.each([

@@ -31,8 +31,8 @@ function shallowValidator(schema: Schema): ValidateFunction {
   return validate;
 }
 
-function errorAt(path: Path, keyword: string): SchemaError {
-  return { path, keyword, message: '', params: {} };
+function errorAt(path: Path, keyword: string, params = {}): SchemaError {
+  return { path, keyword, message: '', params };
 }
 
 function* errorsOfObject(root: Schema, schema: Schema, object: object, path: Path): Generator<SchemaError> {
@@ -44,7 +44,7 @@ function* errorsOfObject(root: Schema, schema: Schema, object: object, path: Pat
   }
   for (const name of names) {
     const field = Object.hasOwn(properties, name) ? properties[name] : additionalProperties;
-    if (field === false) yield errorAt([...path, name], 'additionalProperties');
+    if (field === false) yield errorAt([...path, name], 'additionalProperties', { properties });
     else if (typeof field === 'object') yield* errorsOf(root, field, Reflect.get(object, name), [...path, name]);
   }
 }
@@ -95,7 +95,9 @@ export function errorToName(errors: Iterable<SchemaError>): SchemaError | undefi
 
 /** What is wrong, with the choices where there are some. */
 export function problemOf({ keyword, message, params }: SchemaError): string {
-  return schemaProblem(keyword, message) + (keyword === 'enum' ? `: ${params.allowedValues.join(', ')}` : '');
+  const problem = schemaProblem(keyword, message);
+  if (keyword === 'enum') return `${problem}: ${params.allowedValues.join(', ')}`;
+  return params.properties ? `${problem}. The fields are: ${Object.keys(params.properties).join(', ')}` : problem;
 }
 
 /** The first bad fields of a body. */

@@ -1,6 +1,7 @@
 import type { Schema } from '../../../openapi/document.ts';
 import { inlineSchema } from '../../../openapi/json-schema.ts';
 import { fieldsOf, isRecord, type Values } from '../../../sdk/core/values.ts';
+import { problemOf, schemaErrors } from '../../core/bodies/issues.ts';
 import type { Call } from '../../core/core.ts';
 import { type FieldIssue, invalidField } from '../../core/errors.ts';
 import { queryOf } from '../../core/query.ts';
@@ -33,9 +34,8 @@ function includes(sent: unknown, wanted: unknown): boolean {
 }
 
 /** A parameter travels as text, so `5` is `"5"`, and one value is a list of one. */
-function parameterValues(value: unknown, { type }: Schema): unknown[] {
-  const isNumber = type === 'integer' || type === 'number';
-  return [value].flat().map((item) => (isNumber && item !== '' ? Number(item) : String(item)));
+function parameterValues(value: unknown, schema: Schema): unknown[] {
+  return [value].flat().map((item) => spelledBy(item, schema.items ?? schema));
 }
 
 /** Refuses a name that the schema lacks, at any depth. */
@@ -50,6 +50,28 @@ function checkNames(value: unknown, schema: Schema, path: (string | number)[], o
     const known = Object.keys(properties).join(', ') || 'none';
     if (!field) throw invalidField(fieldName([...path, name]), `is not ${owner}, which has: ${known}`);
     checkNames(child, field, [...path, name], `a field of ${name}`);
+  }
+}
+
+/** The value that a parameter's text stands for. */
+function spelledBy(item: unknown, { type }: Schema): unknown {
+  const text = String(item);
+  if (type === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';
+  return (type === 'integer' || type === 'number') && /^-?[\d.]+$/.test(text) ? Number(text) : text;
+}
+
+/** Refuses a value of the wrong type, or outside a list of choices. A match is partial, so no other rule applies. */
+function checkType(name: string, value: unknown, { place, schema }: Argument): void {
+  if (place !== 'body' && [value].flat().some((item) => typeof item === 'object')) {
+    throw invalidField(`match.${name}`, 'must be a string, a number, a boolean or a list of those');
+  }
+  const [values, each] =
+    place === 'body' ? [[value], schema] : [parameterValues(value, schema), schema.items ?? schema];
+  for (const one of values) {
+    for (const error of schemaErrors(each, one)) {
+      if (error.keyword !== 'type' && error.keyword !== 'enum') continue;
+      throw invalidField(fieldName(['match', name, ...error.path]), problemOf(error));
+    }
   }
 }
 
@@ -77,9 +99,8 @@ export class OperationArguments {
   check(match: Values): void {
     checkNames(match, this.schema, ['match'], `an argument of ${this.known.operation.operationId}`);
     for (const [name, value] of Object.entries(match)) {
-      if (this.#byName.get(name)?.place !== 'body' && [value].flat().some((item) => typeof item === 'object')) {
-        throw invalidField(`match.${name}`, 'must be a string, a number, a boolean or a list of those');
-      }
+      const argument = this.#byName.get(name);
+      if (argument) checkType(name, value, argument);
     }
   }
 

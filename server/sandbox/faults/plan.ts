@@ -43,6 +43,8 @@ function errorOf({ code, status, gateway }: Fault, known: KnownOperation): Pick<
   const error = status === undefined ? fitting.at(-1) : fitting[0];
   if (error) return { error };
   if (code === undefined && (status === 502 || status === 503)) return { gateway: status };
+  const statuses = errors.filter(({ name }) => name === code).map((candidate) => candidate.status);
+  if (statuses.length > 0) throw invalidField('status', `must be ${statuses.join(' or ')} for ${code}, or left out`);
   const allowed = errors.map((candidate) => `${candidate.name} (${candidate.status})`).join(', ');
   throw invalidField(
     code === undefined ? 'status' : 'code',

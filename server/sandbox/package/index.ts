@@ -4,6 +4,7 @@ import { Contract } from '../../core/contract.ts';
 import { fetchHandler } from '../../core/fetch/index.ts';
 import { withoutDoubledSlash } from '../../core/route-table.ts';
 import { helpersFor, type SandboxHelpers } from '../helpers.ts';
+import { checkOptionNames, checkRateLimit } from '../options.ts';
 import { type Seed, sandboxSeed } from '../seed.ts';
 import { demoSeedJson, seedSchema, specs } from './embedded.js';
 import { openCore } from './open.ts';
@@ -48,7 +49,10 @@ function toRequest(input: RequestInfo | URL, init: RequestInit | undefined): Req
 }
 
 /** Opens an isolated sandbox in this thread's memory. Any number can be open at once. */
-export async function createSandbox({ seed = demoSeed(), rateLimit }: SandboxOptions = {}): Promise<Sandbox> {
+export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  checkOptionNames('createSandbox', options, ['seed', 'rateLimit']);
+  const { seed = demoSeed(), rateLimit } = options;
+  checkRateLimit(rateLimit);
   const source = sandboxSeed(seed, seedSchema);
   const opened = await openCore(source, rateLimit ?? null);
   const handle = fetchHandler(opened.core);

@@ -14,6 +14,9 @@ class SandboxHandler extends HttpHandler {
  * It also takes the promise of `createSandbox()`, for a set-up file that cannot await.
  */
 export function sandboxHandlers(sandbox: Sandbox | Promise<Sandbox>): HttpHandler[] {
+  if (!('serves' in Object(sandbox) || 'then' in Object(sandbox))) {
+    throw new TypeError('sandboxHandlers takes what createSandbox() returns');
+  }
   const anyMethod = /.+/;
   const handler = new SandboxHandler(
     anyMethod,
