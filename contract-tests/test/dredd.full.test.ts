@@ -2,9 +2,16 @@ import { expect, test } from 'vitest';
 import { misstates, misstatesHeaders } from '../engine/proxy/behaviours.ts';
 import { startProxy } from '../engine/proxy/proxy.ts';
 import { suite } from '../index.ts';
-import { contractHooks, forReal } from '../targets/dredd/hooks.ts';
+import { byPreference, contractHooks, forReal } from '../targets/dredd/hooks.ts';
 import { runDredd } from '../targets/dredd/run.ts';
+import { startMock } from '../targets/prism.ts';
+import { expectDreddToSeeEveryResponse } from './dredd-sweep.ts';
 import { startSandboxWithRemote } from './support.ts';
+
+test('Dredd sees every response of the specs on the Prism mock', { timeout: 240_000 }, async () => {
+  await using target = await startMock();
+  await expectDreddToSeeEveryResponse(target, byPreference);
+});
 
 test("Dredd's own checks and the hooks' each find what the other lets pass", { timeout: 180_000 }, async () => {
   await using sandbox = await startSandboxWithRemote();
