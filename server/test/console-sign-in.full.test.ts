@@ -7,12 +7,14 @@ import { sandbox } from './support/sandbox.ts';
 import { demoId, orchestration_id, scratchFolder, serve } from './support/servers.ts';
 
 test('a token that cannot be used is refused in words that say why', async () => {
-  const { press, field, signIn, region } = await signedIn('');
+  const { press, field, signIn, region, visit } = await signedIn('');
   await press('Sign out');
   for (const [token, problem] of [
     [' ', /^Enter a token/],
     ['bbpat_…', /^A token has no spaces or special characters/],
-    ['bf_api_demo', /^This token is unknown or revoked. Enter a session token/],
+    ['bbpat_none', /^This token is unknown or revoked. Enter a session token/],
+    ['bf_api_demo', /^This is a Brainfish token, for Suggestions. Enter a session token/],
+    ['agent_demo', /^This is a Brainfish agent key/],
     ['bbpat_demo_agent_201', /^This token cannot manage a group/],
   ] as const) {
     await signIn(token);
@@ -20,6 +22,16 @@ test('a token that cannot be used is refused in words that say why', async () =>
   }
   await signIn(' bbpat_demo_publish ');
   await expectPage(region('Agents')).toBeVisible();
+
+  await visit('suggestions');
+  for (const [token, problem] of [
+    ['bbpat_demo_publish', /^This is a Brainbase token, for Tools. Enter a Brainfish API token/],
+    ['bf_api_none', /^This token is unknown or revoked/],
+    ['session_demo', /^This is a Brainbase token/],
+  ] as const) {
+    await signIn(token);
+    await expectPage(field('Token')).toHaveAccessibleDescription(problem);
+  }
 });
 
 test('a read-only token is told so, and sees no button that writes', async () => {

@@ -119,6 +119,58 @@ test("an agent's value that is empty, padded or names no secret is saved only wh
   expect((await receivedByTriage(url, 'local')).env).toEqual({ ...env, PADDED: 'key' });
 });
 
+test('a miswritten reference, a whole command line or a wrong colour stops a save until it is meant', async () => {
+  const { page, press, field, fill, dialog, writes, url } = await signedIn(desk);
+  const good = {
+    Name: 'local',
+    URL: '',
+    Command: 'npx',
+    Arguments: '-y\n--title=two words\n/My Files',
+    Colour: '#2563EB',
+    'header name': 'Key',
+    'header value': 'pa$SWORD ${TICKETS_TOKEN}',
+  };
+  const advice = 'TICKETS_TOKEN would be sent as plain text. To use a secret, write ${TICKETS_TOKEN}.';
+  await press('Add MCP server');
+  await press('Add header');
+  await fill(good);
+  for (const [label, text, warning] of [
+    ['header value', 'Bearer $TICKETS_TOKEN', advice],
+    ['header value', '$tickets_token', advice],
+    ['header value', '{{TICKETS_TOKEN}}', advice],
+    ['header value', 'Bearer TICKETS_TOKEN', advice],
+    ['header value', 'Bearer $NOT_YET', /write \$\{NOT_YET\}/],
+    ['URL', 'https://mcp.example.com/?key=$TICKETS_TOKEN', /^The secret TICKETS_TOKEN is not filled in here/],
+    ['Command', 'npx -y foo', /^All of this would be the name of one program/],
+    ['Arguments', '-y foo', /^“-y foo” would be one argument/],
+    ['Arguments', '-y \nfoo', /^An argument starts or ends with a space/],
+    ['Colour', 'notacolour', /only a hex colour/],
+    ['Colour', '#12345', /only a hex colour/],
+  ] as const) {
+    await fill({ [label]: text });
+    await press('Save');
+    await expectPage(dialog.getByRole('alert')).toHaveText(warning);
+    await expectPage(field(label)).toBeFocused();
+    await fill({ [label]: good[label] });
+  }
+
+  await fill({ Command: 'npx -y foo' });
+  await press('Save');
+  await page.getByLabel('Save it as it is').check();
+  await fill({ Command: '/My Tools/run' });
+  await press('Save');
+  expect(writes).toEqual([]);
+  await page.getByLabel('Save it as it is').check();
+  await press('Save');
+  await expectPage(dialog).toHaveCount(0);
+  expect(await receivedByTriage(url, 'local')).toMatchObject({ command: '/My Tools/run' });
+
+  await press('Edit local');
+  await fill({ Icon: 'L' });
+  await press('Save');
+  await expectPage(dialog).toHaveCount(0);
+});
+
 test("a secret's stray line break is caught, and a PEM key's own are kept", async () => {
   const { page, press, field, fill, submit, dialog } = await signedIn(desk);
   const sent: unknown[] = [];

@@ -57,6 +57,8 @@ test('an edit keeps the values that it does not touch, and stored text stays tex
   await page.getByLabel('Icon').fill(icon);
   await page.getByLabel('Colour').fill('red; background: url(//example.com)');
   await press('Save');
+  await page.getByLabel('Save it as it is').check();
+  await press('Save');
   await expectPage(region('MCP servers')).toContainText(icon);
   expect(Object.keys((await requests({ operationId: 'updateMcpServer' }))[0].body)).toEqual(['icon', 'icon_color']);
 

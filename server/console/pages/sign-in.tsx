@@ -12,12 +12,23 @@ const products = {
   brainfish: { wanted: 'a Brainfish API token', kind: 'brainfish', demoToken: 'bf_api_demo' },
 };
 
+/** Tokens whose prefix says that they are for somewhere else. The server calls them unknown. */
+const misplacedTokens: { at: Product[]; form: RegExp; what: string }[] = [
+  { at: ['brainbase'], form: /^bf_api_/, what: 'a Brainfish token, for Suggestions' },
+  { at: ['brainfish'], form: /^(bbpat|session)_/, what: 'a Brainbase token, for Tools' },
+  { at: ['brainbase', 'brainfish'], form: /^agent_/, what: 'a Brainfish agent key, which cannot sign in' },
+];
+
 async function checkToken(product: Product, token: string): Promise<void> {
   const { wanted } = products[product];
   if (token === '') throw new Error('Enter a token.');
   if (!/^[!-~]+$/.test(token)) throw new Error('A token has no spaces or special characters. Copy it again.');
   await mayWrite(product, clientOptions(token)).catch((error) => {
-    if (isApiError(error, 401)) throw new Error(`This token is unknown or revoked. Enter ${wanted}.`);
+    if (isApiError(error, 401)) {
+      const misplaced = misplacedTokens.find(({ at, form }) => at.includes(product) && form.test(token));
+      const reason = misplaced ? `This is ${misplaced.what}` : 'This token is unknown or revoked';
+      throw new Error(`${reason}. Enter ${wanted}.`);
+    }
     if (isApiError(error, 404)) throw new Error(`This token cannot manage a group. Enter ${wanted}.`);
     throw error;
   });

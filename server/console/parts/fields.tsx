@@ -73,6 +73,16 @@ export function Field({ kind = 'text', placeholder, ...field }: TextProps): VNod
   );
 }
 
+/** Lets the user say that a likely slip is meant. */
+export function Confirmation({ text, isMeant, onToggle }: { text: string; isMeant: boolean; onToggle(): void }): VNode {
+  return (
+    <label>
+      <input type="checkbox" checked={isMeant} onChange={onToggle} />{' '}
+      {text === '' ? 'Save it empty' : 'Save it as it is'}
+    </label>
+  );
+}
+
 export interface Choice {
   value: string;
   label: string;

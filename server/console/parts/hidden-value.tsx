@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Field, type FieldProps } from './fields.tsx';
+import { Confirmation, Field, type FieldProps } from './fields.tsx';
 import { Button } from './layout.tsx';
 
 /** A value that can never be read back, so a likely slip in it stops a save until the user says that it is meant. */
@@ -41,10 +41,7 @@ export function HiddenValueField({ value, isDoubted, onChange, ...field }: Props
       {isDoubted && (field.error || isMeant) && (
         <div class="choices">
           {straySpace(text) && <Button label="Trim it" onClick={trim} />}
-          <label>
-            <input type="checkbox" checked={isMeant} onChange={() => onChange({ text, isMeant: !isMeant })} />{' '}
-            {text === '' ? 'Save it empty' : 'Save it as it is'}
-          </label>
+          <Confirmation text={text} isMeant={isMeant} onToggle={() => onChange({ text, isMeant: !isMeant })} />
         </div>
       )}
     </div>

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isApiError, type OrchestrationSchemas } from '../../../sdk/index.ts';
 import { FieldError, type FieldErrors, reasonOf, type Subjects } from '../refusals.ts';
-import { Field, type FieldProps } from './fields.tsx';
+import { Confirmation, Field } from './fields.tsx';
 import { FormDialog } from './form.tsx';
 import type { References, ShownServer } from './server-summary.tsx';
+import { fieldSlip } from './slips.ts';
 import {
   emptyDraft,
   fieldsOf,
@@ -55,17 +56,24 @@ const overrideIntro =
 export function ServerForm({ server, references, isOverride, withIcon, secrets, save, onClose }: Props): VNode {
   const [typed, setTyped] = useState<Partial<Record<TypedField, string>>>({});
   const [edited, setEdited] = useState<Record<ValueGroup, ValuesDraft>>({ env: emptyDraft, headers: emptyDraft });
+  const [meant, setMeant] = useState<Partial<Record<TypedField, boolean>>>({});
   const namesIn = (group: ValueGroup): string[] => server?.[`${group}_keys`] ?? [];
   const draftOf = (group: ValueGroup): ValuesDraft => withNames(edited[group], namesIn(group), !isOverride);
   const textOf = (field: TypedField): string => typed[field] ?? [server?.[field] ?? ''].flat().join('\n');
   const has = (field: TypedField): boolean => textOf(field).trim() !== '';
+  // What is stored already is not questioned again.
+  const slipIn = (field: TypedField): string | undefined => fieldSlip(field, typed[field] ?? '', secrets.keys);
+  const doubtOf = (field: TypedField): string | undefined => (meant[field] ? undefined : slipIn(field));
   const values = groups.flatMap((group) =>
     filledRows(draftOf(group)).map((row) => ({ field: fieldsOf(group, row).value, text: row.value.text })),
   );
 
   const problems: FieldErrors = {
     name: has('name') ? undefined : 'Enter a name.',
-    url: has('url') || has('command') ? undefined : 'Enter a URL or a command.',
+    url: has('url') || has('command') ? doubtOf('url') : 'Enter a URL or a command.',
+    command: doubtOf('command'),
+    args: doubtOf('args'),
+    icon_color: doubtOf('icon_color'),
     ...problemsOf('headers', draftOf('headers'), secrets),
     ...problemsOf('env', draftOf('env'), secrets),
   };
@@ -101,17 +109,36 @@ export function ServerForm({ server, references, isOverride, withIcon, secrets, 
           dismissRefusal();
           secrets.add?.(key);
         };
-        const bind = (field: TypedField): Omit<FieldProps, 'label'> => ({
-          value: textOf(field),
-          error: errors[field],
-          onChange: (value) => setTyped({ ...typed, [field]: value }),
-        });
+        const input = (field: TypedField, label: string, hint: string): VNode => (
+          <div class="field">
+            <Field
+              label={label}
+              hint={hint}
+              kind={field === 'args' ? 'lines' : 'text'}
+              value={textOf(field)}
+              error={errors[field]}
+              onChange={(value) => {
+                setTyped({ ...typed, [field]: value });
+                setMeant({ ...meant, [field]: false });
+              }}
+            />
+            {slipIn(field) && (errors[field] || meant[field]) && (
+              <div class="choices">
+                <Confirmation
+                  text={textOf(field)}
+                  isMeant={!!meant[field]}
+                  onToggle={() => setMeant({ ...meant, [field]: !meant[field] })}
+                />
+              </div>
+            )}
+          </div>
+        );
         return (
           <>
-            {!server && <Field label="Name" hint="It cannot be changed later." {...bind('name')} />}
-            <Field label="URL" hint="For a remote server. HTTPS only." {...bind('url')} />
-            <Field label="Command" hint={commandHint} {...bind('command')} />
-            <Field label="Arguments" hint="The command's, one on each line." kind="lines" {...bind('args')} />
+            {!server && input('name', 'Name', 'It cannot be changed later.')}
+            {input('url', 'URL', 'For a remote server. HTTPS only.')}
+            {input('command', 'Command', commandHint)}
+            {input('args', 'Arguments', "The command's, one on each line.")}
             {groups.map((group) => (
               <ValuesEditor
                 key={group}
@@ -126,8 +153,8 @@ export function ServerForm({ server, references, isOverride, withIcon, secrets, 
             ))}
             {withIcon && (
               <div class="pair">
-                <Field label="Icon" hint="An emoji or a few letters." {...bind('icon')} />
-                <Field label="Colour" hint="Such as #2563eb." {...bind('icon_color')} />
+                {input('icon', 'Icon', 'An emoji or a few letters.')}
+                {input('icon_color', 'Colour', 'Such as #2563eb.')}
               </div>
             )}
           </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { OrchestrationSchemas } from '../../../sdk/index.ts';
+import { isHexColour } from './slips.ts';
 
 type Server = OrchestrationSchemas['McpServer'];
 export type References = OrchestrationSchemas['ReferringServer'];
@@ -50,7 +51,7 @@ export function ServerSummary({ server, references, children }: Props): VNode {
   const { name, url, command, args, icon, icon_color } = server;
   const commandLine = command && [command, ...args.map(asArgument)].join(' ');
   // The colour is anybody's text, so only a plain hex colour reaches a style.
-  const style = /^#[0-9a-f]{3,8}$/i.test(icon_color ?? '') ? { borderColor: icon_color } : {};
+  const style = isHexColour(icon_color ?? '') ? { borderColor: icon_color } : {};
   return (
     <>
       <p>

@@ -1,4 +1,5 @@
 import { blankValue, type HiddenValue, straySpace } from './hidden-value.tsx';
+import { miswrittenReference } from './slips.ts';
 
 export type ValueGroup = 'env' | 'headers';
 
@@ -89,7 +90,11 @@ export function valueDoubt(row: ValueRow, draft: ValuesDraft, secrets: KnownSecr
   }
   if (text === '') return 'This value is empty. Enter one, or remove its row.';
   const missing = secrets.add ? [] : missingIn(text, secrets);
-  const doubts = [missing.length > 0 && `The agent has no secret ${missing.join(', ')}.`, straySpace(text)];
+  const doubts = [
+    missing.length > 0 && `The agent has no secret ${missing.join(', ')}.`,
+    miswrittenReference(text, secrets.keys),
+    straySpace(text),
+  ];
   return doubts.filter(Boolean).join(' ') || undefined;
 }
 
