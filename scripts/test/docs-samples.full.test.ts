@@ -114,6 +114,45 @@ test('a reader edits a request and runs it, its effect shows on another page, an
   expect(problems).toEqual([]);
 });
 
+test('a sample that fails shows why, and no example response, even if it does not await the call', {
+  timeout: 120_000,
+}, async () => {
+  const { page, problems, button, answer } = await openSite('operations/getDocument.html');
+  const example = page.locator('.example:visible');
+  const [failure, printed] = [example.locator('.failed'), example.locator('.printed')];
+  await expectPage(example.locator('.stated')).toContainText(/sandbox in this page, whatever the URL's host.*reload/);
+  await button('SDK').click();
+  const run = async (code: string) => {
+    await page.getByRole('textbox', { name: 'Request' }).fill(`import { createBrainfishClient } from 'brainkit-sdk';
+      const client = createBrainfishClient({ baseUrl: 'http://127.0.0.1:4000', token: 'bf_api_demo' });
+      ${code}`);
+    await button('Run').click();
+    await expectPage(button('Run')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+  };
+  await expectPage(example.locator('.example-response')).toBeVisible();
+  await run("'one' 'two'");
+  await expectPage(failure).toContainText('SyntaxError');
+  await expectPage(example.locator('.example-response')).toBeHidden();
+
+  await run("console.log(client.getDocument({ id: 'none' }));");
+  await expectPage(failure).toContainText('getDocument answered 404');
+  await expectPage(answer).toContainText('GET /v1/documents/none');
+  await expectPage(printed).toContainText('[Promise: await it to get its value]');
+
+  await run('client.getDocument({});');
+  await expectPage(failure).toContainText('TypeError');
+
+  await run("client.getDocument({ id: 'none' }).withResponse().catch(({ status }) => console.log('caught', status));");
+  await expectPage(printed).toContainText('caught 404');
+  await expectPage(failure).toHaveCount(0);
+
+  await run(
+    '(async () => { for await (const _ of client.listCollections.all({ limit: 1 })); console.log(new Map()); })();',
+  );
+  await expectPage(printed).toContainText('[Map]');
+  expect(problems).toEqual([]);
+});
+
 test('the chosen example is the one that is copied, and a sample that earlier runs spoiled offers a reset', {
   timeout: 120_000,
 }, async () => {

@@ -17,55 +17,75 @@ async function searchFor(page, query: string) {
   await page.getByRole('option').first().waitFor();
 }
 
-test('the first result for each operationId, tool and error code is its own page', slow, async () => {
-  const root = await hostStatically();
-  const { page, problems } = await openPage();
-  await page.goto(`${root}errors/forbidden.html`);
-  await searchFor(page, 'ready');
-  const specs = specNames.map(loadSpec);
-  const operations = specs.flatMap(listOperations);
-  const ownPages = (folder: string, names: string[]) => names.map((name) => [name, `${folder}/${name}.html`]);
-  const expected = Object.fromEntries([
-    ...ownPages(
-      'operations',
-      operations.map(({ operationId }) => operationId),
-    ),
-    ...ownPages(
-      'tools',
-      operations.flatMap((operation) => operation['x-mcp-tool'] ?? []),
-    ),
-    ...ownPages(
-      'errors',
-      specs.flatMap(listErrors).map(({ name }) => name),
-    ),
-    [' `UpdateMcpServer()` ', 'operations/updateMcpServer.html'],
-    ['POST /v1/documents/search', 'operations/searchDocuments.html'],
-    ['429', 'errors/rate_limit_exceeded.html'],
-    ['restor documnt', 'operations/restoreDocument.html'],
-    ['expected_revision', 'operations/updateAgent.html#body.expected_revision'],
-    ['orchestration.update.partial', 'rules.html#orchestration.update.partial'],
-    ['journal', 'sandbox.html#journal'],
-  ]);
+test(
+  'the first result for each operationId, tool and error code is its own page, and for a topic its section or nothing',
+  slow,
+  async () => {
+    const root = await hostStatically();
+    const { page, problems } = await openPage();
+    await page.goto(`${root}errors/forbidden.html`);
+    await searchFor(page, 'ready');
+    const specs = specNames.map(loadSpec);
+    const operations = specs.flatMap(listOperations);
+    const ownPages = (folder: string, names: string[]) => names.map((name) => [name, `${folder}/${name}.html`]);
+    const expected = Object.fromEntries([
+      ...ownPages(
+        'operations',
+        operations.map(({ operationId }) => operationId),
+      ),
+      ...ownPages(
+        'tools',
+        operations.flatMap((operation) => operation['x-mcp-tool'] ?? []),
+      ),
+      ...ownPages(
+        'errors',
+        specs.flatMap(listErrors).map(({ name }) => name),
+      ),
+      [' `UpdateMcpServer()` ', 'operations/updateMcpServer.html'],
+      ['POST /v1/documents/search', 'operations/searchDocuments.html'],
+      ['429', 'errors/rate_limit_exceeded.html'],
+      ['restor documnt', 'operations/restoreDocument.html'],
+      ['expected_revision', 'operations/updateAgent.html#body.expected_revision'],
+      ['orchestration.update.partial', 'rules.html#orchestration.update.partial'],
+      ['journal', 'sandbox.html#journal'],
+      ...Object.entries({
+        'sdk.html#paging': ['pagination', 'paginate', 'paginati', 'pagnation'],
+        'sdk.html#options': ['timeout'],
+        'sdk.html#retries': ['retry', 'idempotency'],
+        'sdk.html#answers': ['streaming', 'how do I stream an answer'],
+        'sdk.html#errors': ['error handling'],
+        'server.html#tokens': ['auth', 'API key'],
+        'brainfish.html#rate-limit': ['rate limit'],
+        'mock.html': ['mock'],
+        'verify.html': ['deploy'],
+        'frontend.html#storybook': ['storybook', 'storybok'],
+        'index.html': ['getting started'],
+      }).flatMap(([path, queries]) => queries.map((query) => [query, path])),
+      ...['nextjs', 'Next.js', 'redis', 'nextjs app router'].map((query) => [query, undefined]),
+    ]);
 
-  const found = await page.getByRole('combobox').evaluate(async (input, queries) => {
-    const firsts = {};
-    for (const query of queries) {
-      input.value = query;
-      input.dispatchEvent(new Event('input'));
-      await new Promise((rendered) => setTimeout(rendered));
-      firsts[query] = document.querySelector('[role=option]')?.href;
-    }
-    return firsts;
-  }, Object.keys(expected));
-  expect(found).toEqual(Object.fromEntries(Object.entries(expected).map(([query, path]) => [query, root + path])));
+    const found = await page.getByRole('combobox').evaluate(async (input, queries) => {
+      const firsts = {};
+      for (const query of queries) {
+        input.value = query;
+        input.dispatchEvent(new Event('input'));
+        await new Promise((rendered) => setTimeout(rendered));
+        firsts[query] = document.querySelector('[role=option]')?.href;
+      }
+      return firsts;
+    }, Object.keys(expected));
+    expect(found).toEqual(
+      Object.fromEntries(Object.entries(expected).map(([query, path]) => [query, path && root + path])),
+    );
 
-  await page.getByRole('combobox').fill('headers_refs');
-  await page.keyboard.press('Enter');
-  await expectPage(page.locator('.target')).toContainText('headers_refs');
-  await expectPage(page.locator('.target')).toBeInViewport();
-  await expectPage(page.getByRole('dialog')).toBeHidden();
-  expect(problems).toEqual([]);
-});
+    await page.getByRole('combobox').fill('headers_refs');
+    await page.keyboard.press('Enter');
+    await expectPage(page.locator('.target')).toContainText('headers_refs');
+    await expectPage(page.locator('.target')).toBeInViewport();
+    await expectPage(page.getByRole('dialog')).toBeHidden();
+    expect(problems).toEqual([]);
+  },
+);
 
 test('what `brainkit docs` writes can be searched and run from disk', slow, async () => {
   const out = scratchFolder();

@@ -7,6 +7,7 @@ import { listTools } from '../../../../openapi/tools.ts';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { Html, html } from '../../../../server/core/html.ts';
 import { inlineAssets, writeSearchEntries } from './assets.ts';
+import { withKeywords } from './keywords.ts';
 import { type NavigationGroup, type NavigationLink, renderPage } from './layout.ts';
 import { type Known, Markdown } from './markdown.ts';
 import { type Link, markdownOf, type Page, paths } from './page.ts';
@@ -139,10 +140,7 @@ async function writePages(): Promise<void> {
     write(`${page.path}.md`, markdownOf(page));
   }
   write('llms.txt', llmsText(navigation, pages));
-  await writeSearchEntries(
-    site,
-    pages.flatMap(({ searchEntries }) => searchEntries),
-  );
+  await writeSearchEntries(site, withKeywords(pages.flatMap(({ searchEntries }) => searchEntries)));
   const { script, styles } = await inlineAssets();
   const head = html`<style>${new Html(styles)}</style><script>${new Html(script)}</script>`;
   write('404.html', renderPage(new Markdown(known, '404').page(notFoundText), navigation, head));

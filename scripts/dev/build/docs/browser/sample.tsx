@@ -119,7 +119,8 @@ export function Sample({ sources, status }: SampleProps): JSX.Element {
               {status < 400 || isEdited ? 'Run' : 'Provoke this error'}
             </button>
             <p class="stated">
-              Gives <Status status={status} /> on the demo data. You can edit it.
+              Gives <Status status={status} /> on the demo data. You can edit it. It runs against a sandbox in this
+              page, whatever the URL's host, and a reload resets the sandbox.
               {source.includes('/sandbox/') && ' Outside this page it needs brainkit serve --sandbox.'}
             </p>
           </div>
