@@ -87,7 +87,11 @@
                 summary: A redirect URI is not allowed
                 description: "Call `registerClient` again with `redirect_uris` that are each HTTPS, HTTP on loopback, or an application's own scheme."
                 x-provoke:
-                  - { by: request, operationId: registerClient, body: { redirect_uris: ["http://app.example.com/back"] } }
+                  - {
+                      by: request,
+                      operationId: registerClient,
+                      body: { redirect_uris: ["http://app.example.com/back"] },
+                    }
                 value: { error: invalid_redirect_uri, error_description: A redirect URI is not allowed }
 
 /authorize:
