@@ -17,6 +17,7 @@ const server = [
   'spec-files',
   'sandbox',
   'sandbox-package',
+  'event-loop',
   'crypto',
   'node-store',
   'node-apis',
@@ -75,20 +76,35 @@ const layers = {
   },
 
   // The part that needs Node.
+  'event-loop': { files: 'server/next-turn\\.ts$', imports: [] },
   crypto: { files: 'server/crypto/', imports: ['server-basics'] },
-  'node-store': { files: `server/store/${nodeStore}`, imports: ['spec-files', 'server-basics', 'store', 'crypto'] },
+  'node-store': {
+    files: `server/store/${nodeStore}`,
+    imports: ['spec-files', 'server-basics', 'store', 'event-loop', 'crypto'],
+  },
   'node-apis': { files: 'server/apis/[^/]+/node/', imports: apis },
   files: { files: 'server/files/', imports: ['server-basics', 'core'] },
   seed: { files: 'server/seed/', imports: [...core, 'spec-files', 'api-list', 'files'] },
-  express: { files: 'server/express/', imports: [...core, 'spec-files'] },
+  express: { files: 'server/express/', imports: [...core, 'spec-files', 'event-loop'] },
   mock: { files: 'server/mock/', imports: [...specs, 'server-basics', 'express'] },
   // These two reach the APIs through the SDK, so that access checks, validation and limits exist once.
   mcp: {
     files: 'server/mcp/',
-    imports: ['manifest', ...specs, ...sdk, 'server-basics', 'core', 'auth', 'crypto', 'files', 'express'],
+    imports: [
+      'manifest',
+      ...specs,
+      ...sdk,
+      'server-basics',
+      'core',
+      'auth',
+      'crypto',
+      'files',
+      'event-loop',
+      'express',
+    ],
   },
   console: { files: 'server/console/', imports: sdk, packages: ['preact', 'diff'] },
-  'server-wiring': { files: 'server/(?!startup-error)[^/]+$', imports: server },
+  'server-wiring': { files: 'server/(?!startup-error|next-turn)[^/]+$', imports: server },
 
   // A case that shares the server's logic proves nothing. Only a target starts a server.
   'suite-engine': { files: 'contract-tests/engine/', imports: [...specs, 'sdk-core'] },

@@ -7,7 +7,7 @@ import { defaultSettings, type Runtime } from './core/runtime.ts';
 import { deriveKey, isWeak } from './crypto/keys.ts';
 import { sha256 } from './crypto/sha256.ts';
 import { Vault } from './crypto/vault.ts';
-import { nextTurn } from './express/next-turn.ts';
+import { nextTurn } from './next-turn.ts';
 import { boundToKey } from './store/keys/store-key.ts';
 import { openStore, type StoreLocation } from './store/open.ts';
 import { withinTimeLimit } from './time-limit.ts';

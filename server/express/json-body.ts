@@ -4,7 +4,7 @@ import type { Request, Response } from 'express';
 import type { BodyBudget } from '../core/bodies/budget.ts';
 import { type BodyRules, type BodySource, readJson, unsupportedEncoding } from '../core/bodies/read-json.ts';
 import { invalidField, isRefusal } from '../core/errors.ts';
-import { nextTurn } from './next-turn.ts';
+import { nextTurn } from '../next-turn.ts';
 
 const longestSilenceSeconds = 20;
 

@@ -104,7 +104,7 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
       handshakeId = handshake?.id;
       if (handshake) await checkToken();
 
-      const session = new Session(backend, credentials, authority.now, isLarge);
+      const session = new Session(backend, credentials, authority.now, isLarge || messages.length > 1);
       const answer = await exchange(session, request, response);
       response.locals.exchange.requestId = session.requestId;
       if (!(await relay(answer, response, () => session.tokenRefused))) challenge(authority, request, response);

@@ -1,6 +1,6 @@
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { megabyte } from '../core/bodies/budget.ts';
-import { nextTurn } from '../express/next-turn.ts';
+import { nextTurn } from '../next-turn.ts';
 
 const mostMegabytes = 8;
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type BrainfishClient, type BrainfishSchemas, isApiError, RequestError } from '../../sdk/index.ts';
-import { nextTurn } from '../express/next-turn.ts';
+import { nextTurn } from '../next-turn.ts';
 import type { Backend, Credentials } from './backend.ts';
 
 export type Envelope = BrainfishSchemas['BrainfishError'];
@@ -17,11 +17,12 @@ export class Session {
     readonly backend: Backend,
     private readonly credentials: Credentials,
     private readonly now: () => Date,
-    isLarge: boolean,
+    /** The message is large, or a batch. */
+    isHeavy: boolean,
   ) {
-    // The SDK asks for the token between writing a body as JSON and encoding it. For a huge one, each takes long.
+    // The SDK asks for the token in each call, between two long steps: writing the body as JSON, and sending it.
     const afterTurn = (): Promise<string> => nextTurn().then(() => credentials.token);
-    this.client = backend.clientFor({ ...credentials, token: isLarge ? afterTurn : credentials.token });
+    this.client = backend.clientFor({ ...credentials, token: isHeavy ? afterTurn : credentials.token });
   }
 
   /** The SDK would refuse a call that lacks the agent key which it needs. A stand-in gets the API's own refusal. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextTurn } from '../express/next-turn.ts';
+import { nextTurn } from '../next-turn.ts';
 
 test('long steps that wait at once each get a turn of the event loop', async () => {
   const order: string[] = [];

@@ -1,12 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { QueryResult } from 'kysely';
 import { packagePath } from '../../../openapi/package-path.ts';
+import { nextTurn } from '../../next-turn.ts';
 import { Database, type DatabaseOptions } from './database.ts';
 import type { SqliteConnection, Statement } from './driver.ts';
 import type { ThreadReply, ThreadRequest } from './thread.ts';
-
-const longestTurnMs = 20;
 
 const closedError = (): Error => new Error('The store is closed');
 
@@ -16,14 +14,17 @@ export class LocalConnection implements SqliteConnection {
   readonly #database: Database;
   #pausedAt = performance.now();
 
-  constructor(options: DatabaseOptions) {
+  constructor(
+    options: DatabaseOptions,
+    private readonly longestTurnMs = 20,
+  ) {
     this.#database = new Database(options);
   }
 
   async run(statement: Statement): Promise<QueryResult<unknown>> {
     // An await alone lets no request or signal in, and libsql frees a result only between turns of the event loop.
-    if (performance.now() - this.#pausedAt > longestTurnMs) {
-      await setImmediate();
+    if (performance.now() - this.#pausedAt > this.longestTurnMs) {
+      await nextTurn();
       this.#pausedAt = performance.now();
     }
     if (!this.isOpen) throw closedError();

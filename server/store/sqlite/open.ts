@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import { longReadsInAll } from '../fair-shares.ts';
 import type { Db, Store } from '../store.ts';
 import { LocalConnection, ThreadConnection } from './connections.ts';
-import { sqlitePool } from './driver.ts';
+import type { DatabaseOptions } from './database.ts';
+import { type SqliteConnection, sqlitePool } from './driver.ts';
 import { memoryStore } from './memory.ts';
 
 const shortReadsInAll = 4;
@@ -13,11 +14,12 @@ export function openSqliteInMemory(): Store {
 
 /** A file has one writer, so every lock is the same. Readers see the last commit, and never wait for it. */
 export function openSqliteFile(path: string): Store {
-  const readers = (size: number, Connection: typeof LocalConnection | typeof ThreadConnection): Db =>
-    sqlitePool({ size, begin: 'begin', connect: () => new Connection({ path, access: 'read' }) });
-  const direct = readers(1, LocalConnection);
-  const shortReads = readers(shortReadsInAll, LocalConnection);
-  const longReads = readers(longReadsInAll, ThreadConnection);
+  const readers = (size: number, connect: (options: DatabaseOptions) => SqliteConnection): Db =>
+    sqlitePool({ size, begin: 'begin', connect: () => connect({ path, access: 'read' }) });
+  // A single quick read, such as a token's or a ping, does not queue for a turn behind long steps.
+  const direct = readers(1, (options) => new LocalConnection(options, Number.POSITIVE_INFINITY));
+  const shortReads = readers(shortReadsInAll, (options) => new LocalConnection(options));
+  const longReads = readers(longReadsInAll, (options) => new ThreadConnection(options));
   const writer = sqlitePool({
     size: 1,
     begin: 'begin immediate',
