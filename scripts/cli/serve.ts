@@ -58,7 +58,7 @@ export function addServeOptions(command: Command): Command {
     .option('--seed <file>', 'start a new store or a sandbox with this YAML or JSON file, not the demo data')
     .option(
       '--rate-limit <n|off>',
-      'Brainfish requests a minute for each token (default: 25, and off in a sandbox)',
+      'Brainfish requests per minute for each token (default: 25, and off in a sandbox)',
       (text) => (text.toLowerCase() === 'off' ? 'off' : integerBetween(1, 1_000_000)(text)),
     )
     .addOption(corsOriginOption())

@@ -54,10 +54,15 @@ function copyAsJson(seed: unknown): SeedSchemas['Seed'] {
   }
 }
 
+/** For data that is known to fit the schema. */
+export function sourceOf(data: SeedSchemas['Seed']): SeedSource {
+  return { data, errorAt };
+}
+
 /** Checks a seed that was given as an object. It is read as its JSON would be, so an undefined field is absent. */
 export function seedFromObject(seed: unknown, seedSchema: Schema): SeedSource {
   const data = copyAsJson(seed);
   const error = errorToName(schemaErrors(seedSchema, data));
   if (error) throw errorAt(error.path, problemOf(error));
-  return { data, errorAt };
+  return sourceOf(data);
 }

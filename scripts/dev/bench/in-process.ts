@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { createSandbox, demoSeed, type Sandbox } from 'brainkit-sandbox';
+import { createSandbox, demoSeed, type Sandbox, type Seed } from 'brainkit-sandbox';
 import { build } from 'esbuild';
 import express from 'express';
 import { HttpResponse, http } from 'msw';
@@ -44,7 +44,7 @@ async function againstMsw(sandbox: Sandbox): Promise<Finding> {
 /** The brainkit-sandbox package in Node. */
 export async function inProcess(): Promise<Finding[]> {
   await using first = await createSandbox();
-  const open = async (seed = demoSeed()): Promise<void> => (await createSandbox({ seed })).close();
+  const open = async (seed?: Seed): Promise<void> => (await createSandbox({ seed })).close();
   const secondMs = await millisecondsOf(open);
   const otherSeeds = await timings(5, (index) => open({ ...demoSeed(), groups: [{ name: `Group ${index}` }] }));
   const resets: number[] = [];

@@ -3,6 +3,7 @@ import { apis } from '../../apis/index.ts';
 import { Contract } from '../../core/contract.ts';
 import { fetchHandler } from '../../core/fetch/index.ts';
 import { withoutDoubledSlash } from '../../core/route-table.ts';
+import { sourceOf } from '../../core/seed-source.ts';
 import { helpersFor, type SandboxHelpers } from '../helpers.ts';
 import { checkOptionNames, checkRateLimit } from '../options.ts';
 import { type Seed, sandboxSeed } from '../seed.ts';
@@ -51,9 +52,10 @@ function toRequest(input: RequestInfo | URL, init: RequestInit | undefined): Req
 /** Opens an isolated sandbox in this thread's memory. Any number can be open at once. */
 export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   checkOptionNames('createSandbox', options, ['seed', 'rateLimit']);
-  const { seed = demoSeed(), rateLimit } = options;
+  const { seed, rateLimit } = options;
   checkRateLimit(rateLimit);
-  const source = sandboxSeed(seed, seedSchema);
+  // The build has checked the demo data, which spares a page the compiling of the seed's schema.
+  const source = seed === undefined ? sourceOf(JSON.parse(demoSeedJson)) : sandboxSeed(seed, seedSchema);
   const opened = await openCore(source, rateLimit ?? null);
   const handle = fetchHandler(opened.core);
   let closing: Promise<void> | undefined;
