@@ -124,12 +124,18 @@ describe('the React example', slow, () => {
   });
 
   test('shows each state', async () => {
-    const { page, requested, problems } = await openSite();
-    const answer = page.getByRole('region', { name: 'Answer' });
+    const first = await openSite();
+    const problems = [first.problems];
+    let { page } = first;
+    const answer = () => page.getByRole('region', { name: 'Answer' });
+    // Each link opens in a new browser. On a reload, MSW races to update the worker that it has just unregistered.
     async function choose(name: string) {
-      const link = page.getByRole('navigation').getByRole('link', { name });
-      await link.click();
-      await eventually(link).toHaveAttribute('aria-current', 'true');
+      const link = () => page.getByRole('navigation').getByRole('link', { name });
+      const opened = await visit(new URL(await link().getAttribute('href'), first.url).href);
+      await page.close();
+      page = opened.page;
+      problems.push(opened.problems);
+      await eventually(link()).toHaveAttribute('aria-current', 'true');
     }
 
     await choose('Loading');
@@ -152,17 +158,17 @@ describe('the React example', slow, () => {
     await eventually(page.getByRole('listitem')).toHaveCount(50);
 
     await choose('Slow answer');
-    await eventually(answer).not.toBeEmpty();
-    const half = await answer.innerText();
+    await eventually(answer()).not.toBeEmpty();
+    const half = await answer().innerText();
     await eventually(page.getByText('Sources: Reset your password')).toBeVisible();
-    const whole = await answer.innerText();
+    const whole = await answer().innerText();
     expect(half.length).toBeLessThan(whole.length);
 
     await choose('Cut answer');
     await eventually(page.getByRole('alert')).toHaveText('The connection was lost.');
-    expect(await answer.innerText()).toSatisfy((cut: string) => cut !== '' && cut.length < whole.length);
+    expect(await answer().innerText()).toSatisfy((cut: string) => cut !== '' && cut.length < whole.length);
 
-    expect([...problems, ...[...requested].filter((path) => path.startsWith('/v1/'))]).toEqual([]);
+    expect([...problems.flat(), ...[...first.requested].filter((path) => path.startsWith('/v1/'))]).toEqual([]);
   });
 
   test("works on Vite's dev server", async () => {
