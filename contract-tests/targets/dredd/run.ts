@@ -52,12 +52,6 @@ function descriptionOf(api: SpecName | undefined): string {
   return JSON.stringify({ ...joined, paths: Object.fromEntries(paths) });
 }
 
-/** Dredd has made its transactions by now. It would next copy the trees for the hooks, in quadratic time. */
-function dropSyntaxTrees(descriptions: { apiElements?: unknown }[], done: () => void): void {
-  for (const description of descriptions) delete description.apiElements;
-  done();
-}
-
 export async function runDredd(endpoint: string, { addHooks, header = [], api }: DreddOptions): Promise<DreddOutcome> {
   const require = createRequire(import.meta.url);
   const DreddClass: Dredd = require('dredd');
@@ -65,7 +59,6 @@ export async function runDredd(endpoint: string, { addHooks, header = [], api }:
   require('dredd/build/reporters/reporterOutputLogger').default.transports.console.silent = true;
   const outcome: DreddOutcome = { passed: [], failed: [] };
   const emitter = new EventEmitter()
-    .on('start', dropSyntaxTrees)
     .on('test pass', ({ title }: DreddTest) => outcome.passed.push(title))
     .on('test fail', ({ title, message }: DreddTest) => outcome.failed.push(`${title}: ${message}`))
     .on('test skip', ({ title }: DreddTest) => outcome.failed.push(`${title}: skipped`))
