@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { build } from 'tsdown';
 import { packagePath } from '../../openapi/package-path.ts';
 import { apiNames, loadSpec } from '../../openapi/specs.ts';
 import { writeCommonJsTypes } from './build/commonjs-types.ts';
 import { buildDocsAssets } from './build/docs/assets.ts';
+import { noticesOf } from './build/licenses.ts';
 import { sandboxPath, writeEmbeddedData } from './build/sandbox-package.ts';
 import { bundleSpecs } from './build/specs.ts';
 import { generateValidators } from './generate/validators.ts';
@@ -24,7 +24,7 @@ await Promise.all([
 ]);
 await Promise.all([packagePath('sdk', 'dist'), sandboxPath('dist')].map(writeCommonJsTypes));
 const bundled = ['kysely', 'yaml', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser'];
-const notices = bundled.map((name) => `${name}\n\n${readFileSync(packagePath('node_modules', name, 'LICENSE'))}`);
-await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices.join('\n\n'));
+const notices = noticesOf(bundled.map((name) => packagePath('node_modules', name)));
+await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices);
 // scripts/bootstrap.mjs compares the sources with this file's time.
 await writeFile(packagePath('dist', '.built'), '');

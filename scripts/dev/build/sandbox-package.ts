@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { deflateRawSync } from 'node:zlib';
 import { packagePath } from '../../../openapi/package-path.ts';
-import { apiNames, loadSpec, seedSchemaPath } from '../../../openapi/specs.ts';
+import { apiNames, loadSeedSchema, loadSpec } from '../../../openapi/specs.ts';
 import { readSeedFile } from '../../../server/seed/seed-file.ts';
 import { inlineSeed } from './inline-seed.ts';
 
@@ -19,7 +19,7 @@ export async function writeEmbeddedData(): Promise<void> {
   const wasm = await readFile(createRequire(import.meta.url).resolve('@sqlite.org/sqlite-wasm/sqlite3.wasm'));
   const values = {
     specs: parsed(Object.fromEntries([...apiNames, 'sandbox' as const].map((name) => [name, loadSpec(name)]))),
-    seedSchema: parsed(JSON.parse(await readFile(seedSchemaPath, 'utf8'))),
+    seedSchema: parsed(loadSeedSchema()),
     demoSeedJson: text(JSON.stringify(await inlineSeed(data, files))),
     // A server's gzip does poorly on base64, so it is compressed first.
     sqliteWasm: text(deflateRawSync(wasm).toString('base64')),

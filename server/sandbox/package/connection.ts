@@ -22,7 +22,7 @@ function openDatabase({ capi, oo1, wasm }: Sqlite3Static, image: Uint8Array | un
   return database.exec('pragma temp_store = memory; pragma foreign_keys = on');
 }
 
-/** Reads through the C API, because the JavaScript one drops a text's leading U+FEFF. */
+/** Reads through SQLite's C API. The JavaScript one drops a text's leading U+FEFF, and costs more for each value. */
 function valueAt({ capi, wasm }: Sqlite3Static, statement: PreparedStatement, index: number): unknown {
   const [c, { pointer }] = [wasm.exports, statement];
   const type = c.sqlite3_column_type(pointer, index);

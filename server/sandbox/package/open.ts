@@ -1,6 +1,6 @@
 import { apis } from '../../apis/index.ts';
 import type { Core } from '../../core/core.ts';
-import type { Log } from '../../core/log.ts';
+import { type Log, silentLog } from '../../core/log.ts';
 import { defaultSettings } from '../../core/runtime.ts';
 import type { SeedSource } from '../../core/seed-source.ts';
 import { migrate } from '../../store/migrate.ts';
@@ -22,7 +22,7 @@ export interface OpenedCore {
 let latest: { seedJson: string; image: Uint8Array; loaded: LoadedSeed } | undefined;
 
 /** Only what explains a 500. */
-const log: Log = { info: () => {}, warn: () => {}, error: (...entry) => console.error(...entry) };
+const log: Log = { ...silentLog, error: (...entry) => console.error(...entry) };
 
 // It waits on no timer, since a test's fake timers would stop it for good.
 const host = {
