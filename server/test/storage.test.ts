@@ -92,3 +92,16 @@ test.each(formats)('a store of %s opens whole', async (format) => {
   const { url } = await serveFolder(folder, { key: testKey, allowDemoCredentials: true, rateLimit: null });
   await expectWhole(url, fixturePath(format, 'sqlite.json'));
 });
+
+test('the stores of format 10 have rows in every table', () => {
+  const folder = scratchFolder();
+  copyFileSync(fixturePath('format-10', 'brainkit.db'), join(folder, 'brainkit.db'));
+  const dump = readFileSync(fixturePath('format-10', 'postgres.sql'), 'utf8');
+  const tables = Array.from(dump.matchAll(/^CREATE TABLE public\.(\w+)/gm), ([, name]) => name);
+  expect(tables.length).toBeGreaterThan(20);
+  expect(tables.filter((name) => !dump.includes(`INSERT INTO public.${name} `))).toEqual([]);
+  const inFile = inDatabase(folder, "select name from pragma_table_list where type = 'table' and schema = 'main'").map(
+    ({ name }) => name,
+  );
+  expect(inFile.filter((name) => inDatabase(folder, `select 1 from ${name} limit 1`).length === 0)).toEqual([]);
+});
