@@ -18,6 +18,7 @@ info:
     | --- | --- |
     | 400, 409, 412, 502, 504, and 503 on the MCP server routes | `{code, message}` |
     | 401, 403, 404, 405, 413, 415, 500, and 503 on the other routes | A string |
+    | 403 `agent_credential_refused` and 503 `origin_unavailable` | `{code, message}` |
     | 409 of `addSecrets`, and one 409 of `updateAgent` | A string |
     | 422, from the vendor's other routes only | An array of `{loc, msg, type}` |
 
@@ -35,7 +36,7 @@ servers:
     description: The vendor's host. The reference server has the same paths.
 x-short-title: Orchestration API
 x-error-envelopes:
-  - when: 400, 409, 412, 502, 504, and 503 on the MCP server routes
+  - when: 400, 409, 412, 502, 504, 503 on the MCP server routes, and a 403 or 503 of strict admission
     body: '`{"detail": {"code", "message"}}`'
   - when: 401, 403, 404, 405, 413, 415, 500, and 503 elsewhere
     body: '`{"detail": "text"}`'

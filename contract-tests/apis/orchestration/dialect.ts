@@ -17,6 +17,7 @@ export const refusals = {
   ...codedRefusals(400, 'invalid_destination'),
   ...plainRefusals(401, 'missing_token', 'invalid_token'),
   ...plainRefusals(403, 'missing_scope'),
+  ...codedRefusals(403, 'agent_credential_refused'),
   ...plainRefusals(404, 'orchestration_not_found', 'server_not_found', 'agent_not_found', 'group_not_found'),
   ...plainRefusals(404, 'connection_not_found', 'template_not_found'),
   ...codedRefusals(409, 'scoped_mcp_server_exists', 'agent_already_in_orchestration', 'revision_conflict'),
@@ -28,7 +29,7 @@ export const refusals = {
   ...plainRefusals(500, 'server_error'),
   ...codedRefusals(502, 'mcp_server_unreachable'),
   ...codedRefusals(503, 'orchestration_mcp_servers_disabled', 'orchestration_secrets_unavailable'),
-  ...codedRefusals(503, 'mcp_destination_policy_unavailable'),
+  ...codedRefusals(503, 'mcp_destination_policy_unavailable', 'origin_unavailable'),
   ...plainRefusals(503, 'service_unavailable'),
   ...codedRefusals(504, 'mcp_server_timeout'),
 };

@@ -230,7 +230,7 @@ export const rules = {
     'A 500 has a string `detail`. The other routes can also give a string 503.',
   ),
   'orchestration.outage.field-errors': assumed(
-    'The other routes can give a 422 whose `detail` is a list of field errors, and `updateAgent` a string 409.',
+    'The other routes can give a 422 whose `detail` is a list of field errors, and `updateAgent` a string 409. Under strict admission, any route can give 403 `agent_credential_refused` or 503 `origin_unavailable`.',
   ),
 
   'orchestration.secrets.set-and-remove': documented(

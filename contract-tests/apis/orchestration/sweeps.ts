@@ -1,7 +1,7 @@
 import type { ContractOperation } from '../../engine/checks/contract.ts';
 import type { Values } from '../../engine/http/json.ts';
 import { untyped } from '../../engine/suite/case.ts';
-import type { Prepared, Provocation } from '../../engine/suite/provocations.ts';
+import { type Prepared, type Provocation, Provoker } from '../../engine/suite/provocations.ts';
 import { provocationsFromSpec } from '../../engine/suite/recipes.ts';
 import { untypedSamples } from '../../engine/suite/samples.ts';
 import type { Sweep, SweepsOf } from '../../engine/suite/sweeps.ts';
@@ -73,11 +73,19 @@ export const sweepsOf: SweepsOf = (operation) => {
         provesNothing: "no request causes it, and a sandbox only replays the spec's example",
       },
     );
+  const admission = (error: RefusalName): Sweep | undefined =>
+    operation['x-origin'] === 'vendor'
+      ? replayed(new Provoker(operation, untypedSamples(samples)).injected(error))
+      : undefined;
+  // A read's 403 and 503 have no rule under their status, because `admission` makes their cases.
+  const isRead = operation.method === 'get';
   return {
+    'a coded 403': admission('agent_credential_refused'),
+    'a 503 of admission': admission('origin_unavailable'),
     'an unknown token': of('orchestration.auth.token-checked', fromSpec.unknownToken),
     400: of('orchestration.input.malformed', fromSpec[400]),
     401: of('orchestration.auth.token-required', fromSpec[401]),
-    403: of('orchestration.auth.publish-to-write', fromSpec[403]),
+    403: isRead ? fromSpec[403] : of('orchestration.auth.publish-to-write', fromSpec[403]),
     404: of(isInGuide ? 'orchestration.not-found.unknown' : 'orchestration.not-found.other-routes', fromSpec[404]),
     409: of(
       isInGuide ? 'orchestration.create.duplicate' : 'orchestration.orchestrations.conventions',
@@ -90,7 +98,7 @@ export const sweepsOf: SweepsOf = (operation) => {
     'a string 409': operation.operationId === 'updateAgent' ? replayed(fromSpec[409]) : undefined,
     500: of('orchestration.outage.other-shapes', fromSpec[500]),
     502: of('orchestration.kit.errors', fromSpec[502]),
-    503: isInGuide ? featureOff(operation) : of('orchestration.outage.other-shapes', fromSpec[503]),
+    503: isInGuide ? (isRead ? fromSpec[503] : featureOff(operation)) : of('orchestration.outage.other-shapes', fromSpec[503]),
     504: of('orchestration.kit.errors', fromSpec[504]),
   };
 };

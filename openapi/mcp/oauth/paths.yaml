@@ -214,7 +214,7 @@
               tokens:
                 value: { access_token: sealed-token, token_type: Bearer, expires_in: 3600, refresh_token: sealed-token }
       "400":
-        description: The request, the client or the grant is not valid.
+        description: The request or the grant is not valid.
         content:
           application/json:
             schema: { $ref: schemas.yaml#/OAuthError }
@@ -223,6 +223,16 @@
                 summary: The code or refresh token is not valid
                 description: "It has expired or been used, or it does not go with this `client_id`, `redirect_uri` or `code_verifier`. Send the user to `showConsent` for a new code, and exchange it within 60 seconds."
                 value: { error: invalid_grant, error_description: The code is not valid }
+      "401":
+        description: The client is not registered.
+        content:
+          application/json:
+            schema: { $ref: schemas.yaml#/OAuthError }
+            examples:
+              invalid_client:
+                summary: The client is not registered
+                description: "The `client_id` is missing, or was issued under another key. Call `registerClient` for a new one, and send the user to `showConsent` again."
+                value: { error: invalid_client, error_description: The client is not registered }
       "503":
         description: The API token could not be checked. The refresh token is still good.
         content:

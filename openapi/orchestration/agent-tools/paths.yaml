@@ -23,6 +23,7 @@
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
       "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
 
 /v2/kit/agents/{agent_id}/tools:
   parameters:
@@ -43,6 +44,7 @@
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
       "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
 
 /v2/kit/agents/{agent_id}/mcp-servers:
   parameters:
@@ -76,6 +78,7 @@
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
       "415": { $ref: ../errors/responses.yaml#/BodyNotJson }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
 
 /v2/kit/agents/{agent_id}/connections/{connection}:
   parameters:
@@ -96,6 +99,7 @@
       "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
       "404": { $ref: ../errors/responses.yaml#/AgentOrConnectionNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
   delete:
     operationId: disconnectBuiltin
     summary: Disconnect a built-in
@@ -111,6 +115,7 @@
       "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
       "404": { $ref: ../errors/responses.yaml#/AgentOrConnectionNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
 
 /v2/kit/agents/{agent_id}/overrides/{name}:
   parameters:
@@ -133,6 +138,7 @@
       "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
       "404": { $ref: ../errors/responses.yaml#/AgentOrServerNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
   delete:
     operationId: removeOverride
     summary: Undo an override
@@ -148,6 +154,7 @@
       "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
       "404": { $ref: ../errors/responses.yaml#/AgentOrServerNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
 
 /v2/kit/agents/{agent_id}/suppressions/{name}:
   parameters:
@@ -170,6 +177,7 @@
       "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
       "404": { $ref: ../errors/responses.yaml#/AgentOrServerNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
   delete:
     operationId: removeSuppression
     summary: Undo a suppression
@@ -185,3 +193,4 @@
       "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
       "404": { $ref: ../errors/responses.yaml#/AgentOrServerNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }

@@ -27,6 +27,7 @@
               agents_empty: { $ref: examples.yaml#/agents_empty }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/CredentialRefused }
       "404": { $ref: ../errors/responses.yaml#/GroupNotFound }
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
@@ -76,7 +77,7 @@
               agent: { $ref: examples.yaml#/agent }
       "400": { $ref: ../errors/responses.yaml#/InvalidAgent }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/GroupOrTemplateNotFound }
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
       "415": { $ref: ../errors/responses.yaml#/BodyNotJson }
@@ -107,6 +108,7 @@
               agent: { $ref: examples.yaml#/agent }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/CredentialRefused }
       "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
@@ -140,7 +142,7 @@
               agent: { $ref: examples.yaml#/agent }
       "400": { $ref: ../errors/responses.yaml#/InvalidAgent }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "409": { $ref: ../errors/responses.yaml#/AgentConflict }
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
@@ -170,7 +172,7 @@
               deletion: { $ref: ../common/examples.yaml#/deletion }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }

@@ -27,3 +27,4 @@
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
       "404": { $ref: ../errors/responses.yaml#/GroupNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }

@@ -241,3 +241,15 @@ oauth_server_omitted:
   description: "Call `updateAgent` again with that server in `mcp_servers`. To drop it on purpose, send the agent's present revision as `expected_revision`. Only the vendor gives this error, and its wording is not published."
   x-provoke: [{ by: fault }]
   value: { detail: mcp_servers leaves out a server that has a connected OAuth session }
+agent_credential_refused:
+  summary: Strict admission refuses the credential
+  description: "Send another credential in `Authorization`, such as a session token or a user's PAT. Only a vendor's deployment with strict admission gives this error, and its wording is not published."
+  x-provoke: [{ by: fault }]
+  value:
+    detail: { code: agent_credential_refused, message: The credential is not admitted }
+origin_unavailable:
+  summary: The request cannot be taken for now
+  description: "Wait for as many seconds as `Retry-After` gives, or a few if it is missing, and then repeat the request if it is safe to retry. The vendor gives this error under strict admission, and its wording is not published. The reference server gives it when it is too busy, and has then changed nothing."
+  x-provoke: [{ by: fault }]
+  value:
+    detail: { code: origin_unavailable, message: The request cannot be taken right now }

@@ -60,6 +60,22 @@ ScopeMissing:
       schema: { $ref: schemas.yaml#/PlainError }
       examples:
         missing_scope: { $ref: examples.yaml#/missing_scope }
+CredentialRefused:
+  description: The deployment has strict admission, and refuses the credential.
+  content:
+    application/json:
+      schema: { $ref: schemas.yaml#/AgentCredentialError }
+      examples:
+        agent_credential_refused: { $ref: examples.yaml#/agent_credential_refused }
+WriteForbidden:
+  description: The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
+  content:
+    application/json:
+      schema:
+        anyOf: [{ $ref: schemas.yaml#/PlainError }, { $ref: schemas.yaml#/AgentCredentialError }]
+      examples:
+        missing_scope: { $ref: examples.yaml#/missing_scope }
+        agent_credential_refused: { $ref: examples.yaml#/agent_credential_refused }
 OrchestrationNotFound:
   description: The orchestration is unknown or out of reach.
   content:
@@ -155,14 +171,15 @@ ServerFailed:
       examples:
         server_error: { $ref: examples.yaml#/server_error }
 FeatureOff:
-  description: The deployment does not have the feature.
+  description: The deployment does not have the feature, or cannot take the request for now.
   content:
     application/json:
       schema: { $ref: schemas.yaml#/CodedError }
       examples:
         orchestration_mcp_servers_disabled: { $ref: examples.yaml#/orchestration_mcp_servers_disabled }
+        origin_unavailable: { $ref: examples.yaml#/origin_unavailable }
 ServerWriteUnavailable:
-  description: The feature is off, or a check could not be made. Nothing was changed.
+  description: The feature is off, a check could not be made, or the request cannot be taken for now. Nothing was changed.
   content:
     application/json:
       schema: { $ref: schemas.yaml#/CodedError }
@@ -170,6 +187,14 @@ ServerWriteUnavailable:
         orchestration_mcp_servers_disabled: { $ref: examples.yaml#/orchestration_mcp_servers_disabled }
         orchestration_secrets_unavailable: { $ref: examples.yaml#/orchestration_secrets_unavailable }
         mcp_destination_policy_unavailable: { $ref: examples.yaml#/mcp_destination_policy_unavailable }
+        origin_unavailable: { $ref: examples.yaml#/origin_unavailable }
+OriginUnavailable:
+  description: The server cannot take the request for now.
+  content:
+    application/json:
+      schema: { $ref: schemas.yaml#/OriginError }
+      examples:
+        origin_unavailable: { $ref: examples.yaml#/origin_unavailable }
 TemporarilyUnavailable:
   description: The service is out of reach for now.
   headers:
@@ -179,9 +204,11 @@ TemporarilyUnavailable:
       example: 1
   content:
     application/json:
-      schema: { $ref: schemas.yaml#/PlainError }
+      schema:
+        anyOf: [{ $ref: schemas.yaml#/PlainError }, { $ref: schemas.yaml#/OriginError }]
       examples:
         service_unavailable: { $ref: examples.yaml#/service_unavailable }
+        origin_unavailable: { $ref: examples.yaml#/origin_unavailable }
 AgentOrServerNotFound:
   description: The agent or the server is unknown or out of reach.
   content:

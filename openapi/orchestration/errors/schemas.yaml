@@ -18,6 +18,8 @@ OrchestrationErrorCode:
     - revision_mismatch
     - mcp_server_unreachable
     - mcp_server_timeout
+    - agent_credential_refused
+    - origin_unavailable
   # A 5xx that waiting does not cure.
   x-never-retried: [orchestration_mcp_servers_disabled]
 CodedError:
@@ -35,6 +37,30 @@ CodedError:
         message: { type: string, minLength: 1 }
         expected: { type: integer, description: "With `revision_conflict`, the revision that was sent." }
         current: { type: integer, description: "With `revision_conflict`, the agent's revision." }
+AgentCredentialError:
+  type: object
+  additionalProperties: false
+  required: [detail]
+  properties:
+    detail:
+      type: object
+      additionalProperties: false
+      required: [code, message]
+      properties:
+        code: { type: string, enum: [agent_credential_refused] }
+        message: { type: string, minLength: 1 }
+OriginError:
+  type: object
+  additionalProperties: false
+  required: [detail]
+  properties:
+    detail:
+      type: object
+      additionalProperties: false
+      required: [code, message]
+      properties:
+        code: { type: string, enum: [origin_unavailable] }
+        message: { type: string, minLength: 1 }
 PlainError:
   type: object
   description: An error with no code. Tell it apart by its status.

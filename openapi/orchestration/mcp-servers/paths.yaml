@@ -26,8 +26,10 @@
               servers_feature_off: { $ref: examples.yaml#/servers_feature_off }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/CredentialRefused }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
   post:
     operationId: createMcpServer
     summary: Add an MCP server to an orchestration
@@ -73,7 +75,7 @@
               created_local_server: { $ref: examples.yaml#/created_local_server }
       "400": { $ref: ../errors/responses.yaml#/InvalidNewServer }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationNotFound }
       "409": { $ref: ../errors/responses.yaml#/ServerExists }
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
@@ -123,7 +125,7 @@
               cleared_headers: { $ref: examples.yaml#/cleared_headers }
       "400": { $ref: ../errors/responses.yaml#/InvalidServerChange }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/ServerNotFound }
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
       "415": { $ref: ../errors/responses.yaml#/BodyNotJson }
@@ -144,7 +146,7 @@
         description: The server was removed.
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/ServerNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
       "503": { $ref: ../errors/responses.yaml#/FeatureOff }
@@ -184,5 +186,7 @@
               inherited_feature_off: { $ref: examples.yaml#/inherited_feature_off }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/CredentialRefused }
       "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }

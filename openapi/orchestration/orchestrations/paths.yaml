@@ -27,6 +27,7 @@
               orchestrations_empty: { $ref: examples.yaml#/orchestrations_empty }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/CredentialRefused }
       "404": { $ref: ../errors/responses.yaml#/GroupNotFound }
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
@@ -81,7 +82,7 @@
               orchestration: { $ref: examples.yaml#/orchestration }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/GroupOrMemberNotFound }
       "409": { $ref: ../errors/responses.yaml#/MemberTaken }
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
@@ -111,6 +112,7 @@
               orchestration: { $ref: examples.yaml#/orchestration }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/CredentialRefused }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationNotFound }
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
@@ -142,7 +144,7 @@
               orchestration: { $ref: examples.yaml#/orchestration }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationOrMemberNotFound }
       "409": { $ref: ../errors/responses.yaml#/MemberTaken }
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
@@ -170,7 +172,7 @@
               deletion: { $ref: ../common/examples.yaml#/deletion }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationNotFound }
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
@@ -204,6 +206,7 @@
       "404": { $ref: ../errors/responses.yaml#/OrchestrationOrMemberNotFound }
       "409": { $ref: ../errors/responses.yaml#/MemberTaken }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
   delete:
     operationId: removeMember
     summary: Remove one member
@@ -229,3 +232,4 @@
       "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationOrMemberNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }

@@ -35,6 +35,7 @@
       "404": { $ref: ../errors/responses.yaml#/AgentOrServerNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
       "502": { $ref: ../errors/responses.yaml#/RemoteFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
       "504": { $ref: ../errors/responses.yaml#/RemoteTooSlow }
   get:
     operationId: proxyMcpStream
@@ -60,6 +61,7 @@
       "404": { $ref: ../errors/responses.yaml#/AgentOrServerNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
       "502": { $ref: ../errors/responses.yaml#/RemoteFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
       "504": { $ref: ../errors/responses.yaml#/RemoteTooSlow }
   delete:
     operationId: proxyMcpSessionEnd
@@ -80,4 +82,5 @@
       "404": { $ref: ../errors/responses.yaml#/AgentOrServerNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
       "502": { $ref: ../errors/responses.yaml#/RemoteFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
       "504": { $ref: ../errors/responses.yaml#/RemoteTooSlow }

@@ -23,6 +23,7 @@
               secrets_empty: { $ref: examples.yaml#/secrets_empty }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/CredentialRefused }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationNotFound }
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
@@ -57,7 +58,7 @@
               secrets: { $ref: examples.yaml#/secrets }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
-      "403": { $ref: ../errors/responses.yaml#/ScopeMissing }
+      "403": { $ref: ../errors/responses.yaml#/WriteForbidden }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationNotFound }
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
       "415": { $ref: ../errors/responses.yaml#/BodyNotJson }
@@ -93,6 +94,7 @@
               inherited_secrets_none: { $ref: examples.yaml#/inherited_secrets_none }
       "400": { $ref: ../errors/responses.yaml#/InvalidValue }
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
+      "403": { $ref: ../errors/responses.yaml#/CredentialRefused }
       "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "422": { $ref: ../errors/responses.yaml#/FieldsRefused }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
@@ -134,6 +136,7 @@
       "413": { $ref: ../errors/responses.yaml#/BodyTooLarge }
       "415": { $ref: ../errors/responses.yaml#/BodyNotJson }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
 
 /v2/kit/orchestrations/{orchestration_id}/secret-references:
   parameters:
@@ -160,6 +163,7 @@
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
       "404": { $ref: ../errors/responses.yaml#/OrchestrationNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }
 
 /v2/kit/agents/{agent_id}/secret-references:
   parameters:
@@ -184,3 +188,4 @@
       "401": { $ref: ../errors/responses.yaml#/TokenRefused }
       "404": { $ref: ../errors/responses.yaml#/AgentNotFound }
       "500": { $ref: ../errors/responses.yaml#/ServerFailed }
+      "503": { $ref: ../errors/responses.yaml#/OriginUnavailable }

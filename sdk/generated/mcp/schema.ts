@@ -434,8 +434,17 @@ export interface operations {
                     "application/json": components["schemas"]["Tokens"];
                 };
             };
-            /** @description The request, the client or the grant is not valid. */
+            /** @description The request or the grant is not valid. */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description The client is not registered. */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -18,4 +18,6 @@ export const errorStatuses = {
   revision_mismatch: [412],
   mcp_server_unreachable: [502],
   mcp_server_timeout: [504],
+  agent_credential_refused: [403],
+  origin_unavailable: [503],
 } as const;

@@ -19,8 +19,10 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
+   * @throws 403 (`agent_credential_refused`) The deployment has strict admission, and refuses the credential.
    * @throws 404 The orchestration is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   listMcpServers(args: Arguments<operations['listMcpServers']>, options?: CallOptions): ApiPromise<Result<operations['listMcpServers']>>;
 
@@ -37,13 +39,13 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`, `invalid_name`, `reserved_name`, `transport_required`, `reference_not_allowed`, `invalid_secret_reference`, `unknown_secret_reference`, `invalid_destination`) The server breaks a rule. Nothing was created.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The orchestration is unknown or out of reach.
    * @throws 409 (`scoped_mcp_server_exists`) The name is taken.
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 500 The server failed.
-   * @throws 503 (`orchestration_mcp_servers_disabled`, `orchestration_secrets_unavailable`, `mcp_destination_policy_unavailable`) The feature is off, or a check could not be made. Nothing was changed.
+   * @throws 503 (`orchestration_mcp_servers_disabled`, `orchestration_secrets_unavailable`, `mcp_destination_policy_unavailable`, `origin_unavailable`) The feature is off, a check could not be made, or the request cannot be taken for now. Nothing was changed.
    */
   createMcpServer(args: Arguments<operations['createMcpServer']>, options?: CallOptions): ApiPromise<Result<operations['createMcpServer']>>;
 
@@ -62,12 +64,12 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`, `transport_required`, `reference_not_allowed`, `invalid_secret_reference`, `unknown_secret_reference`, `invalid_destination`) The change breaks a rule. Nothing was changed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The server or its orchestration is unknown or out of reach.
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 500 The server failed.
-   * @throws 503 (`orchestration_mcp_servers_disabled`, `orchestration_secrets_unavailable`, `mcp_destination_policy_unavailable`) The feature is off, or a check could not be made. Nothing was changed.
+   * @throws 503 (`orchestration_mcp_servers_disabled`, `orchestration_secrets_unavailable`, `mcp_destination_policy_unavailable`, `origin_unavailable`) The feature is off, a check could not be made, or the request cannot be taken for now. Nothing was changed.
    */
   updateMcpServer(args: Arguments<operations['updateMcpServer']>, options?: CallOptions): ApiPromise<Result<operations['updateMcpServer']>>;
 
@@ -84,10 +86,10 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The server or its orchestration is unknown or out of reach.
    * @throws 500 The server failed.
-   * @throws 503 (`orchestration_mcp_servers_disabled`) The deployment does not have the feature.
+   * @throws 503 (`orchestration_mcp_servers_disabled`, `origin_unavailable`) The deployment does not have the feature, or cannot take the request for now.
    */
   deleteMcpServer(args: Arguments<operations['deleteMcpServer']>, options?: CallOptions): ApiPromise<Result<operations['deleteMcpServer']>>;
 
@@ -105,8 +107,10 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
+   * @throws 403 (`agent_credential_refused`) The deployment has strict admission, and refuses the credential.
    * @throws 404 The agent is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   listInheritedMcpServers(args: Arguments<operations['listInheritedMcpServers']>, options?: CallOptions): ApiPromise<Result<operations['listInheritedMcpServers']>>;
 
@@ -124,10 +128,11 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
+   * @throws 403 (`agent_credential_refused`) The deployment has strict admission, and refuses the credential.
    * @throws 404 The group is unknown or out of reach.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   listOrchestrations(args?: Arguments<operations['listOrchestrations']>, options?: CallOptions): ApiPromise<Result<operations['listOrchestrations']>>;
 
@@ -144,14 +149,14 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The group or a member is unknown or out of reach.
    * @throws 409 (`agent_already_in_orchestration`) A member is in another orchestration.
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   createOrchestration(args: Arguments<operations['createOrchestration']>, options?: CallOptions): ApiPromise<Result<operations['createOrchestration']>>;
 
@@ -168,10 +173,11 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
+   * @throws 403 (`agent_credential_refused`) The deployment has strict admission, and refuses the credential.
    * @throws 404 The orchestration is unknown or out of reach.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   getOrchestration(args: Arguments<operations['getOrchestration']>, options?: CallOptions): ApiPromise<Result<operations['getOrchestration']>>;
 
@@ -188,14 +194,14 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The orchestration or a member is unknown or out of reach.
    * @throws 409 (`agent_already_in_orchestration`) A member is in another orchestration.
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   updateOrchestration(args: Arguments<operations['updateOrchestration']>, options?: CallOptions): ApiPromise<Result<operations['updateOrchestration']>>;
 
@@ -212,11 +218,11 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The orchestration is unknown or out of reach.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   deleteOrchestration(args: Arguments<operations['deleteOrchestration']>, options?: CallOptions): ApiPromise<Result<operations['deleteOrchestration']>>;
 
@@ -238,6 +244,7 @@ export interface OrchestrationMethods {
    * @throws 404 The orchestration or a member is unknown or out of reach.
    * @throws 409 (`agent_already_in_orchestration`) A member is in another orchestration.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   addMember(args: Arguments<operations['addMember']>, options?: CallOptions): ApiPromise<Result<operations['addMember']>>;
 
@@ -258,6 +265,7 @@ export interface OrchestrationMethods {
    * @throws 403 The PAT lacks the `publish` scope.
    * @throws 404 The orchestration or a member is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   removeMember(args: Arguments<operations['removeMember']>, options?: CallOptions): ApiPromise<Result<operations['removeMember']>>;
 
@@ -274,10 +282,11 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
+   * @throws 403 (`agent_credential_refused`) The deployment has strict admission, and refuses the credential.
    * @throws 404 The orchestration is unknown or out of reach.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   listSecrets(args: Arguments<operations['listSecrets']>, options?: CallOptions): ApiPromise<Result<operations['listSecrets']>>;
 
@@ -295,13 +304,13 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The orchestration is unknown or out of reach.
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   updateSecrets(args: Arguments<operations['updateSecrets']>, options?: CallOptions): ApiPromise<Result<operations['updateSecrets']>>;
 
@@ -319,10 +328,11 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
+   * @throws 403 (`agent_credential_refused`) The deployment has strict admission, and refuses the credential.
    * @throws 404 The agent is unknown or out of reach.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   listInheritedSecrets(args: Arguments<operations['listInheritedSecrets']>, options?: CallOptions): ApiPromise<Result<operations['listInheritedSecrets']>>;
 
@@ -345,6 +355,7 @@ export interface OrchestrationMethods {
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   addSecrets(args: Arguments<operations['addSecrets']>, options?: CallOptions): ApiPromise<Result<operations['addSecrets']>>;
 
@@ -364,6 +375,7 @@ export interface OrchestrationMethods {
    * @throws 401 The token is missing or not valid.
    * @throws 404 The orchestration is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   listSecretReferences(args: Arguments<operations['listSecretReferences']>, options?: CallOptions): ApiPromise<Result<operations['listSecretReferences']>>;
 
@@ -382,6 +394,7 @@ export interface OrchestrationMethods {
    * @throws 401 The token is missing or not valid.
    * @throws 404 The agent is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   listAgentSecretReferences(args: Arguments<operations['listAgentSecretReferences']>, options?: CallOptions): ApiPromise<Result<operations['listAgentSecretReferences']>>;
 
@@ -399,10 +412,11 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
+   * @throws 403 (`agent_credential_refused`) The deployment has strict admission, and refuses the credential.
    * @throws 404 The group is unknown or out of reach.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   listAgents(args?: Arguments<operations['listAgents']>, options?: CallOptions): ApiPromise<Result<operations['listAgents']>>;
 
@@ -419,13 +433,13 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`, `invalid_name`, `transport_required`, `reference_not_allowed`, `invalid_secret_reference`, `invalid_destination`) The agent or one of its servers breaks a rule. Nothing was changed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The group or the template is unknown or out of reach.
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   createAgent(args: Arguments<operations['createAgent']>, options?: CallOptions): ApiPromise<Result<operations['createAgent']>>;
 
@@ -443,10 +457,11 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
+   * @throws 403 (`agent_credential_refused`) The deployment has strict admission, and refuses the credential.
    * @throws 404 The agent is unknown or out of reach.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   getAgent(args: Arguments<operations['getAgent']>, options?: CallOptions): ApiPromise<Result<operations['getAgent']>>;
 
@@ -464,14 +479,14 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`, `invalid_name`, `transport_required`, `reference_not_allowed`, `invalid_secret_reference`, `invalid_destination`) The agent or one of its servers breaks a rule. Nothing was changed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The agent is unknown or out of reach.
    * @throws 409 (`revision_conflict`) The change might undo someone else's. Nothing was changed.
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   updateAgent(args: Arguments<operations['updateAgent']>, options?: CallOptions): ApiPromise<Result<operations['updateAgent']>>;
 
@@ -489,11 +504,11 @@ export interface OrchestrationMethods {
    *
    * @throws 400 (`invalid_value`) The request is malformed.
    * @throws 401 The token is missing or not valid.
-   * @throws 403 The PAT lacks the `publish` scope.
+   * @throws 403 (`agent_credential_refused`) The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential.
    * @throws 404 The agent is unknown or out of reach.
    * @throws 422 The vendor's framework refused the request.
    * @throws 500 The server failed.
-   * @throws 503 The service is out of reach for now.
+   * @throws 503 (`origin_unavailable`) The service is out of reach for now.
    */
   deleteAgent(args: Arguments<operations['deleteAgent']>, options?: CallOptions): ApiPromise<Result<operations['deleteAgent']>>;
 
@@ -513,6 +528,7 @@ export interface OrchestrationMethods {
    * @throws 401 The token is missing or not valid.
    * @throws 404 The agent is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   getManifest(args: Arguments<operations['getManifest']>, options?: CallOptions): ApiPromise<Result<operations['getManifest']>>;
 
@@ -532,6 +548,7 @@ export interface OrchestrationMethods {
    * @throws 401 The token is missing or not valid.
    * @throws 404 The agent is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   getAgentTools(args: Arguments<operations['getAgentTools']>, options?: CallOptions): ApiPromise<Result<operations['getAgentTools']>>;
 
@@ -554,6 +571,7 @@ export interface OrchestrationMethods {
    * @throws 413 The body is past the size limit.
    * @throws 415 The content type is not JSON.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   replaceAgentServers(args: Arguments<operations['replaceAgentServers']>, options?: CallOptions): ApiPromise<Result<operations['replaceAgentServers']>>;
 
@@ -573,6 +591,7 @@ export interface OrchestrationMethods {
    * @throws 403 The PAT lacks the `publish` scope.
    * @throws 404 The agent or the connection is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   connectBuiltin(args: Arguments<operations['connectBuiltin']>, options?: CallOptions): ApiPromise<Result<operations['connectBuiltin']>>;
 
@@ -592,6 +611,7 @@ export interface OrchestrationMethods {
    * @throws 403 The PAT lacks the `publish` scope.
    * @throws 404 The agent or the connection is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   disconnectBuiltin(args: Arguments<operations['disconnectBuiltin']>, options?: CallOptions): ApiPromise<Result<operations['disconnectBuiltin']>>;
 
@@ -612,6 +632,7 @@ export interface OrchestrationMethods {
    * @throws 403 The PAT lacks the `publish` scope.
    * @throws 404 The agent or the server is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   overrideServer(args: Arguments<operations['overrideServer']>, options?: CallOptions): ApiPromise<Result<operations['overrideServer']>>;
 
@@ -631,6 +652,7 @@ export interface OrchestrationMethods {
    * @throws 403 The PAT lacks the `publish` scope.
    * @throws 404 The agent or the server is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   removeOverride(args: Arguments<operations['removeOverride']>, options?: CallOptions): ApiPromise<Result<operations['removeOverride']>>;
 
@@ -651,6 +673,7 @@ export interface OrchestrationMethods {
    * @throws 403 The PAT lacks the `publish` scope.
    * @throws 404 The agent or the server is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   suppressServer(args: Arguments<operations['suppressServer']>, options?: CallOptions): ApiPromise<Result<operations['suppressServer']>>;
 
@@ -670,6 +693,7 @@ export interface OrchestrationMethods {
    * @throws 403 The PAT lacks the `publish` scope.
    * @throws 404 The agent or the server is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   removeSuppression(args: Arguments<operations['removeSuppression']>, options?: CallOptions): ApiPromise<Result<operations['removeSuppression']>>;
 
@@ -689,6 +713,7 @@ export interface OrchestrationMethods {
    * @throws 404 The agent or the server is unknown or out of reach.
    * @throws 500 The server failed.
    * @throws 502 (`mcp_server_unreachable`) The remote server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    * @throws 504 (`mcp_server_timeout`) The remote server did not answer in time.
    */
   proxyMcpStream(args: Arguments<operations['proxyMcpStream']>, options?: CallOptions): ApiPromise<Response>;
@@ -710,6 +735,7 @@ export interface OrchestrationMethods {
    * @throws 404 The agent or the server is unknown or out of reach.
    * @throws 500 The server failed.
    * @throws 502 (`mcp_server_unreachable`) The remote server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    * @throws 504 (`mcp_server_timeout`) The remote server did not answer in time.
    */
   proxyMcpMessage(args: Arguments<operations['proxyMcpMessage']>, options?: CallOptions): ApiPromise<Response>;
@@ -730,6 +756,7 @@ export interface OrchestrationMethods {
    * @throws 404 The agent or the server is unknown or out of reach.
    * @throws 500 The server failed.
    * @throws 502 (`mcp_server_unreachable`) The remote server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    * @throws 504 (`mcp_server_timeout`) The remote server did not answer in time.
    */
   proxyMcpSessionEnd(args: Arguments<operations['proxyMcpSessionEnd']>, options?: CallOptions): ApiPromise<Response>;
@@ -749,48 +776,49 @@ export interface OrchestrationMethods {
    * @throws 401 The token is missing or not valid.
    * @throws 404 The group is unknown or out of reach.
    * @throws 500 The server failed.
+   * @throws 503 (`origin_unavailable`) The server cannot take the request for now.
    */
   getCaller(args?: Arguments<operations['getCaller']>, options?: CallOptions): ApiPromise<Result<operations['getCaller']>>;
 }
 
 /** The error codes that the spec lists for each operation. */
 export interface OrchestrationErrorCodes {
-  listMcpServers: 'invalid_value';
-  createMcpServer: 'invalid_value' | 'invalid_name' | 'reserved_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'unknown_secret_reference' | 'invalid_destination' | 'scoped_mcp_server_exists' | 'orchestration_mcp_servers_disabled' | 'orchestration_secrets_unavailable' | 'mcp_destination_policy_unavailable';
-  updateMcpServer: 'invalid_value' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'unknown_secret_reference' | 'invalid_destination' | 'orchestration_mcp_servers_disabled' | 'orchestration_secrets_unavailable' | 'mcp_destination_policy_unavailable';
-  deleteMcpServer: 'invalid_value' | 'orchestration_mcp_servers_disabled';
-  listInheritedMcpServers: 'invalid_value';
-  listOrchestrations: 'invalid_value';
-  createOrchestration: 'invalid_value' | 'agent_already_in_orchestration';
-  getOrchestration: 'invalid_value';
-  updateOrchestration: 'invalid_value' | 'agent_already_in_orchestration';
-  deleteOrchestration: 'invalid_value';
-  addMember: 'invalid_value' | 'agent_already_in_orchestration';
-  removeMember: 'invalid_value';
-  listSecrets: 'invalid_value';
-  updateSecrets: 'invalid_value';
-  listInheritedSecrets: 'invalid_value';
-  addSecrets: 'invalid_value';
-  listSecretReferences: 'invalid_value';
-  listAgentSecretReferences: 'invalid_value';
-  listAgents: 'invalid_value';
-  createAgent: 'invalid_value' | 'invalid_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'invalid_destination';
-  getAgent: 'invalid_value';
-  updateAgent: 'invalid_value' | 'invalid_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'invalid_destination' | 'revision_conflict';
-  deleteAgent: 'invalid_value';
-  getManifest: 'invalid_value';
-  getAgentTools: 'invalid_value';
-  replaceAgentServers: 'invalid_value' | 'invalid_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'invalid_destination' | 'revision_mismatch';
-  connectBuiltin: 'invalid_value';
-  disconnectBuiltin: 'invalid_value';
-  overrideServer: 'invalid_value';
-  removeOverride: 'invalid_value';
-  suppressServer: 'invalid_value';
-  removeSuppression: 'invalid_value';
-  proxyMcpStream: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout';
-  proxyMcpMessage: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout';
-  proxyMcpSessionEnd: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout';
-  getCaller: 'invalid_value';
+  listMcpServers: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  createMcpServer: 'invalid_value' | 'invalid_name' | 'reserved_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'unknown_secret_reference' | 'invalid_destination' | 'scoped_mcp_server_exists' | 'orchestration_mcp_servers_disabled' | 'orchestration_secrets_unavailable' | 'mcp_destination_policy_unavailable' | 'agent_credential_refused' | 'origin_unavailable';
+  updateMcpServer: 'invalid_value' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'unknown_secret_reference' | 'invalid_destination' | 'orchestration_mcp_servers_disabled' | 'orchestration_secrets_unavailable' | 'mcp_destination_policy_unavailable' | 'agent_credential_refused' | 'origin_unavailable';
+  deleteMcpServer: 'invalid_value' | 'orchestration_mcp_servers_disabled' | 'agent_credential_refused' | 'origin_unavailable';
+  listInheritedMcpServers: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  listOrchestrations: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  createOrchestration: 'invalid_value' | 'agent_already_in_orchestration' | 'agent_credential_refused' | 'origin_unavailable';
+  getOrchestration: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  updateOrchestration: 'invalid_value' | 'agent_already_in_orchestration' | 'agent_credential_refused' | 'origin_unavailable';
+  deleteOrchestration: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  addMember: 'invalid_value' | 'agent_already_in_orchestration' | 'origin_unavailable';
+  removeMember: 'invalid_value' | 'origin_unavailable';
+  listSecrets: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  updateSecrets: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  listInheritedSecrets: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  addSecrets: 'invalid_value' | 'origin_unavailable';
+  listSecretReferences: 'invalid_value' | 'origin_unavailable';
+  listAgentSecretReferences: 'invalid_value' | 'origin_unavailable';
+  listAgents: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  createAgent: 'invalid_value' | 'invalid_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'invalid_destination' | 'agent_credential_refused' | 'origin_unavailable';
+  getAgent: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  updateAgent: 'invalid_value' | 'invalid_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'invalid_destination' | 'revision_conflict' | 'agent_credential_refused' | 'origin_unavailable';
+  deleteAgent: 'invalid_value' | 'agent_credential_refused' | 'origin_unavailable';
+  getManifest: 'invalid_value' | 'origin_unavailable';
+  getAgentTools: 'invalid_value' | 'origin_unavailable';
+  replaceAgentServers: 'invalid_value' | 'invalid_name' | 'transport_required' | 'reference_not_allowed' | 'invalid_secret_reference' | 'invalid_destination' | 'revision_mismatch' | 'origin_unavailable';
+  connectBuiltin: 'invalid_value' | 'origin_unavailable';
+  disconnectBuiltin: 'invalid_value' | 'origin_unavailable';
+  overrideServer: 'invalid_value' | 'origin_unavailable';
+  removeOverride: 'invalid_value' | 'origin_unavailable';
+  suppressServer: 'invalid_value' | 'origin_unavailable';
+  removeSuppression: 'invalid_value' | 'origin_unavailable';
+  proxyMcpStream: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout' | 'origin_unavailable';
+  proxyMcpMessage: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout' | 'origin_unavailable';
+  proxyMcpSessionEnd: 'invalid_value' | 'reference_not_allowed' | 'unknown_secret_reference' | 'invalid_destination' | 'mcp_server_unreachable' | 'mcp_server_timeout' | 'origin_unavailable';
+  getCaller: 'invalid_value' | 'origin_unavailable';
 }
 
 /** The operations that change nothing, and give JSON. */

@@ -533,7 +533,7 @@ export interface components {
             servers: components["schemas"]["McpServer"][];
         };
         /** @enum {string} */
-        OrchestrationErrorCode: "invalid_value" | "invalid_name" | "reserved_name" | "transport_required" | "reference_not_allowed" | "invalid_secret_reference" | "unknown_secret_reference" | "invalid_destination" | "scoped_mcp_server_exists" | "agent_already_in_orchestration" | "orchestration_mcp_servers_disabled" | "orchestration_secrets_unavailable" | "mcp_destination_policy_unavailable" | "revision_conflict" | "revision_mismatch" | "mcp_server_unreachable" | "mcp_server_timeout";
+        OrchestrationErrorCode: "invalid_value" | "invalid_name" | "reserved_name" | "transport_required" | "reference_not_allowed" | "invalid_secret_reference" | "unknown_secret_reference" | "invalid_destination" | "scoped_mcp_server_exists" | "agent_already_in_orchestration" | "orchestration_mcp_servers_disabled" | "orchestration_secrets_unavailable" | "mcp_destination_policy_unavailable" | "revision_conflict" | "revision_mismatch" | "mcp_server_unreachable" | "mcp_server_timeout" | "agent_credential_refused" | "origin_unavailable";
         /** @description A refusal that a program can tell apart by its code. */
         CodedError: {
             detail: {
@@ -548,6 +548,20 @@ export interface components {
         /** @description An error with no code. Tell it apart by its status. */
         PlainError: {
             detail: string;
+        };
+        AgentCredentialError: {
+            detail: {
+                /** @enum {string} */
+                code: "agent_credential_refused";
+                message: string;
+            };
+        };
+        OriginError: {
+            detail: {
+                /** @enum {string} */
+                code: "origin_unavailable";
+                message: string;
+            };
         };
         /** @description 1 to 64 letters, digits, dots, hyphens and underscores, starting with a letter or digit. */
         McpServerName: string;
@@ -1162,6 +1176,15 @@ export interface components {
                 "application/json": components["schemas"]["PlainError"];
             };
         };
+        /** @description The deployment has strict admission, and refuses the credential. */
+        CredentialRefused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["AgentCredentialError"];
+            };
+        };
         /** @description The orchestration is unknown or out of reach. */
         OrchestrationNotFound: {
             headers: {
@@ -1180,6 +1203,15 @@ export interface components {
                 "application/json": components["schemas"]["PlainError"];
             };
         };
+        /** @description The server cannot take the request for now. */
+        OriginUnavailable: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["OriginError"];
+            };
+        };
         /** @description The server breaks a rule. Nothing was created. */
         InvalidNewServer: {
             headers: {
@@ -1189,13 +1221,13 @@ export interface components {
                 "application/json": components["schemas"]["CodedError"];
             };
         };
-        /** @description The PAT lacks the `publish` scope. */
-        ScopeMissing: {
+        /** @description The PAT lacks the `publish` scope, or the deployment has strict admission and refuses the credential. */
+        WriteForbidden: {
             headers: {
                 [name: string]: unknown;
             };
             content: {
-                "application/json": components["schemas"]["PlainError"];
+                "application/json": components["schemas"]["PlainError"] | components["schemas"]["AgentCredentialError"];
             };
         };
         /** @description The name is taken. */
@@ -1225,7 +1257,7 @@ export interface components {
                 "application/json": components["schemas"]["PlainError"];
             };
         };
-        /** @description The feature is off, or a check could not be made. Nothing was changed. */
+        /** @description The feature is off, a check could not be made, or the request cannot be taken for now. Nothing was changed. */
         ServerWriteUnavailable: {
             headers: {
                 [name: string]: unknown;
@@ -1252,7 +1284,7 @@ export interface components {
                 "application/json": components["schemas"]["PlainError"];
             };
         };
-        /** @description The deployment does not have the feature. */
+        /** @description The deployment does not have the feature, or cannot take the request for now. */
         FeatureOff: {
             headers: {
                 [name: string]: unknown;
@@ -1299,7 +1331,7 @@ export interface components {
                 [name: string]: unknown;
             };
             content: {
-                "application/json": components["schemas"]["PlainError"];
+                "application/json": components["schemas"]["PlainError"] | components["schemas"]["OriginError"];
             };
         };
         /** @description The group or a member is unknown or out of reach. */
@@ -1322,6 +1354,15 @@ export interface components {
         };
         /** @description The orchestration or a member is unknown or out of reach. */
         OrchestrationOrMemberNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["PlainError"];
+            };
+        };
+        /** @description The PAT lacks the `publish` scope. */
+        ScopeMissing: {
             headers: {
                 [name: string]: unknown;
             };
@@ -1525,8 +1566,10 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
+            403: components["responses"]["CredentialRefused"];
             404: components["responses"]["OrchestrationNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     createMcpServer: {
@@ -1564,7 +1607,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["OrchestrationNotFound"];
             409: components["responses"]["ServerExists"];
             413: components["responses"]["BodyTooLarge"];
@@ -1610,7 +1653,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["ServerNotFound"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["BodyNotJson"];
@@ -1649,7 +1692,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["ServerNotFound"];
             500: components["responses"]["ServerFailed"];
             503: components["responses"]["FeatureOff"];
@@ -1686,8 +1729,10 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
+            403: components["responses"]["CredentialRefused"];
             404: components["responses"]["AgentNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     listOrchestrations: {
@@ -1728,6 +1773,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
+            403: components["responses"]["CredentialRefused"];
             404: components["responses"]["GroupNotFound"];
             /** @description The vendor's framework refused the request. */
             422: {
@@ -1774,7 +1820,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["GroupOrMemberNotFound"];
             409: components["responses"]["MemberTaken"];
             413: components["responses"]["BodyTooLarge"];
@@ -1823,6 +1869,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
+            403: components["responses"]["CredentialRefused"];
             404: components["responses"]["OrchestrationNotFound"];
             /** @description The vendor's framework refused the request. */
             422: {
@@ -1868,7 +1915,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["OrchestrationNotFound"];
             /** @description The vendor's framework refused the request. */
             422: {
@@ -1918,7 +1965,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["OrchestrationOrMemberNotFound"];
             409: components["responses"]["MemberTaken"];
             413: components["responses"]["BodyTooLarge"];
@@ -1973,6 +2020,7 @@ export interface operations {
             404: components["responses"]["OrchestrationOrMemberNotFound"];
             409: components["responses"]["MemberTaken"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     removeMember: {
@@ -2011,6 +2059,7 @@ export interface operations {
             403: components["responses"]["ScopeMissing"];
             404: components["responses"]["OrchestrationOrMemberNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     listSecrets: {
@@ -2044,6 +2093,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
+            403: components["responses"]["CredentialRefused"];
             404: components["responses"]["OrchestrationNotFound"];
             /** @description The vendor's framework refused the request. */
             422: {
@@ -2093,7 +2143,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["OrchestrationNotFound"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["BodyNotJson"];
@@ -2141,6 +2191,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
+            403: components["responses"]["CredentialRefused"];
             404: components["responses"]["AgentNotFound"];
             /** @description The vendor's framework refused the request. */
             422: {
@@ -2196,6 +2247,7 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["BodyNotJson"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     listSecretReferences: {
@@ -2231,6 +2283,7 @@ export interface operations {
             401: components["responses"]["TokenRefused"];
             404: components["responses"]["OrchestrationNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     listAgentSecretReferences: {
@@ -2266,6 +2319,7 @@ export interface operations {
             401: components["responses"]["TokenRefused"];
             404: components["responses"]["AgentNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     listAgents: {
@@ -2306,6 +2360,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
+            403: components["responses"]["CredentialRefused"];
             404: components["responses"]["GroupNotFound"];
             /** @description The vendor's framework refused the request. */
             422: {
@@ -2352,7 +2407,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["GroupOrTemplateNotFound"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["BodyNotJson"];
@@ -2400,6 +2455,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
+            403: components["responses"]["CredentialRefused"];
             404: components["responses"]["AgentNotFound"];
             /** @description The vendor's framework refused the request. */
             422: {
@@ -2445,7 +2501,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["AgentNotFound"];
             /** @description The vendor's framework refused the request. */
             422: {
@@ -2495,7 +2551,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["TokenRefused"];
-            403: components["responses"]["ScopeMissing"];
+            403: components["responses"]["WriteForbidden"];
             404: components["responses"]["AgentNotFound"];
             409: components["responses"]["AgentConflict"];
             413: components["responses"]["BodyTooLarge"];
@@ -2546,6 +2602,7 @@ export interface operations {
             401: components["responses"]["TokenRefused"];
             404: components["responses"]["AgentNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     getAgentTools: {
@@ -2573,6 +2630,7 @@ export interface operations {
             401: components["responses"]["TokenRefused"];
             404: components["responses"]["AgentNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     replaceAgentServers: {
@@ -2611,6 +2669,7 @@ export interface operations {
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["BodyNotJson"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     connectBuiltin: {
@@ -2641,6 +2700,7 @@ export interface operations {
             403: components["responses"]["ScopeMissing"];
             404: components["responses"]["AgentOrConnectionNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     disconnectBuiltin: {
@@ -2671,6 +2731,7 @@ export interface operations {
             403: components["responses"]["ScopeMissing"];
             404: components["responses"]["AgentOrConnectionNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     overrideServer: {
@@ -2701,6 +2762,7 @@ export interface operations {
             403: components["responses"]["ScopeMissing"];
             404: components["responses"]["AgentOrServerNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     removeOverride: {
@@ -2731,6 +2793,7 @@ export interface operations {
             403: components["responses"]["ScopeMissing"];
             404: components["responses"]["AgentOrServerNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     suppressServer: {
@@ -2761,6 +2824,7 @@ export interface operations {
             403: components["responses"]["ScopeMissing"];
             404: components["responses"]["AgentOrServerNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     removeSuppression: {
@@ -2791,6 +2855,7 @@ export interface operations {
             403: components["responses"]["ScopeMissing"];
             404: components["responses"]["AgentOrServerNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
     proxyMcpStream: {
@@ -2821,6 +2886,7 @@ export interface operations {
             404: components["responses"]["AgentOrServerNotFound"];
             500: components["responses"]["ServerFailed"];
             502: components["responses"]["RemoteFailed"];
+            503: components["responses"]["OriginUnavailable"];
             504: components["responses"]["RemoteTooSlow"];
         };
     };
@@ -2856,6 +2922,7 @@ export interface operations {
             404: components["responses"]["AgentOrServerNotFound"];
             500: components["responses"]["ServerFailed"];
             502: components["responses"]["RemoteFailed"];
+            503: components["responses"]["OriginUnavailable"];
             504: components["responses"]["RemoteTooSlow"];
         };
     };
@@ -2885,6 +2952,7 @@ export interface operations {
             404: components["responses"]["AgentOrServerNotFound"];
             500: components["responses"]["ServerFailed"];
             502: components["responses"]["RemoteFailed"];
+            503: components["responses"]["OriginUnavailable"];
             504: components["responses"]["RemoteTooSlow"];
         };
     };
@@ -2924,6 +2992,7 @@ export interface operations {
             401: components["responses"]["TokenRefused"];
             404: components["responses"]["GroupNotFound"];
             500: components["responses"]["ServerFailed"];
+            503: components["responses"]["OriginUnavailable"];
         };
     };
 }

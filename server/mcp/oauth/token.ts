@@ -88,11 +88,10 @@ export function issueTokens(authority: Authority): RequestHandler {
         new OAuth2Server.Response(),
       )
       .catch((error: OAuth2Server.OAuthError) => {
-        const challenge: Record<string, string> =
-          error.code === 401 ? { 'WWW-Authenticate': 'Basic realm="brainkit"' } : {};
-        throw error instanceof OAuth2Server.ServerError
-          ? error
-          : new HttpError(error.code, error.message, error.name, challenge);
+        if (error instanceof OAuth2Server.ServerError) throw error;
+        if (error.name !== 'invalid_client') throw new HttpError(error.code, error.message, error.name);
+        // The library gives 400, but only a 401 makes Claude register again.
+        throw new HttpError(401, error.message, error.name, { 'WWW-Authenticate': 'Basic realm="brainkit"' });
       });
     response.json({
       access_token: accessToken,
