@@ -60,7 +60,13 @@ export interface Reply {
 
 export const jsonType = 'application/json; charset=utf-8';
 
-export const eventStreamHeaders = { 'Content-Type': 'text/event-stream', 'X-Accel-Buffering': 'no' };
+// With no charset, Python's `requests` reads text as Latin-1. Without the second header, nginx holds events back.
+export const eventStreamHeaders = { 'Content-Type': 'text/event-stream; charset=utf-8', 'X-Accel-Buffering': 'no' };
+
+/** The headers to send in place of a Content-Type that comes from elsewhere. An event stream is always UTF-8. */
+export function headersForType(contentType: string): Record<string, string> {
+  return /^text\/event-stream\b/i.test(contentType) ? eventStreamHeaders : { 'Content-Type': contentType };
+}
 
 export function formatEvent(event: object): string {
   return `data: ${JSON.stringify(event)}\n\n`;

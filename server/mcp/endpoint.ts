@@ -5,6 +5,7 @@ import { BodyBudget, megabyte } from '../core/bodies/budget.ts';
 import type { BodyLimit } from '../core/bodies/read-json.ts';
 import type { ErrorRenderer } from '../core/error-reply.ts';
 import { HttpError } from '../core/errors.ts';
+import { headersForType } from '../core/handlers.ts';
 import { withJsonBody } from '../express/json-body.ts';
 import { messageOf } from '../startup-error.ts';
 import { type Credentials, isHeaderSafe } from './backend.ts';
@@ -57,11 +58,11 @@ export const renderRpcError: ErrorRenderer = (refusal) => {
 /** Holds the answer back until its first byte, by when the API has had its say on the token. */
 async function relay(answer: globalThis.Response, response: Response, isRefused: () => boolean): Promise<boolean> {
   response.status(answer.status);
-  const type = answer.headers.get('content-type');
+  const headers = headersForType(answer.headers.get('content-type') ?? 'application/json');
   for await (const chunk of answer.body ?? []) {
     if (!response.headersSent) {
       if (isRefused()) return false;
-      response.setHeader('Content-Type', type ?? 'application/json');
+      response.writeHead(answer.status, headers);
     }
     response.write(chunk);
   }

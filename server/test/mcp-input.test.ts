@@ -121,8 +121,8 @@ describe.each(['server', 'gateway'])('Accept, on the %s', (front) => {
       'Application/JSON; charset=UTF-8': 'application/json',
       'application/json, text/plain, */*': 'application/json',
       '*/*': 'application/json',
-      'text/event-stream': 'text/event-stream',
-      'text/event-stream, application/json;q=0': 'text/event-stream',
+      'text/event-stream': 'text/event-stream; charset=utf-8',
+      'text/event-stream, application/json;q=0': 'text/event-stream; charset=utf-8',
     };
     for (const [accept, type] of Object.entries(forms)) {
       const response = await send(initialize, accept);

@@ -242,3 +242,20 @@ test('under a public URL with a path, discovery advertises that URL alone', asyn
     expect(advertised.filter((link) => !link.startsWith(publicUrl))).toEqual([]);
   }
 });
+
+test('a client from before a change of key gets 401 for a code or a refresh, and can register again', async () => {
+  const upstream = await serve();
+  const flow = await beginOAuth((await gatewayTo(upstream.url)).url);
+  const { refresh_token } = await flow.redeem(await flow.newCode());
+  const restarted = await gatewayTo(upstream.url, { key: 'the next random key of the gateway' });
+  for (const { url } of [restarted, upstream]) {
+    const unknownClient = { status: 401, error: 'invalid_client' };
+    expect(await flow.refresh(refresh_token, url)).toMatchObject(unknownClient);
+    expect(await flow.redeem(await flow.newCode(), {}, url)).toMatchObject(unknownClient);
+    const consentPage = await fetch(`${url}/authorize?${new URLSearchParams(flow.parameters)}`);
+    expect(await consentPage.text()).toContain('add it again');
+    const again = await beginOAuth(url);
+    expect(await again.refresh(refresh_token)).toMatchObject({ status: 400, error: 'invalid_grant' });
+    expect((await again.redeem(await again.newCode())).status).toBe(200);
+  }
+});

@@ -98,7 +98,11 @@ export const sweepsOf: SweepsOf = (operation) => {
     'a string 409': operation.operationId === 'updateAgent' ? replayed(fromSpec[409]) : undefined,
     500: of('orchestration.outage.other-shapes', fromSpec[500]),
     502: of('orchestration.kit.errors', fromSpec[502]),
-    503: isInGuide ? (isRead ? fromSpec[503] : featureOff(operation)) : of('orchestration.outage.other-shapes', fromSpec[503]),
+    503: isInGuide
+      ? isRead
+        ? fromSpec[503]
+        : featureOff(operation)
+      : of('orchestration.outage.other-shapes', fromSpec[503]),
     504: of('orchestration.kit.errors', fromSpec[504]),
   };
 };

@@ -41,7 +41,10 @@ export function authorize(authority: Authority): RequestHandler {
   return async (request, response) => {
     const fields: Fields = { ...request.query, ...request.body };
     const client = await sealer.open('client', fields.client_id);
-    if (!client) return sendPage(response, 400, refusalPage('The application is not registered with this server.'));
+    if (!client) {
+      const remedy = 'Remove this server from the application, and add it again.';
+      return sendPage(response, 400, refusalPage(`The application is not registered with this server. ${remedy}`));
+    }
     const [onlyUri, ...otherUris] = client.redirectUris;
     const redirectUri = textOf(fields.redirect_uri || (otherUris.length === 0 && onlyUri));
     if (!redirectUri || !isRegistered(redirectUri, client.redirectUris)) {

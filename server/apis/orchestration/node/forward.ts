@@ -4,14 +4,14 @@ import { request } from 'node:https';
 import { isIP } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { HttpError } from '../../../core/errors.ts';
-import type { Remote } from '../../../core/handlers.ts';
+import { headersForType, type Remote } from '../../../core/handlers.ts';
 import { refuse } from '../errors.ts';
 import { checkedAddresses } from './addresses.ts';
 import type { Egress } from './egress.ts';
 
 // Only what MCP needs crosses over, which keeps the member's token and cookies at home.
 const sentOn = /^(accept|content-(type|length|encoding)|last-event-id|mcp-.*)$/;
-const sentBack = /^(allow|content-(type|encoding)|retry-after|mcp-.*)$/;
+const sentBack = /^(allow|content-encoding|retry-after|mcp-.*)$/;
 // A definition cannot choose the framing, or a host other than the one that was checked.
 const notConfigurable = /^(host|connection|content-length|transfer-encoding|upgrade|expect|te|trailer)$/i;
 
@@ -84,8 +84,10 @@ export async function forward(
     .finally(() => clearTimeout(timer));
   const status = answer.statusCode ?? 502;
   checkStatus(status);
+  const type = answer.headers['content-type'];
   response.writeHead(status, {
     ...only(answer.headers, sentBack),
+    ...(type && headersForType(type)),
     'X-Content-Type-Options': 'nosniff',
     'X-Accel-Buffering': 'no',
   });
