@@ -18,6 +18,7 @@ const server = [
   'sandbox',
   'sandbox-package',
   'event-loop',
+  'file-owner',
   'crypto',
   'node-store',
   'node-apis',
@@ -77,10 +78,11 @@ const layers = {
 
   // The part that needs Node.
   'event-loop': { files: 'server/next-turn\\.ts$', imports: [] },
+  'file-owner': { files: 'server/file-owner\\.ts$', imports: [] },
   crypto: { files: 'server/crypto/', imports: ['server-basics'] },
   'node-store': {
     files: `server/store/${nodeStore}`,
-    imports: ['spec-files', 'server-basics', 'store', 'event-loop', 'crypto'],
+    imports: ['spec-files', 'server-basics', 'store', 'event-loop', 'file-owner', 'crypto'],
   },
   'node-apis': { files: 'server/apis/[^/]+/node/', imports: apis },
   files: { files: 'server/files/', imports: ['server-basics', 'core'] },
@@ -104,7 +106,7 @@ const layers = {
     ],
   },
   console: { files: 'server/console/', imports: sdk, packages: ['preact', 'diff'] },
-  'server-wiring': { files: 'server/(?!startup-error|next-turn)[^/]+$', imports: server },
+  'server-wiring': { files: 'server/(?!startup-error|next-turn|file-owner)[^/]+$', imports: server },
 
   // A case that shares the server's logic proves nothing. Only a target starts a server.
   'suite-engine': { files: 'contract-tests/engine/', imports: [...specs, 'sdk-core'] },

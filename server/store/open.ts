@@ -1,4 +1,4 @@
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { newMasterKey } from '../crypto/keys.ts';
@@ -23,9 +23,10 @@ function databaseFileIn(folder: string): string {
 }
 
 function openFolder(folder: string): Store {
-  // The folder often sits in a project, and its key must never be committed.
-  if (mkdirSync(folder, { recursive: true, mode: 0o700 })) writeFileSync(join(folder, '.gitignore'), '*\n');
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   accessSync(folder, constants.W_OK);
+  // The folder often sits in a project, and its key must never be committed.
+  if (readdirSync(folder).length === 0) writeFileSync(join(folder, '.gitignore'), '*\n');
   const file = databaseFileIn(folder);
   // Closing a file drops every lock that this process holds on it, so an existing one is left to SQLite.
   if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));

@@ -1,10 +1,41 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { writeSuccessor } from '../../../server/file-owner.ts';
 import { readTextFile } from '../../../server/files/text-file.ts';
 import { messageOf, StartupError } from '../../../server/startup-error.ts';
 
 function textIfAny(path: string): string | undefined {
   return existsSync(path) ? readTextFile(path) : undefined;
+}
+
+/** Follows a symbolic link whose target is yet to be made, and leaves no half of a file. */
+function createFile(path: string, text: string): void {
+  try {
+    writeFileSync(path, text, { mode: 0o644, flush: true });
+  } catch (error) {
+    if (existsSync(path)) rmSync(realpathSync(path));
+    throw error;
+  }
+}
+
+/** Changes a file's text and nothing else: its owner, its permissions and every link to it stay. */
+function replaceText(path: string, text: string): void {
+  const target = realpathSync(path);
+  accessSync(target, constants.W_OK);
+  const original = statSync(target);
+  const draft = `${target}.${randomUUID()}.tmp`;
+  try {
+    // A rename is all or nothing, so a full disk cannot leave half a file.
+    writeSuccessor(draft, text, original);
+    if (original.nlink > 1) writeFileSync(target, text);
+    else renameSync(draft, target);
+  } catch (error) {
+    // Only root may give a file away, so another user's file is written in place, as one with hard links is.
+    if (Object(error).code !== 'EPERM') throw error;
+    writeFileSync(target, text);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** A file that is written only if it still holds what it held when the command looked. */
@@ -20,15 +51,10 @@ export class Destination {
     if (textIfAny(path) !== this.text) {
       throw new StartupError(`${path} was changed while the command ran, so it was left as it is. Run it again.`);
     }
-    const exists = this.text !== undefined;
-    const target = exists ? realpathSync(path) : path;
-    const draft = `${target}.${randomUUID()}.tmp`;
     try {
-      // A rename is all or nothing, so a full disk cannot leave half a file.
-      writeFileSync(draft, text, { mode: exists ? statSync(target).mode : 0o644 });
-      renameSync(draft, target);
+      if (this.text === undefined) createFile(path, text);
+      else replaceText(path, text);
     } catch (error) {
-      if (existsSync(draft)) rmSync(draft);
       throw new StartupError(`Cannot write ${path}: ${messageOf(error)}`);
     }
   }

@@ -1,6 +1,17 @@
-import { closeSync, existsSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fingerprintOf, newMasterKey, requireStrong } from '../../crypto/keys.ts';
+import { writeSuccessor } from '../../file-owner.ts';
 import { StartupError } from '../../startup-error.ts';
 
 function read(path: string): string | undefined {
@@ -49,8 +60,17 @@ export class KeyFile {
   }
 
   stage(key: string): void {
+    const present = lstatSync(this.path, { throwIfNoEntry: false });
+    // Another store may use the link's target too, and would lose its key if the link were followed.
+    if (present?.isSymbolicLink()) {
+      throw new StartupError(
+        `Nothing was changed, because ${this.path} is a symbolic link, and brainkit writes no key through one. ` +
+          'Give the key in BRAINKIT_KEY, and to rotate it also BRAINKIT_NEW_KEY. Then update the linked file yourself.',
+      );
+    }
     rmSync(this.#stagedPath, { force: true });
-    writeFileSync(this.#stagedPath, `${key}\n`, { mode: 0o600, flush: true });
+    if (present) writeSuccessor(this.#stagedPath, `${key}\n`, present);
+    else writeFileSync(this.#stagedPath, `${key}\n`, { mode: 0o600, flush: true });
     this.#flushFolder();
   }
 
