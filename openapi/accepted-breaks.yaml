@@ -26,3 +26,14 @@
   step: "`updateAgent` can answer 409 `revision_conflict`."
   breaks:
     - "#/components/schemas/OrchestrationErrorCode/enum: Enum of `code` gained values: 'revision_conflict'."
+- spec: orchestration
+  step: A 403 or a 503 of the orchestration API can now have a code.
+  breaks:
+    - "#/components/responses/TemporarilyUnavailable/content/application~1json/schema: `additionalProperties` was removed."
+    - "#/components/responses/TemporarilyUnavailable/content/application~1json/schema: Properties are no longer required: `detail`."
+    - "#/components/responses/TemporarilyUnavailable/content/application~1json/schema: Type widened from 'object' to 'any'."
+    - "#/components/schemas/PlainError/properties: All properties were removed."
+    - "#/components/schemas/OrchestrationErrorCode/enum: Enum of `code` gained values: 'agent_credential_refused', 'origin_unavailable'."
+    - "#/components/responses/WriteForbidden/content/application~1json/schema: `additionalProperties` was removed."
+    - "#/components/responses/WriteForbidden/content/application~1json/schema: Properties are no longer required: `detail`."
+    - "#/components/responses/WriteForbidden/content/application~1json/schema: Type widened from 'object' to 'any'."
