@@ -11,6 +11,7 @@ import { answerErrors } from './express/errors.ts';
 import { openExchanges } from './express/exchange.ts';
 import { lazily } from './express/lazy.ts';
 import { type Exposure, guardOrigins } from './express/origins.ts';
+import { boundUnreadResponses } from './express/outbox.ts';
 import { siteRoutes } from './express/site.ts';
 
 export interface AppParts {
@@ -42,7 +43,7 @@ async function loadMcp({ core, sealingKey, exposure: { publicUrl } }: AppParts):
 export function createApp(parts: AppParts): Express {
   const { core, exposure, egress } = parts;
   const app = express().disable('x-powered-by').disable('etag');
-  app.use(openExchanges(core.runtime.log), forbidCaching, (_request, response, next) => {
+  app.use(openExchanges(core.runtime.log), boundUnreadResponses(), forbidCaching, (_request, response, next) => {
     core.receive(response.locals.exchange);
     next();
   });

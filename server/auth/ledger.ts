@@ -9,8 +9,8 @@ export interface Use {
 
 /** Remembers which codes and refresh tokens have been used, by id, until they would have expired anyway. */
 export interface Ledger {
-  /** True the first time, and for as long as that use left the value reusable. */
-  spend(use: Use): Promise<boolean>;
+  /** True the first time, and for as long as that use left the value reusable. An abort drops a use that waits. */
+  spend(use: Use, signal?: AbortSignal): Promise<boolean>;
   isSpent(id: string): Promise<boolean>;
 }
 

@@ -1,3 +1,4 @@
+import { type Db, unlessAborted } from '../store/store.ts';
 import type { TokenRow } from '../store/tables.ts';
 import { type Runtime, type Work, workOn } from './runtime.ts';
 
@@ -15,31 +16,30 @@ export interface Principal {
 export interface Caller {
   runtime: Runtime;
   principal: Principal;
+  /** Aborts when the caller has gone. Its transactions that have not started are then dropped. */
+  gone: AbortSignal;
 }
 
 export interface CallerWork extends Work {
   principal: Principal;
 }
 
-export function reading<Result>(
-  { runtime, principal }: Caller,
-  steps: (work: CallerWork) => Promise<Result>,
-): Promise<Result> {
-  return runtime.store.read((db) => steps({ ...workOn(db, runtime), principal }), principal.ownerId);
+type Steps<Result> = (work: CallerWork) => Promise<Result>;
+
+function queriesOf<Result>({ runtime, principal, gone }: Caller, steps: Steps<Result>): (db: Db) => Promise<Result> {
+  return unlessAborted(gone, (db) => steps({ ...workOn(db, runtime), principal }));
+}
+
+export function reading<Result>(caller: Caller, steps: Steps<Result>): Promise<Result> {
+  return caller.runtime.store.read(queriesOf(caller, steps), caller.principal.ownerId, caller.gone);
 }
 
 /** A read whose cost grows with the owner's data, such as a search. */
-export function readingAtLength<Result>(
-  { runtime, principal }: Caller,
-  steps: (work: CallerWork) => Promise<Result>,
-): Promise<Result> {
-  return runtime.store.longRead((db) => steps({ ...workOn(db, runtime), principal }), principal.ownerId);
+export function readingAtLength<Result>(caller: Caller, steps: Steps<Result>): Promise<Result> {
+  return caller.runtime.store.longRead(queriesOf(caller, steps), caller.principal.ownerId, caller.gone);
 }
 
 /** One transaction. The writes of one group or team take turns, so a check still holds when its write happens. */
-export function writing<Result>(
-  { runtime, principal }: Caller,
-  steps: (work: CallerWork) => Promise<Result>,
-): Promise<Result> {
-  return runtime.store.write(principal.ownerId, (db) => steps({ ...workOn(db, runtime), principal }));
+export function writing<Result>(caller: Caller, steps: Steps<Result>): Promise<Result> {
+  return caller.runtime.store.write(caller.principal.ownerId, queriesOf(caller, steps), caller.gone);
 }

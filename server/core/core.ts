@@ -8,6 +8,7 @@ import { errorReply } from './error-reply.ts';
 import { HttpError, InvalidRequest, invalidField } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import type { Relay, Relayed, Reply } from './handlers.ts';
+import { OpenRequests } from './open-requests.ts';
 import { pathValues } from './route-table.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -62,6 +63,7 @@ export class Core {
   readonly #hooks: Hooks | undefined;
   readonly #byPrefix = new Map<string, Mounted>();
   readonly #budget = new BodyBudget();
+  readonly #openRequests = new OpenRequests();
 
   /** Starts the APIs' background work. */
   constructor({ runtime, apis, specs, hooks }: CoreParts) {
@@ -94,19 +96,22 @@ export class Core {
     const operation = contract.routes.find(exchange.request.method, exchange.request.path);
     exchange.operation = operation;
     const admission = await api.admit({ runtime: this.runtime, background, exchange, operation });
+    exchange.caller = admission.ownerId;
     return { api, contract, operation, path: pathValues(operation, exchange.request.path), admission, exchange };
   }
 
   /** Reads the body within its limits, and applies any fault. Release the body once the call has been handled. */
   async read(call: Call, source: BodySource | undefined): Promise<JsonBody> {
-    const { contract, operation, admission, path } = call;
+    const { contract, operation, admission, path, exchange } = call;
     const expected = operation['x-passthrough'] ? undefined : operation.requestBody;
     const rules = {
       maxBytes: operation.maxBodyBytes,
       caller: admission.ownerId,
       beforeLargeBody: async () => admission.beforeLargeBody?.(path),
     };
-    const body = expected && source ? await readJson(source, rules, this.#budget) : noBody;
+    const body = await this.#openRequests.hold(exchange, admission.ownerId, async () =>
+      expected && source ? readJson(source, rules, this.#budget) : noBody,
+    );
     try {
       if (expected?.required && body.value === undefined) throw invalidField('body', 'is required', 'required');
       await this.#hooks?.beforeValidation(call, body);

@@ -20,6 +20,13 @@ export class VerbatimError extends HttpError {
   }
 }
 
+/** The server has no room for a request, and has changed nothing. */
+export class ServerBusy extends HttpError {
+  constructor(reason: string) {
+    super(429, `${reason}. Nothing was changed: send it again shortly`, undefined, { 'Retry-After': '5' });
+  }
+}
+
 /** Makes the host close the connection with no answer. */
 export class ConnectionDropped extends Error {}
 

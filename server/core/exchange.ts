@@ -1,4 +1,5 @@
 import type { Operation } from '../../openapi/operations.ts';
+import { ConnectionDropped } from './errors.ts';
 import type { Reply, RequestHeaders } from './handlers.ts';
 
 /** A request without its body. */
@@ -21,10 +22,15 @@ export interface Connection {
 /** The status is null when the client got none. */
 type EndListener = (status: number | null, durationMs: number) => void;
 
+// One for all requests, because making an error costs more than ending a request does.
+const nobodyWaits = new ConnectionDropped();
+
 /** What is known of one request as it passes through the server. */
 export class Exchange {
   requestId: string | undefined;
   operation: Operation | undefined;
+  /** Whose share of the server's memory it uses: a group, a team or an MCP token. It is never logged. */
+  caller: string | undefined;
   /** The pattern of the path, where it is no operation's. */
   route: string | undefined;
   /** Why it was refused, as the client was told. */
@@ -35,7 +41,10 @@ export class Exchange {
   scriptedReply: (() => Reply) | undefined;
   /** Lets a sandbox's fault slow a stream down, or cut it short. */
   editEvents: ((events: AsyncIterable<object>) => AsyncIterable<object>) | undefined;
+  /** Lets a call that a sandbox's fault delays take effect after its client has left, as a slow write would. */
+  outlastsClient = false;
 
+  readonly #abandon = new AbortController();
   readonly #startedAt = performance.now();
   readonly #endListeners: EndListener[] = [];
 
@@ -44,6 +53,11 @@ export class Exchange {
     readonly connection: Connection,
   ) {}
 
+  /** Aborts when nobody waits for the response any more. */
+  get abandoned(): AbortSignal {
+    return this.#abandon.signal;
+  }
+
   onEnd(listener: EndListener): void {
     this.#endListeners.push(listener);
   }
@@ -51,6 +65,7 @@ export class Exchange {
   /** The host calls this when the response has been sent, or the client has gone. */
   end(status: number | null): void {
     const durationMs = Math.round((performance.now() - this.#startedAt) * 10) / 10;
+    if (!this.outlastsClient) this.#abandon.abort(nobodyWaits);
     for (const listener of this.#endListeners.splice(0)) listener(status, durationMs);
   }
 }

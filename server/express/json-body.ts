@@ -2,8 +2,16 @@ import { PassThrough, type Transform } from 'node:stream';
 import zlib from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { BodyBudget } from '../core/bodies/budget.ts';
-import { type BodyRules, type BodySource, readJson, unsupportedEncoding } from '../core/bodies/read-json.ts';
+import {
+  type BodyRules,
+  type BodySource,
+  type JsonBody,
+  noBody,
+  readJson,
+  unsupportedEncoding,
+} from '../core/bodies/read-json.ts';
 import { invalidField, isRefusal } from '../core/errors.ts';
+import type { OpenRequests } from '../core/open-requests.ts';
 import { nextTurn } from '../next-turn.ts';
 
 const longestSilenceSeconds = 20;
@@ -61,15 +69,20 @@ export function bodySourceOf(request: Request, response: Response): BodySource |
   };
 }
 
+interface Bounds {
+  budget?: BodyBudget;
+  openRequests?: OpenRequests;
+}
+
 /** Does some work with the JSON body in `request.body`, which is undefined when none was sent. */
 export async function withJsonBody<Result>(
   [request, response]: [Request, Response],
-  { budget, ...rules }: BodyRules & { budget?: BodyBudget },
+  { budget, openRequests, ...rules }: BodyRules & Bounds,
   work: () => Promise<Result>,
 ): Promise<Result> {
   const source = bodySourceOf(request, response);
-  if (!source) return work();
-  const { value, release } = await readJson(source, rules, budget);
+  const read = async (): Promise<JsonBody> => (source ? readJson(source, rules, budget) : noBody);
+  const { value, release } = await (openRequests?.hold(response.locals.exchange, rules.caller, read) ?? read());
   request.body = value;
   try {
     return await work();

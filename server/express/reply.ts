@@ -12,7 +12,7 @@ export function send(response: Response, { status, body, text, headers = {} }: R
 export async function sendEvents(response: Response, events: AsyncIterable<object>): Promise<void> {
   response.writeHead(200, eventStreamHeaders);
   for await (const event of events) {
-    response.write(formatEvent(event));
+    response.locals.outbox.write(formatEvent(event));
     // Lets the event leave, and a closed connection be noticed.
     await setImmediate();
     if (response.destroyed) return;

@@ -6,6 +6,7 @@ import type { BodyLimit } from '../core/bodies/read-json.ts';
 import type { ErrorRenderer } from '../core/error-reply.ts';
 import { HttpError } from '../core/errors.ts';
 import { headersForType } from '../core/handlers.ts';
+import { OpenRequests } from '../core/open-requests.ts';
 import { withJsonBody } from '../express/json-body.ts';
 import { messageOf } from '../startup-error.ts';
 import { type Credentials, isHeaderSafe } from './backend.ts';
@@ -64,7 +65,7 @@ async function relay(answer: globalThis.Response, response: Response, isRefused:
       if (isRefused()) return false;
       response.writeHead(answer.status, headers);
     }
-    response.write(chunk);
+    response.locals.outbox.write(chunk);
   }
   response.end();
   return true;
@@ -77,6 +78,7 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
   const { backend } = authority;
   // Not the REST API's budget: a message that held some of that would wait for the call that it makes itself.
   const budget = new BodyBudget();
+  const openRequests = new OpenRequests();
 
   return async (request, response) => {
     const credentials = await credentialsOf(authority, request);
@@ -84,6 +86,8 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
       return challenge(authority, request, response);
     }
     if (request.method !== 'POST') throw new HttpError(405, 'Method Not Allowed', undefined, { Allow: 'POST' });
+
+    response.locals.exchange.caller = credentials.token;
 
     // Where the check spends quota, it is made only for a handshake or a large body.
     let isTokenChecked = !backend.checkSpendsQuota;
@@ -104,6 +108,8 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
       const handshake = messages.find(({ method }) => handshakes.includes(method));
       handshakeId = handshake?.id;
       if (handshake) await checkToken();
+      // The MCP SDK would not hear of a client that has already left.
+      response.locals.exchange.abandoned.throwIfAborted();
 
       const session = new Session(backend, credentials, authority.now, isLarge || messages.length > 1);
       const answer = await exchange(session, request, response);
@@ -116,7 +122,7 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
       await checkToken();
       return (await backend.isReadOnly?.(credentials.token)) ? readOnlyLimit : undefined;
     };
-    const rules = { ...limit, caller: credentials.token, beforeLargeBody, budget };
+    const rules = { ...limit, caller: credentials.token, beforeLargeBody, budget, openRequests };
     // The MCP SDK stops its work when the client leaves, and then never answers. The budget must not wait for that.
     const clientLeft = new Promise<void>((resolve) => response.once('close', resolve));
     const work = (): Promise<void> => Promise.race([answerMessages(), clientLeft]);

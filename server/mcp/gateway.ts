@@ -8,6 +8,7 @@ import { renderErrors } from '../express/errors.ts';
 import { openExchanges } from '../express/exchange.ts';
 import { listen, localUrl } from '../express/listen.ts';
 import { type Exposure, guardOrigins } from '../express/origins.ts';
+import { boundUnreadResponses } from '../express/outbox.ts';
 import { closeGracefully, serverFor } from '../express/server.ts';
 import { renderRpcError } from './endpoint.ts';
 import { mcpRoutes } from './routes.ts';
@@ -24,7 +25,7 @@ export interface GatewayOptions extends Exposure {
 export async function startGateway(options: GatewayOptions): Promise<{ url: string; close(): Promise<void> }> {
   const { upstream, publicUrl } = options;
   const app = express().disable('x-powered-by').disable('etag');
-  app.use(openExchanges(options.log), forbidCaching, guardOrigins(options));
+  app.use(openExchanges(options.log), boundUnreadResponses(), forbidCaching, guardOrigins(options));
   app.get('/health', (_request, response) => void response.json({ status: 'ok' }));
   app.use(
     mcpRoutes({

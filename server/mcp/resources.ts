@@ -6,6 +6,7 @@ import {
   ResourceNotFoundError,
 } from '@modelcontextprotocol/server';
 import type { BrainfishClient, CallOptions } from '../../sdk/index.ts';
+import { megabyte } from '../core/bodies/budget.ts';
 import { longestUrlValue } from './arguments.ts';
 import type { Session } from './session.ts';
 
@@ -18,9 +19,20 @@ interface ResourceKind {
   read(client: BrainfishClient, value: string, options: CallOptions): Promise<unknown>;
 }
 
-async function gather(items: AsyncIterable<unknown>): Promise<{ data: unknown[] }> {
+const mostListMegabytes = 16;
+
+/** A resource has no pages, so a list that is too large is left to the tool that has them. */
+async function gather(items: AsyncIterable<unknown>, tool: string): Promise<{ data: unknown[] }> {
   const data = [];
-  for await (const item of items) data.push(item);
+  let length = 0;
+  for await (const item of items) {
+    length += JSON.stringify(item).length;
+    if (length > mostListMegabytes * megabyte) {
+      const message = `The list is larger than ${mostListMegabytes} MB. Read it in pages with ${tool}`;
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
+    }
+    data.push(item);
+  }
   return { data };
 }
 
@@ -30,7 +42,7 @@ export const resourceKinds: ResourceKind[] = [
     name: 'collections',
     description: 'Every collection of the team.',
     mimeType: 'application/json',
-    read: (client, _, options) => gather(client.listCollections.all({}, options)),
+    read: (client, _, options) => gather(client.listCollections.all({}, options), 'brainfish_list_collections'),
   },
   {
     uri: 'brainfish://collection/{id}',
@@ -47,7 +59,7 @@ export const resourceKinds: ResourceKind[] = [
     // A list would be empty, and no error, for a collection that does not exist.
     read: async (client, id, options) => {
       const { data } = await client.getCollection({ id }, options);
-      return gather(client.listDocuments.all({ collectionId: data.id }, options));
+      return gather(client.listDocuments.all({ collectionId: data.id }, options), 'brainfish_list_documents');
     },
   },
   {
@@ -91,6 +103,7 @@ export async function readResource(session: Session, uri: string, signal: AbortS
         ],
       };
     } catch (error) {
+      if (error instanceof ProtocolError) throw error;
       const envelope = await session.explain(error, false);
       if (envelope.error === 'not_found') break;
       const code =

@@ -16,8 +16,9 @@ export function withFairShares(store: Store): Store {
   const writes = turnsByName(1);
   return {
     ...store,
-    read: (queries, owner = '') => reads(owner, () => store.read(queries)),
-    longRead: (queries, owner) => longReads(owner, () => allLongReads.run(() => store.longRead(queries, owner))),
-    write: (lock, queries) => writes(lock, () => store.write(lock, queries)),
+    read: (queries, owner = '', signal) => reads(owner, () => store.read(queries), signal),
+    longRead: (queries, owner, signal) =>
+      longReads(owner, () => allLongReads.run(() => store.longRead(queries, owner), signal), signal),
+    write: (lock, queries, signal) => writes(lock, () => store.write(lock, queries), signal),
   };
 }

@@ -9,21 +9,33 @@ export function dialectOf(db: Db): Dialect {
   return db.getExecutor().adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
 }
 
+/** Work that is given a signal may leave its queue, and reject, when the signal aborts. */
 export interface Store {
   /** For a single quick read, which needs no transaction. */
   direct: Db;
   /** Runs quick queries that see one consistent state. The reads of one group or team share a few connections. */
-  read<Result>(queries: (db: Db) => Promise<Result>, owner?: string): Promise<Result>;
+  read<Result>(queries: (db: Db) => Promise<Result>, owner?: string, signal?: AbortSignal): Promise<Result>;
   /** The same for queries whose cost grows with the owner's data, such as a search. They never hold up quick ones. */
-  longRead<Result>(queries: (db: Db) => Promise<Result>, owner: string): Promise<Result>;
+  longRead<Result>(queries: (db: Db) => Promise<Result>, owner: string, signal?: AbortSignal): Promise<Result>;
   /** Runs one transaction. Transactions that name the same lock never overlap. */
-  write<Result>(lock: string, queries: (db: Db) => Promise<Result>): Promise<Result>;
+  write<Result>(lock: string, queries: (db: Db) => Promise<Result>, signal?: AbortSignal): Promise<Result>;
   /** Rewrites at least these tables, so that the database's files keep no trace of their old rows. */
   vacuum(tables: string[]): Promise<void>;
   /** Resolves when the database answers, however busy it is. */
   ping(): Promise<void>;
   /** Does not wait for work under way, which fails and is rolled back. */
   close(): Promise<void>;
+}
+
+/** Checks the signal when the transaction has begun, which is after every wait for a connection or a lock. */
+export function unlessAborted<Result>(
+  signal: AbortSignal | undefined,
+  queries: (db: Db) => Promise<Result>,
+): (db: Db) => Promise<Result> {
+  return async (db) => {
+    signal?.throwIfAborted();
+    return queries(db);
+  };
 }
 
 // These keep a statement under the databases' limits on parameters, and short enough to let other work in after it.

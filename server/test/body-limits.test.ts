@@ -234,6 +234,20 @@ test('a batch of large reads stops at 8 MB of results, and a write after that is
   expect((await brainfish.getDocument({ id })).data.id).toBe(id);
 });
 
+test('an MCP resource that would list more than 16 MB is refused, and names the tool with pages', async () => {
+  const { url, brainfish } = await serve();
+  const read = async () =>
+    (await rpc(url, { method: 'resources/read', params: { uri: 'brainfish://collections' } })).json();
+  const add = async (count: number) => {
+    for (let index = 0; index < count; index++)
+      await brainfish.createCollection({ name: 'a', description: 'a'.repeat(70_000) });
+  };
+  await add(120);
+  expect(JSON.parse((await read()).result.contents[0].text).data).toHaveLength(123);
+  await add(120);
+  expect((await read()).error.message).toContain('larger than 16 MB. Read it in pages with brainfish_list_collections');
+});
+
 test('the journal drops its oldest entries when their bodies would fill the memory', async () => {
   const { brainfish, requests } = await sandbox();
   const unknown = Array(10_000).fill({});

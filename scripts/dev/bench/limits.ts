@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { floods, runFlood } from './floods.ts';
 import { type Trial, trials } from './limit-trials.ts';
 import type { Finding } from './measure.ts';
 import { call, launchGateway, launchKit, type Subject, send } from './servers.ts';
@@ -82,5 +83,7 @@ async function run({ limit, at, past, viaGateway }: Trial): Promise<Finding> {
 
 /** Tries each stated limit on a new server with a 512 MB heap. `BENCH_LIMIT` narrows it to those that hold some text. */
 export async function* limits(): AsyncIterable<Finding> {
-  for (const trial of trials) if (trial.limit.includes(process.env.BENCH_LIMIT ?? '')) yield await run(trial);
+  const isWanted = ({ limit }: { limit: string }): boolean => limit.includes(process.env.BENCH_LIMIT ?? '');
+  for (const trial of trials.filter(isWanted)) yield await run(trial);
+  for (const flood of floods.filter(isWanted)) yield await runFlood(flood, env);
 }

@@ -54,5 +54,6 @@ export async function admit({
     if (!mayWrite) throw new HttpError(403, 'This token is read-only');
     exchange.onEnd(() => void background.embedder?.catchUp(principal.ownerId));
   }
-  return { context: { runtime, principal, agentKeyId: agent?.tokenId, background }, ownerId: principal.ownerId };
+  const context = { runtime, principal, gone: exchange.abandoned, agentKeyId: agent?.tokenId, background };
+  return { context, ownerId: principal.ownerId };
 }

@@ -1,7 +1,14 @@
 import type { DocumentedError } from '../../../openapi/operations.ts';
 import { errorStatuses } from '../../../sdk/generated/orchestration/error-statuses.ts';
 import type { components } from '../../../sdk/generated/orchestration/schema.ts';
-import { type FieldIssue, HttpError, InvalidRequest, type Refusal, VerbatimError } from '../../core/errors.ts';
+import {
+  type FieldIssue,
+  HttpError,
+  InvalidRequest,
+  type Refusal,
+  ServerBusy,
+  VerbatimError,
+} from '../../core/errors.ts';
 import type { Exchange } from '../../core/exchange.ts';
 import type { Reply } from '../../core/handlers.ts';
 
@@ -56,9 +63,13 @@ function fromInvalidRequest({ issues }: InvalidRequest, operationId: string | un
   );
 }
 
+function inOwnTerms(refusal: Refusal, { operation }: Exchange): HttpError {
+  if (refusal instanceof InvalidRequest) return fromInvalidRequest(refusal, operation?.operationId);
+  return refusal instanceof ServerBusy ? refuse('origin_unavailable', refusal.message) : refusal;
+}
+
 export function renderError(refusal: Refusal, exchange: Exchange): Reply {
-  const { status, code, message } =
-    refusal instanceof InvalidRequest ? fromInvalidRequest(refusal, exchange.operation?.operationId) : refusal;
+  const { status, code, message } = inOwnTerms(refusal, exchange);
   const revisions = refusal instanceof RevisionConflict && refusal.revisions;
   // This API has no 429. A 413 with Retry-After is HTTP's own way to say that a body is too large for now.
   return { status: status === 429 ? 413 : status, body: { detail: code ? { code, message, ...revisions } : message } };

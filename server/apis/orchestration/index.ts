@@ -46,7 +46,7 @@ async function admit({ runtime, exchange }: Arrival): Promise<Admission<Caller>>
   if (!token) throw unauthenticated('missing bearer token');
   const principal = await identify(runtime, token, groupTokenKinds);
   if (!principal) throw unauthenticated('invalid or expired PAT');
-  const caller = { runtime, principal };
+  const caller = { runtime, principal, gone: exchange.abandoned };
   return {
     context: caller,
     ownerId: principal.ownerId,

@@ -8,68 +8,101 @@ import { refuse } from './errors.ts';
 // The lists of servers, agents and orchestrations have no pages, so what they show is limited when it is written.
 
 export interface SizeLimit {
-  what: string;
-  megabytes: number;
-  bytes(db: Db): Promise<number>;
+  most: number;
+  /** The message of a refusal. */
+  rule: string;
+  measure(db: Db): Promise<number>;
 }
 
 const shownColumns = definitionColumns.filter((column) => column !== 'is_enabled');
 
-/** Neither database loads a text to measure it. */
-function bytesIn(columns: readonly string[], rows: RawBuilder<unknown>): SizeLimit['bytes'] {
-  const sizes = columns.map((column) => sql`coalesce(octet_length(${sql.ref(column)}), 0)`);
-  const query = sql<{ bytes: number | string | null }>`select sum(${sql.join(sizes, sql` + `)}) as bytes from ${rows}`;
-  return async (db) => Number((await query.execute(db)).rows[0]?.bytes ?? 0);
+function measuring(total: RawBuilder<unknown>, rows: RawBuilder<unknown>): SizeLimit['measure'] {
+  const query = sql<{ total: number | string | null }>`select ${total} as total from ${rows}`;
+  return async (db) => Number((await query.execute(db)).rows[0]?.total ?? 0);
 }
 
-export const serversOfOrchestration = (id: string): SizeLimit => ({
-  what: "An orchestration's servers, apart from their values,",
-  megabytes: 8,
-  bytes: bytesIn([...shownColumns, 'icon', 'icon_color'], sql`mcp_servers where orchestration_id = ${id}`),
-});
+/** Neither database loads a text to measure it. */
+function bytesLimit(what: string, megabytes: number, columns: readonly string[], rows: RawBuilder<unknown>): SizeLimit {
+  const sizes = columns.map((column) => sql`coalesce(octet_length(${sql.ref(column)}), 0)`);
+  return {
+    most: megabytes * megabyte,
+    rule: `${what} must not pass ${megabytes} MB in all`,
+    measure: measuring(sql`sum(${sql.join(sizes, sql` + `)})`, rows),
+  };
+}
 
-export const serversOfGroupsAgents = (groupId: string): SizeLimit => ({
-  what: "The own servers of a group's agents, apart from their values,",
-  megabytes: 16,
-  bytes: bytesIn(
+function countLimit(what: string, most: number, rows: RawBuilder<unknown>): SizeLimit {
+  return { most, rule: `A group holds at most ${most} ${what}`, measure: measuring(sql`count(*)`, rows) };
+}
+
+type GroupTable = 'agents' | 'orchestrations';
+
+const rowsOfGroup = (table: GroupTable, groupId: string): RawBuilder<unknown> =>
+  sql`${sql.table(table)} where group_id = ${groupId}`;
+
+const ownServersOfGroup = (groupId: string): RawBuilder<unknown> =>
+  sql`agent_mcp_servers where agent_id in (select id from ${rowsOfGroup('agents', groupId)})`;
+
+export const serversOfOrchestration = (id: string): SizeLimit =>
+  bytesLimit(
+    "An orchestration's servers, apart from their values,",
+    8,
+    [...shownColumns, 'icon', 'icon_color'],
+    sql`mcp_servers where orchestration_id = ${id}`,
+  );
+
+export const serversOfGroupsAgents = (groupId: string): SizeLimit =>
+  bytesLimit(
+    "The own servers of a group's agents, apart from their values,",
+    16,
     shownColumns,
-    sql`agent_mcp_servers where agent_id in (select id from agents where group_id = ${groupId})`,
-  ),
-});
+    ownServersOfGroup(groupId),
+  );
 
-const detailsOfGroup = (table: 'agents' | 'orchestrations', groupId: string): SizeLimit => ({
-  what: `The settings of a group's ${table}`,
-  megabytes: 16,
-  bytes: bytesIn(['details'], sql`${sql.table(table)} where group_id = ${groupId}`),
-});
-
-/** Measuring a group takes as long as it has rows, which a write of up to this many characters is spared. */
-export const ordinaryLength = 4096;
+export const numberOfOwnServers = (groupId: string): SizeLimit =>
+  countLimit('own servers of agents', 20_000, ownServersOfGroup(groupId));
 
 /** Replacing an agent's list loads these, to keep the ones that are not sent again. */
-export const valuesOfAgent = (id: string): SizeLimit => ({
-  what: "The values of an agent's own servers, as stored,",
-  megabytes: 16,
-  bytes: bytesIn(sealedColumns, sql`agent_mcp_servers where agent_id = ${id}`),
-});
+export const valuesOfAgent = (id: string): SizeLimit =>
+  bytesLimit(
+    "The values of an agent's own servers, as stored,",
+    16,
+    sealedColumns,
+    sql`agent_mcp_servers where agent_id = ${id}`,
+  );
+
+const ordinaryBytes = 4096;
+
+/** Measuring a group takes as long as it has rows, which a write of small values is spared. */
+export function isOrdinary(values: unknown[]): boolean {
+  const text = values.join('');
+  return text.length <= ordinaryBytes && new TextEncoder().encode(text).length <= ordinaryBytes;
+}
 
 /** Makes a write, and fails its transaction if it passes a limit. Older data that is past one can still shrink. */
 export async function within(db: Db, limits: SizeLimit[], write: () => Promise<void>): Promise<void> {
-  const before = await Promise.all(limits.map(({ bytes }) => bytes(db)));
+  const before = await Promise.all(limits.map(({ measure }) => measure(db)));
   await write();
-  for (const [index, { what, megabytes, bytes }] of limits.entries()) {
-    if ((await bytes(db)) > Math.max(megabytes * megabyte, before[index] ?? 0)) {
-      throw refuse('invalid_value', `${what} must not pass ${megabytes} MB in all`);
-    }
+  for (const [index, { most, rule, measure }] of limits.entries()) {
+    if ((await measure(db)) > Math.max(most, before[index] ?? 0)) throw refuse('invalid_value', rule);
   }
 }
 
-/** Saves an agent or an orchestration whose details may have grown. */
-export async function saveWithinLimit(
-  db: Db,
-  table: 'agents' | 'orchestrations',
-  row: AgentRow | OrchestrationRow,
-): Promise<void> {
-  const limits = row.details.length > ordinaryLength ? [detailsOfGroup(table, row.group_id)] : [];
-  await within(db, limits, () => upsert(db, table, row));
+/** Refuses one more agent or orchestration in a group that is full. */
+export async function requireRoom(db: Db, table: GroupTable, groupId: string): Promise<void> {
+  const { most, rule, measure } = countLimit(table, 5000, rowsOfGroup(table, groupId));
+  if ((await measure(db)) >= most) throw refuse('invalid_value', rule);
+}
+
+/** Saves an agent or an orchestration whose settings may have grown. */
+export async function saveWithinLimit(db: Db, table: GroupTable, row: AgentRow | OrchestrationRow): Promise<void> {
+  // An agent's description is among its details.
+  const settings = { details: row.details, ...('description' in row && { description: row.description }) };
+  const limit = bytesLimit(
+    `The settings of a group's ${table}`,
+    16,
+    Object.keys(settings),
+    rowsOfGroup(table, row.group_id),
+  );
+  await within(db, isOrdinary(Object.values(settings)) ? [] : [limit], () => upsert(db, table, row));
 }

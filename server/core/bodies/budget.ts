@@ -1,8 +1,9 @@
 import { HttpError } from '../errors.ts';
+import { Quota } from '../quota.ts';
 
 export const megabyte = 2 ** 20;
 
-/** A body up to this size needs no budget, and is read for anyone who reaches its operation. */
+/** A body up to this size is read for anyone who reaches its operation. Up to this weight, it needs no budget. */
 export const smallBodyBytes = 64 * 1024;
 
 export const defaultBudget = {
@@ -89,29 +90,24 @@ class Lane {
  * be parsed only once it is whole, so nobody ever waits for a slow sender.
  */
 export class BodyBudget {
-  #received = 0;
-  readonly #receivedByCaller = new Map<string, number>();
+  readonly #received: Quota;
   readonly #ordinary: Lane;
   readonly #huge: Lane;
 
   constructor(private readonly limits = defaultBudget) {
+    this.#received = new Quota({ bytes: limits.receivedBytes, bytesPerCaller: limits.receivedBytesPerCaller });
     this.#ordinary = new Lane(limits.parsedOrdinaryBytes, limits.longestWaitMs);
     this.#huge = new Lane(limits.parsedHugeBytes, limits.longestWaitMs);
   }
 
   /** Charges for bytes that have come. It refuses and never waits: half-read bodies would wait for each other. */
   charge(caller: string, bytes: number): void {
-    const own = (this.#receivedByCaller.get(caller) ?? 0) + bytes;
-    if (own > this.limits.receivedBytesPerCaller || this.#received + bytes > this.limits.receivedBytes) throw busy();
-    this.#receivedByCaller.set(caller, own);
-    this.#received += bytes;
+    if (!this.#received.fits(caller, bytes)) throw busy();
+    this.#received.add(caller, bytes);
   }
 
   refund(caller: string, bytes: number): void {
-    const own = (this.#receivedByCaller.get(caller) ?? 0) - bytes;
-    if (own > 0) this.#receivedByCaller.set(caller, own);
-    else this.#receivedByCaller.delete(caller);
-    this.#received -= bytes;
+    this.#received.add(caller, -bytes);
   }
 
   /** Waits for room to parse and handle a whole body. */

@@ -1,5 +1,5 @@
 import { HttpError, invalidField } from '../errors.ts';
-import { type BodyBudget, type BodySize, megabyte, type Release, smallBodyBytes } from './budget.ts';
+import { type BodyBudget, type BodySize, megabyte, type Release, smallBodyBytes, weightOf } from './budget.ts';
 import { checkWellFormed, JsonShape } from './json-limits.ts';
 
 export interface BodyLimit {
@@ -30,11 +30,13 @@ export interface BodySource {
 export interface JsonBody extends BodySize {
   /** Undefined when no byte was sent. */
   value: unknown;
+  /** Its weight if it is too light to need the budget, and else 0. */
+  unbudgetedBytes: number;
   /** Gives its share of the budget back. Call it when the work on the body has ended, whatever the client does. */
   release: Release;
 }
 
-export const noBody: JsonBody = { value: undefined, bytes: 0, values: 0, release: () => {} };
+export const noBody: JsonBody = { value: undefined, bytes: 0, values: 0, unbudgetedBytes: 0, release: () => {} };
 
 export function unsupportedEncoding(): HttpError {
   return new HttpError(415, 'The charset or the content encoding is not supported');
@@ -134,15 +136,21 @@ export async function readJson(source: BodySource, rules: BodyRules, budget?: Bo
       const bytes = buffer.length + chunk.length;
       await checkSize(bytes);
       shape.check(chunk);
-      if (isAllowedLarge) {
+      if (weightOf({ bytes, values: shape.values }) > smallBodyBytes) {
         budget?.charge(rules.caller, bytes - charged);
         charged = bytes;
       }
       buffer.append(chunk);
     }
     const size = { bytes: buffer.length, values: shape.values };
-    if (isAllowedLarge && budget) release = await budget.acquire(size, source.clientGone());
-    return { ...size, value: size.bytes > 0 ? await toValue(buffer.view(), source) : undefined, release };
+    if (charged > 0 && budget) release = await budget.acquire(size, source.clientGone());
+    const unbudgetedBytes = charged > 0 ? 0 : weightOf(size);
+    return {
+      ...size,
+      unbudgetedBytes,
+      value: size.bytes > 0 ? await toValue(buffer.view(), source) : undefined,
+      release,
+    };
   } catch (error) {
     release();
     throw error;

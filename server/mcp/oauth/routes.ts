@@ -1,7 +1,7 @@
 import express, { type RequestHandler, Router } from 'express';
 import type { components } from '../../../sdk/generated/mcp/schema.ts';
 import type { ErrorRenderer } from '../../core/error-reply.ts';
-import { HttpError } from '../../core/errors.ts';
+import { HttpError, ServerBusy } from '../../core/errors.ts';
 import { renderErrors } from '../../express/errors.ts';
 import { type Authority, issuerOf } from './authority.ts';
 import { authorize } from './authorization.ts';
@@ -28,6 +28,9 @@ const onlyPost: RequestHandler = () => {
 
 const renderOAuthError: ErrorRenderer = (refusal) => {
   const { status, code } = refusal instanceof HttpError ? refusal : { status: 400, code: undefined };
+  if (refusal instanceof ServerBusy) {
+    return { status: 503, body: { error: 'temporarily_unavailable', error_description: refusal.message } };
+  }
   return {
     status,
     body: { error: code ?? (status === 500 ? 'server_error' : 'invalid_request'), error_description: refusal.message },

@@ -2,6 +2,7 @@ import OAuth2Server from '@node-oauth/oauth2-server';
 import type { RequestHandler } from 'express';
 import type { components } from '../../../sdk/generated/mcp/schema.ts';
 import { HttpError } from '../../core/errors.ts';
+import { OpenRequests } from '../../core/open-requests.ts';
 import { type Authority, isOwnResource } from './authority.ts';
 import { grantTypes } from './registration.ts';
 import { fingerprint, type Grant, lifetimeSeconds, type Opened } from './sealer.ts';
@@ -15,14 +16,19 @@ const notYet = new Date('9999-01-01');
 const reuseSeconds = 10;
 
 /** The library's storage interface, over sealed values. The "user" that it carries along is the opened grant. */
-function sealedModel({ sealer, ledger, backend, now }: Authority, sentRedirectUri: unknown): Model {
+function sealedModel(
+  { sealer, ledger, backend, now }: Authority,
+  sentRedirectUri: unknown,
+  clientGone: AbortSignal,
+): Model {
   const clientOf = ({ client }: Grant): OAuth2Server.Client => ({ id: client, grants: grantTypes });
   const seconds = (): number => now().getTime() / 1000;
   // A refresh token that comes again later has been copied, and nobody can tell which holder is the thief.
   const spendOrEndFamily = async ({ user }: { user: OAuth2Server.User }): Promise<boolean> => {
     const time = seconds();
     const use = { id: user.jti, now: time, expiresAt: user.exp, reusableUntil: time + reuseSeconds };
-    if (await ledger.spend(use)) return true;
+    // Spent for a client that never gets its successor, the token would look stolen when that client tries again.
+    if (await ledger.spend(use, clientGone)) return true;
     await ledger.spend({ id: user.family, now: time, expiresAt: time + lifetimeSeconds.refresh });
     return false;
   };
@@ -53,7 +59,8 @@ function sealedModel({ sealer, ledger, backend, now }: Authority, sentRedirectUr
       if (!grant || (await ledger.isSpent(grant.family))) return undefined;
       return (await isStillGood(grant)) && { refreshToken, client: clientOf(grant), user: grant };
     },
-    revokeAuthorizationCode: ({ user }) => ledger.spend({ id: user.jti, now: seconds(), expiresAt: user.exp }),
+    revokeAuthorizationCode: ({ user }) =>
+      ledger.spend({ id: user.jti, now: seconds(), expiresAt: user.exp }, clientGone),
     revokeToken: spendOrEndFamily,
     generateAccessToken: (_client, user) => sealer.seal('access', successorOf(user)),
     generateRefreshToken: (_client, user) => sealer.seal('refresh', successorOf(user)),
@@ -67,6 +74,7 @@ function sealedModel({ sealer, ledger, backend, now }: Authority, sentRedirectUr
 }
 
 export function issueTokens(authority: Authority): RequestHandler {
+  const openRequests = new OpenRequests();
   return async (request, response) => {
     // There are no scopes: a grant can do what its API token can.
     const { scope: _, ...body } = request.body ?? {};
@@ -78,10 +86,12 @@ export function issueTokens(authority: Authority): RequestHandler {
       throw new HttpError(400, "resource must be this server's MCP endpoint", 'invalid_target');
     }
     if (!body.grant_type) throw new HttpError(400, 'The body must be a form with a grant_type', 'invalid_request');
+    const { exchange } = response.locals;
     const server = new OAuth2Server({
-      model: sealedModel(authority, body.redirect_uri),
+      model: sealedModel(authority, body.redirect_uri, exchange.abandoned),
       requireClientAuthentication: Object.fromEntries(grantTypes.map((type) => [type, false])),
     });
+    const release = openRequests.enter(exchange, 'anyone', JSON.stringify(body).length);
     const { accessToken, refreshToken = '' } = await server
       .token(
         new OAuth2Server.Request({ method: 'POST', headers: request.headers, query: {}, body }),
@@ -92,7 +102,8 @@ export function issueTokens(authority: Authority): RequestHandler {
         if (error.name !== 'invalid_client') throw new HttpError(error.code, error.message, error.name);
         // The library gives 400, but only a 401 makes Claude register again.
         throw new HttpError(401, error.message, error.name, { 'WWW-Authenticate': 'Basic realm="brainkit"' });
-      });
+      })
+      .finally(release);
     response.json({
       access_token: accessToken,
       token_type: 'Bearer',

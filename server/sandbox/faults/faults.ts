@@ -91,7 +91,10 @@ export class Faults {
     const { fault, error, gateway } = plan;
     const { delayMs, chunkDelayMs, drop, respond } = fault;
     const [waits, runtime] = [this.#waits, this.runtime];
-    if (delayMs) await waits.wait(delayMs);
+    if (delayMs) {
+      call.exchange.outlastsClient = true;
+      await waits.wait(delayMs);
+    }
     if (drop === 'before') throw new ConnectionDropped();
     if (gateway) throw gatewayRefusal(call, gateway);
     if (error) throw documentedRefusal(call, error, plan.arguments.issueWith(sent, fault.match ?? {}), runtime);

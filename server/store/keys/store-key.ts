@@ -42,11 +42,15 @@ export function boundToKey(store: Store, masterKey: string): Store {
   return {
     ...store,
     ping: () => requireCurrentKey(store.direct, fingerprint),
-    write: (lock, queries) =>
-      store.write(lock, async (db) => {
-        const result = await queries(db);
-        await requireCurrentKey(db, fingerprint);
-        return result;
-      }),
+    write: (lock, queries, signal) =>
+      store.write(
+        lock,
+        async (db) => {
+          const result = await queries(db);
+          await requireCurrentKey(db, fingerprint);
+          return result;
+        },
+        signal,
+      ),
   };
 }

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { collectAnswer, createBrainfishClient } from '../../../sdk/index.ts';
 import { failureOf, json, stub } from '../../../sdk/test/support/stub.ts';
 import { openStore, type StoreLocation } from '../../store/open.ts';
+import { listTests } from './list-tests.ts';
 import { testKey } from './postgres.ts';
 import { demoId, serve } from './servers.ts';
 import { settingsTests } from './settings-tests.ts';
@@ -28,6 +29,7 @@ function gate() {
 /** What holds on every database that keeps its data. */
 export function storeTests(newLocation: () => Promise<StoreLocation>) {
   settingsTests(newLocation);
+  listTests(newLocation);
 
   const start = async (options = {}) => {
     const server = await serve({ location: await newLocation(), key: testKey, rateLimit: null, ...options });

@@ -1,7 +1,7 @@
 import type { Caller } from '../../../core/caller.ts';
 import { codeFrom } from '../../../core/ids.ts';
 import type { Work } from '../../../core/runtime.ts';
-import type { Db } from '../../../store/store.ts';
+import { type Db, unlessAborted } from '../../../store/store.ts';
 import { type ConversationRow, flag, type TurnRow } from '../../../store/tables.ts';
 import { found } from '../errors.ts';
 import { truncate } from '../names.ts';
@@ -61,10 +61,10 @@ export function userColumns(user: Question['user']): Pick<ConversationRow, 'exte
 
 /** Not under the team's own lock, which a long sync may hold. */
 export function writingConversations<Result>(
-  { runtime, principal }: Caller,
+  { runtime, principal, gone }: Caller,
   queries: (db: Db) => Promise<Result>,
 ): Promise<Result> {
-  return runtime.store.write(`conversations ${principal.ownerId}`, queries);
+  return runtime.store.write(`conversations ${principal.ownerId}`, unlessAborted(gone, queries), gone);
 }
 
 async function addConversation(

@@ -4,11 +4,13 @@ import type { Db } from '../../../store/store.ts';
 import type { AgentRow } from '../../../store/tables.ts';
 import { agentToChange, reachAgent, reachGroup, requirePublish, requireUser } from '../access.ts';
 import { presentDefinition } from '../definitions.ts';
+import type { Definition } from '../rules/definition.ts';
 import { filterRows } from '../rules/details.ts';
+import { requireRoom } from '../size-limits.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { addAgent, changeAgent } from './changes.ts';
 import { agentDetailsOf } from './details.ts';
-import { listAgentsOfGroup, listOwnServers, removeAgent } from './store.ts';
+import { listAgentsOfGroup, listOwnServers, ownServersOf, removeAgent } from './store.ts';
 
 /** The vendor's fields for things that this server does not have. */
 const absentFeatures = {
@@ -20,11 +22,15 @@ const absentFeatures = {
   template_warnings: [],
 };
 
-async function present(db: Db, row: AgentRow): Promise<Schemas['Agent']> {
+function presentWith(row: AgentRow, servers: Definition[]): Schemas['Agent'] {
   const { id, group_id, title, runtime_kind, revision, created_at, updated_at } = row;
-  const mcp_servers = (await listOwnServers(db, id)).map(presentDefinition);
+  const mcp_servers = servers.map(presentDefinition);
   const details = { ...agentDetailsOf(row), ...absentFeatures };
   return { id, group_id, title, runtime_kind, mcp_servers, ...details, revision, created_at, updated_at };
+}
+
+async function present(db: Db, row: AgentRow): Promise<Schemas['Agent']> {
+  return presentWith(row, await listOwnServers(db, row.id));
 }
 
 export const listAgents: Handler<'listAgents'> = ({ query }, caller) =>
@@ -33,7 +39,8 @@ export const listAgents: Handler<'listAgents'> = ({ query }, caller) =>
     const groupId = reachGroup(principal, query.group_id);
     const rows = principal.agentId ? [await reachAgent(work, principal.agentId)] : await listAgentsOfGroup(db, groupId);
     const listed = filterRows(rows, query, agentDetailsOf);
-    return { status: 200, body: { items: await Promise.all(listed.map((row) => present(db, row))) } };
+    const servers = await ownServersOf(db, listed);
+    return { status: 200, body: { items: listed.map((row) => presentWith(row, servers.get(row.id) ?? [])) } };
   });
 
 export const createAgent: Handler<'createAgent'> = ({ body }, caller) =>
@@ -41,6 +48,7 @@ export const createAgent: Handler<'createAgent'> = ({ body }, caller) =>
     requireUser(work.principal, 'Group');
     const groupId = reachGroup(work.principal, body.group_id);
     requirePublish(work.principal);
+    await requireRoom(work.db, 'agents', groupId);
     return { status: 201, body: await present(work.db, await addAgent(work, groupId, body)) };
   });
 

@@ -3,7 +3,14 @@ import type { AgentRow } from '../../../store/tables.ts';
 import { definitionColumns, fromColumns, fromSealedColumns, toColumns } from '../definitions.ts';
 import type { Connection } from '../rules/composition.ts';
 import type { Definition, SealedDefinition } from '../rules/definition.ts';
-import { ordinaryLength, saveWithinLimit, serversOfGroupsAgents, valuesOfAgent, within } from '../size-limits.ts';
+import {
+  isOrdinary,
+  numberOfOwnServers,
+  saveWithinLimit,
+  serversOfGroupsAgents,
+  valuesOfAgent,
+  within,
+} from '../size-limits.ts';
 
 export function findAgent(db: Db, id: string): Promise<AgentRow | undefined> {
   return db.selectFrom('agents').selectAll().where('id', '=', id.toLowerCase()).executeTakeFirst();
@@ -37,6 +44,21 @@ export async function listOwnServers(db: Db, agentId: string): Promise<Definitio
   return rows.map(fromColumns);
 }
 
+/** The own servers of many agents, by agent. */
+export async function ownServersOf(db: Db, agents: AgentRow[]): Promise<Map<string, Definition[]>> {
+  const servers = new Map<string, Definition[]>(agents.map(({ id }) => [id, []]));
+  for (const ids of batches(servers.keys())) {
+    const rows = await db
+      .selectFrom('agent_mcp_servers')
+      .select([...definitionColumns, 'agent_id'])
+      .where('agent_id', 'in', ids)
+      .orderBy('position')
+      .execute();
+    for (const row of rows) servers.get(row.agent_id)?.push(fromColumns(row));
+  }
+  return servers;
+}
+
 export async function listOwnServersWithValues(db: Db, agentId: string): Promise<SealedDefinition[]> {
   const rows = await db
     .selectFrom('agent_mcp_servers')
@@ -50,8 +72,12 @@ export async function listOwnServersWithValues(db: Db, agentId: string): Promise
 export async function replaceOwnServers(db: Db, agent: AgentRow, servers: SealedDefinition[]): Promise<void> {
   const rows = servers.map((server, position) => ({ ...toColumns(server), agent_id: agent.id, position }));
   const lengthOf = (row: object): number => Object.values(row).reduce((sum, value) => sum + String(value).length, 0);
-  const isOrdinary = rows.reduce((sum, row) => sum + lengthOf(row), 0) <= ordinaryLength;
-  await within(db, isOrdinary ? [] : [serversOfGroupsAgents(agent.group_id), valuesOfAgent(agent.id)], async () => {
+  const limits = isOrdinary(rows.flatMap(Object.values))
+    ? []
+    : [serversOfGroupsAgents(agent.group_id), valuesOfAgent(agent.id)];
+  const stored = await db.selectFrom('agent_mcp_servers').select('name').where('agent_id', '=', agent.id).execute();
+  if (rows.length > stored.length) limits.push(numberOfOwnServers(agent.group_id));
+  await within(db, limits, async () => {
     await db.deleteFrom('agent_mcp_servers').where('agent_id', '=', agent.id).execute();
     for (const batch of batches(rows, lengthOf)) await db.insertInto('agent_mcp_servers').values(batch).execute();
   });

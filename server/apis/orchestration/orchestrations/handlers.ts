@@ -10,18 +10,22 @@ import {
   requireUser,
 } from '../access.ts';
 import { filterRows } from '../rules/details.ts';
+import { requireRoom } from '../size-limits.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { addOrchestration, changeOrchestration, setMembership } from './changes.ts';
 import { orchestrationDetailsOf } from './details.ts';
 import { amongMembers } from './graph.ts';
-import { listMembers, orchestrationsOfGroup, removeOrchestration } from './store.ts';
+import { listMembers, membersOf, orchestrationsOfGroup, removeOrchestration } from './store.ts';
 
-async function present(db: Db, row: OrchestrationRow): Promise<Schemas['Orchestration']> {
+function presentWith(row: OrchestrationRow, members: string[]): Schemas['Orchestration'] {
   const { id, group_id, name, description, created_at, updated_at } = row;
-  const members = await listMembers(db, id);
   const details = orchestrationDetailsOf(row);
   const graph = amongMembers(details, members);
   return { id, group_id, name, description, members, ...details, ...graph, created_at, updated_at };
+}
+
+async function present(db: Db, row: OrchestrationRow): Promise<Schemas['Orchestration']> {
+  return presentWith(row, await listMembers(db, row.id));
 }
 
 export const listOrchestrations: Handler<'listOrchestrations'> = ({ query }, caller) =>
@@ -29,7 +33,8 @@ export const listOrchestrations: Handler<'listOrchestrations'> = ({ query }, cal
     requireUser(principal, 'Group');
     const rows = await orchestrationsOfGroup(db, reachGroup(principal, query.group_id));
     const listed = filterRows(rows, query, orchestrationDetailsOf);
-    return { status: 200, body: { items: await Promise.all(listed.map((row) => present(db, row))) } };
+    const members = await membersOf(db, listed);
+    return { status: 200, body: { items: listed.map((row) => presentWith(row, members.get(row.id) ?? [])) } };
   });
 
 export const createOrchestration: Handler<'createOrchestration'> = ({ body }, caller) =>
@@ -37,6 +42,7 @@ export const createOrchestration: Handler<'createOrchestration'> = ({ body }, ca
     requireUser(work.principal, 'Group');
     const group_id = reachGroup(work.principal, body.group_id);
     requirePublish(work.principal);
+    await requireRoom(work.db, 'orchestrations', group_id);
     const row = await changeOrchestration(work, await addOrchestration(work, group_id, body.name), body);
     return { status: 201, body: await present(work.db, row) };
   });
