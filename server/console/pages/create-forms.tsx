@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OrchestrationClient, OrchestrationSchemas } from '../../../sdk/index.ts';
+import { createOnce } from '../create-once.ts';
 import type { Save } from '../hooks.ts';
 import { Field, Select } from '../parts/fields.tsx';
 import { FormDialog } from '../parts/form.tsx';
@@ -27,7 +28,12 @@ export function NewOrchestration({ client, group_id, save, onClose }: Props): VN
   const create = async (): Promise<unknown> => {
     const taken = (await client.listOrchestrations({ group_id })).items.map((other) => other.name);
     requireFree('name', name, taken);
-    return client.createOrchestration({ group_id, name, description: description.trim() || null });
+    return createOnce({
+      create: (metadata) =>
+        client.createOrchestration({ group_id, name, description: description.trim() || null, metadata }),
+      list: (metadata) => client.listOrchestrations({ group_id, metadata }),
+      remove: (orchestration_id) => client.deleteOrchestration({ orchestration_id }),
+    });
   };
   return (
     <FormDialog
@@ -80,7 +86,11 @@ export function NewAgent({
   const create = async (): Promise<void> => {
     const taken = (await client.listAgents({ group_id })).items.map((other) => other.title);
     requireFree('title', title, taken);
-    const { id } = await client.createAgent({ group_id, title, runtime_kind });
+    const id = await createOnce({
+      create: (metadata) => client.createAgent({ group_id, title, runtime_kind, metadata }),
+      list: (metadata) => client.listAgents({ group_id, metadata }),
+      remove: (agent_id) => client.deleteAgent({ agent_id }),
+    });
     onCreated?.(id);
   };
   return (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isApiError, type OrchestrationSchemas } from '../../../sdk/index.ts';
 import { FieldError, type FieldErrors, reasonOf, type Subjects } from '../refusals.ts';
+import { argumentsIn, argumentsProblem, linesOf } from './argument-lines.ts';
 import { Confirmation, Field } from './fields.tsx';
 import { FormDialog } from './form.tsx';
 import type { References, ShownServer } from './server-summary.tsx';
@@ -50,19 +51,32 @@ const subjects: Subjects = {
   icon_color: 'The colour',
 };
 
+const argumentsHint = 'One on each line. A line in double quotes is read as JSON, so "" is an empty argument.';
+
 const overrideIntro =
   'The agent gets a server of its own in place of the inherited one. Stored values cannot be copied, so enter each again, or refer to a secret as ${NAME}. Nothing changes until you save.';
 
 export function ServerForm({ server, references, isOverride, withIcon, secrets, save, onClose }: Props): VNode {
-  const [typed, setTyped] = useState<Partial<Record<TypedField, string>>>({});
+  const [typed, setTyped] = useState<Partial<Record<TypedField, string | undefined>>>({});
   const [edited, setEdited] = useState<Record<ValueGroup, ValuesDraft>>({ env: emptyDraft, headers: emptyDraft });
   const [meant, setMeant] = useState<Partial<Record<TypedField, boolean>>>({});
   const namesIn = (group: ValueGroup): string[] => server?.[`${group}_keys`] ?? [];
   const draftOf = (group: ValueGroup): ValuesDraft => withNames(edited[group], namesIn(group), !isOverride);
-  const textOf = (field: TypedField): string => typed[field] ?? [server?.[field] ?? ''].flat().join('\n');
+  const storedText = (field: TypedField): string =>
+    field === 'args' ? linesOf(server?.args ?? []) : (server?.[field] ?? '');
+  const textOf = (field: TypedField): string => typed[field] ?? storedText(field);
+  const isChanged = (field: TypedField): boolean => textOf(field) !== storedText(field);
   const has = (field: TypedField): boolean => textOf(field).trim() !== '';
   // What is stored already is not questioned again.
-  const slipIn = (field: TypedField): string | undefined => fieldSlip(field, typed[field] ?? '', secrets.keys);
+  const newTextOf = (field: TypedField): string => {
+    if (field !== 'args') return isChanged(field) ? textOf(field) : '';
+    const storedLines = storedText(field).split('\n');
+    return textOf(field)
+      .split('\n')
+      .filter((line) => !storedLines.includes(line))
+      .join('\n');
+  };
+  const slipIn = (field: TypedField): string | undefined => fieldSlip(field, newTextOf(field), secrets.keys);
   const doubtOf = (field: TypedField): string | undefined => (meant[field] ? undefined : slipIn(field));
   const values = groups.flatMap((group) =>
     filledRows(draftOf(group)).map((row) => ({ field: fieldsOf(group, row).value, text: row.value.text })),
@@ -72,7 +86,7 @@ export function ServerForm({ server, references, isOverride, withIcon, secrets, 
     name: has('name') ? undefined : 'Enter a name.',
     url: has('url') || has('command') ? doubtOf('url') : 'Enter a URL or a command.',
     command: doubtOf('command'),
-    args: doubtOf('args'),
+    args: argumentsProblem(textOf('args')) ?? doubtOf('args'),
     icon_color: doubtOf('icon_color'),
     ...problemsOf('headers', draftOf('headers'), secrets),
     ...problemsOf('env', draftOf('env'), secrets),
@@ -85,8 +99,8 @@ export function ServerForm({ server, references, isOverride, withIcon, secrets, 
   };
   const submit = (): Promise<unknown> => {
     const change: ServerChange = { name: textOf('name').trim() };
-    for (const field of textFields) if (field in typed) change[field] = textOf(field).trim() || null;
-    if (typed.args !== undefined) change.args = typed.args.split('\n').filter((line) => line !== '');
+    for (const field of textFields) if (isChanged(field)) change[field] = textOf(field).trim() || null;
+    if (isChanged('args')) change.args = argumentsIn(textOf('args'));
     return save({ ...change, env: valuesOf(draftOf('env')), headers: valuesOf(draftOf('headers')) }).catch(
       placeRefusal,
     );
@@ -114,11 +128,13 @@ export function ServerForm({ server, references, isOverride, withIcon, secrets, 
             <Field
               label={label}
               hint={hint}
-              kind={field === 'args' ? 'lines' : 'text'}
+              // An input would drop a stored value's line breaks.
+              kind={field === 'args' || /[\r\n]/.test(storedText(field)) ? 'lines' : 'text'}
               value={textOf(field)}
               error={errors[field]}
               onChange={(value) => {
-                setTyped({ ...typed, [field]: value });
+                // A field that is typed back to what is stored follows the stored value again.
+                setTyped({ ...typed, [field]: value === storedText(field) ? undefined : value });
                 setMeant({ ...meant, [field]: false });
               }}
             />
@@ -138,7 +154,7 @@ export function ServerForm({ server, references, isOverride, withIcon, secrets, 
             {!server && input('name', 'Name', 'It cannot be changed later.')}
             {input('url', 'URL', 'For a remote server. HTTPS only.')}
             {input('command', 'Command', commandHint)}
-            {input('args', 'Arguments', "The command's, one on each line.")}
+            {input('args', 'Arguments', argumentsHint)}
             {groups.map((group) => (
               <ValuesEditor
                 key={group}

@@ -1,3 +1,5 @@
+import { hasControlCharacter, readLines } from './argument-lines.ts';
+
 // What the server would take, but the user is unlikely to mean. Each function gives the warning, if there is one.
 
 /** The secret that a text names as a shell would, with `$` and no braces. */
@@ -27,10 +29,13 @@ function commandSlip(text: string): string | undefined {
 }
 
 function argumentsSlip(text: string): string | undefined {
-  const lines = text.split('\n');
-  if (lines.some((line) => line !== line.trim())) return 'An argument starts or ends with a space.';
-  const joined = lines.find((line) => /^-[\w-]+\s|\s--?[a-z]/i.test(line));
-  return joined && `“${joined}” would be one argument. Put each on a line of its own.`;
+  const lines = readLines(text);
+  if (lines.some(({ line }) => line !== line.trim())) return 'An argument starts or ends with a space.';
+  // As in "C:\new".
+  const escaped = lines.find(({ argument = '' }) => hasControlCharacter(argument));
+  if (escaped) return `${escaped.line} would hold a line break, a tab or another control character.`;
+  const joined = lines.find(({ line, argument }) => line === argument && /^-[\w-]+\s|\s--?[a-z]/i.test(line));
+  return joined && `“${joined.line}” would be one argument. Put each on a line of its own.`;
 }
 
 export const isHexColour = (text: string): boolean => /^#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})$/i.test(text);

@@ -6,6 +6,8 @@ export type ValueGroup = 'env' | 'headers';
 export interface ValueRow {
   id: number;
   name: string;
+  /** The name that the row began with. */
+  firstName: string;
   value: HiddenValue;
 }
 
@@ -19,13 +21,16 @@ export interface ValuesDraft {
 
 export const emptyDraft: ValuesDraft = { replace: true, knownNames: [], rows: [] };
 
-const isFilled = ({ name, value }: ValueRow): boolean => !!(name.trim() || value.text);
+/** Only a name that the user typed is trimmed. */
+export const nameOf = ({ name, firstName }: ValueRow): string => (name === firstName ? name : name.trim());
+
+const isFilled = (row: ValueRow): boolean => !!(nameOf(row) || row.value.text);
 
 export const filledRows = ({ replace, rows }: ValuesDraft): ValueRow[] => (replace ? rows.filter(isFilled) : []);
 
 export function withRows(draft: ValuesDraft, names: string[]): ValuesDraft {
   const nextId = (draft.rows.at(-1)?.id ?? 0) + 1;
-  const added = names.map((name, index) => ({ id: nextId + index, name, value: blankValue }));
+  const added = names.map((name, index) => ({ id: nextId + index, name, firstName: name, value: blankValue }));
   return { ...draft, rows: [...draft.rows, ...added] };
 }
 
@@ -37,14 +42,14 @@ export function withNames(draft: ValuesDraft, names: string[], canKeep: boolean)
   const isUntouched = knownNames.length === 0 && !rows.some(isFilled);
   return withRows(
     { replace: replace && !(canKeep && isUntouched), knownNames: [...knownNames, ...added], rows },
-    added.filter((name) => !rows.some((row) => row.name.trim() === name)),
+    added.filter((name) => !rows.some((row) => nameOf(row) === name)),
   );
 }
 
 /** The field to send: undefined keeps what is stored, and null clears it. */
 export function valuesOf(draft: ValuesDraft): Record<string, string> | null | undefined {
   const rows = filledRows(draft);
-  if (rows.length > 0) return Object.fromEntries(rows.map(({ name, value }) => [name.trim(), value.text]));
+  if (rows.length > 0) return Object.fromEntries(rows.map((row) => [nameOf(row), row.value.text]));
   return draft.replace && draft.knownNames.length > 0 ? null : undefined;
 }
 
@@ -65,8 +70,8 @@ export const missingIn = (text: string, { keys }: KnownSecrets): string[] =>
 // The server checks all of these too, but cannot always say in which row.
 
 export function nameProblem(group: ValueGroup, row: ValueRow, rows: ValueRow[]): string | undefined {
-  const keyOf = ({ name }: ValueRow): string => (group === 'headers' ? name.trim().toLowerCase() : name.trim());
-  const name = row.name.trim();
+  const keyOf = (other: ValueRow): string => (group === 'headers' ? nameOf(other).toLowerCase() : nameOf(other));
+  const name = nameOf(row);
   if (name === '') return 'Give this value a name.';
   if (rows.find((other) => keyOf(other) === keyOf(row)) !== row) return 'An earlier row has this name.';
   if (group === 'env')
@@ -83,7 +88,7 @@ export function valueProblem(group: ValueGroup, text: string): string | undefine
 
 /** What the server would take, but the user is unlikely to mean. */
 export function valueDoubt(row: ValueRow, draft: ValuesDraft, secrets: KnownSecrets): string | undefined {
-  const name = row.name.trim();
+  const name = nameOf(row);
   const { text } = row.value;
   if (text === '' && draft.knownNames.includes(name)) {
     return `Enter ${name} again, or remove its row.`;
@@ -99,9 +104,9 @@ export function valueDoubt(row: ValueRow, draft: ValuesDraft, secrets: KnownSecr
 }
 
 /** The keys of a row's two fields. The value's is the one by which the server names it. */
-export const fieldsOf = (group: ValueGroup, { id, name }: ValueRow): Record<'name' | 'value', string> => ({
-  name: `${group} row ${id}`,
-  value: `${group}.${name.trim()}`,
+export const fieldsOf = (group: ValueGroup, row: ValueRow): Record<'name' | 'value', string> => ({
+  name: `${group} row ${row.id}`,
+  value: `${group}.${nameOf(row)}`,
 });
 
 export function problemsOf(

@@ -9,6 +9,7 @@ import {
   fieldsOf,
   type KnownSecrets,
   missingIn,
+  nameOf,
   referencesIn,
   type ValueGroup,
   type ValueRow,
@@ -35,9 +36,10 @@ interface Props {
   onChange(draft: ValuesDraft): void;
 }
 
-function hintFor({ name, value }: ValueRow, { earlier, secrets }: Props): string | undefined {
+function hintFor(row: ValueRow, { earlier, secrets }: Props): string | undefined {
+  const { value } = row;
   if (value.text === '') {
-    const { keys = [], is_empty } = earlier.find((summary) => summary.name === name.trim()) ?? {};
+    const { keys = [], is_empty } = earlier.find((summary) => summary.name === nameOf(row)) ?? {};
     if (is_empty) return 'It was empty.';
     return keys.length > 0 ? `It contained ${keys.map((key) => `\${${key}}`).join(', ')}.` : undefined;
   }

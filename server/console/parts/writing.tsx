@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Save, useAction } from '../hooks.ts';
+import { type Save, useAction, useSettled } from '../hooks.ts';
 import { Button, type ButtonProps, Failure, Row, Rows } from './layout.tsx';
 
 /** Whether the token may write. */
@@ -36,6 +36,9 @@ export interface ActionRow {
 /** Rows with buttons that write. A refusal appears in the row that was pressed, or above the rows if it has gone. */
 export function ActionRows({ rows, empty, save }: { rows: ActionRow[]; empty: string; save: Save }): VNode {
   const action = useAction();
+  // A refusal comes with newer rows, so another button may now be under the pointer.
+  const isSettled = useSettled(action.error);
+  const busy = action.busy || (!!action.error && !isSettled);
   const [pressedKey, setPressedKey] = useState<string>();
   const list = useRef<HTMLDivElement>(null);
   const isPressedGone = pressedKey !== undefined && !rows.some(({ key }) => key === pressedKey);
@@ -52,7 +55,7 @@ export function ActionRows({ rows, empty, save }: { rows: ActionRow[]; empty: st
       setPressedKey(row.key);
       action.run(() => save(write, done));
     };
-    return <Button {...look} of={row.name} action={action} onClick={press} />;
+    return <Button {...look} of={row.name} action={{ busy }} onClick={press} />;
   };
   return (
     <div ref={list} class="rows" tabIndex={-1}>

@@ -2,16 +2,19 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, request } from 'node:http';
 import { onTestFinished } from 'vitest';
 
-/** A loopback proxy that asks, for each request, where it should go and with which further headers. */
-export async function relay(route: (incoming: IncomingMessage) => { url: string; headers?: object }) {
+/** A loopback proxy that asks, for each request, where it goes, with which further headers, and if its answer is lost. */
+export async function relay(route: (incoming: IncomingMessage) => { url: string; headers?: object; drops?: boolean }) {
   const proxy = createServer((incoming, outgoing) => {
-    const { url, headers } = route(incoming);
+    const { url, headers, drops } = route(incoming);
     const onward = request(url, {
       method: incoming.method,
       path: incoming.url,
       headers: { ...incoming.headers, ...headers },
     });
-    onward.on('response', (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)));
+    onward.on('response', (answer) => {
+      if (drops) answer.resume().on('end', () => outgoing.destroy());
+      else answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+    });
     incoming.pipe(onward.on('error', () => outgoing.destroy()));
   });
   // It passes on the server's Keep-Alive header, so it must not close an idle connection before the client does.
