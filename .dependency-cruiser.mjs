@@ -67,7 +67,7 @@ const layers = {
   apis: {
     files: `server/apis/(?!.+/${pureFiles})[^/]+/(?!node/|${apiBasics})`,
     imports: [...core, 'auth', 'api-basics', 'api-rules'],
-    packages: ['kysely', 'node-diff3'],
+    packages: ['kysely', 'marked', 'node-diff3'],
   },
   'api-list': { files: 'server/apis/index\\.ts$', imports: ['core', 'apis'], packages: [] },
   'sandbox-package': {

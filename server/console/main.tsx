@@ -21,7 +21,8 @@ function route(): { section: string; id: string; product: Product } {
 function Page({ options }: { options: ClientOptions }): VNode {
   const { section, id, product } = route();
   if (product === 'brainfish') {
-    return <SuggestionsPage client={createBrainfishClient(options)} status={id === 'accepted' ? id : 'pending'} />;
+    const status = id === 'accepted' || id === 'rejected' ? id : 'pending';
+    return <SuggestionsPage client={createBrainfishClient(options)} status={status} />;
   }
   const client = createOrchestrationClient(options);
   if (section === 'orchestrations' && id) return <OrchestrationPage client={client} id={id} />;

@@ -6,8 +6,8 @@ import { demoId } from './support/servers.ts';
 const original = 'One\n\nTwo\n\nThree\n';
 
 /** The queue, with a suggestion for each text. */
-async function queueOf(texts: string[], text = original) {
-  const opened = await signedIn('suggestions');
+async function queueOf(texts: string[], text = original, pageOptions = {}) {
+  const opened = await signedIn('suggestions', pageOptions);
   const { page, brainfish, region } = opened;
   await expectPage(region('Queue')).toContainText('No suggestions');
   const { id } = (await brainfish.createDocument({ collectionId: demoId(501), title: 'Guide', text })).data;
@@ -99,6 +99,65 @@ test.each(['Accept', 'Reject'])('%s is refused when the suggestion has changed u
   await expectPage(page.getByRole('alert')).toContainText('The suggestion has changed');
   await expectPage(page.locator('ins')).toHaveText('<b>Unseen</b>');
   expect([await text(), (await brainfish.listSuggestions()).data.length]).toEqual([original, 1]);
+});
+
+test('what a card says of a draft holds, or the accept is refused and the card is fresh', async () => {
+  const { page, press, region, brainfish, id, text, outcome } = await queueOf(['Suggested']);
+  await brainfish.suggestNewDocument({ baseDocumentId: id, title: 'Passkeys', text: 'Soon' });
+  for (const [card, verb] of [
+    [region('Review: Guide'), 'changes'],
+    [region('Review: Passkeys'), 'creates'],
+  ] as const) {
+    await expectPage(card).toContainText(`Accepting ${verb} a draft`);
+    await brainfish.updateDocument({ id, publish: true });
+    await press('Accept');
+    await expectPage(page.getByRole('alert')).toContainText('What accepting would do has changed');
+    await expectPage(card).toContainText(`Accepting ${verb} a published document`);
+    expect([await text(), (await brainfish.listSuggestions({ status: 'accepted' })).data]).toEqual([original, []]);
+    await brainfish.updateDocument({ id, publish: false });
+    await press('Reject');
+    await expectPage(outcome).toContainText('Rejected');
+  }
+});
+
+test.each([1280, 390])('at a width of %i, a conflict moves no button under the pointer', async (width) => {
+  const opened = await queueOf(['Suggested'], original, { viewport: { width, height: 800 } });
+  const { page, press, button, idle, brainfish, id, ids, writes } = opened;
+  const rejectPlace = await button('Reject').boundingBox();
+  await brainfish.updateDocument({ id, text: 'A later edit' });
+  await brainfish.updateSuggestion({ suggestionId: ids[0], reason: 'A reason of several lines. '.repeat(12) });
+  await press('Accept');
+  await button('Overwrite…').waitFor();
+  await idle();
+  expect(await button('Reject').boundingBox()).toEqual(rejectPlace);
+  await page.mouse.down();
+  await page.mouse.up();
+  await idle();
+  expect([writes.length, opened.confirmations.asked]).toEqual([1, []]);
+});
+
+test('a rejection is undone from its notice, or later from the list of rejected suggestions', async () => {
+  const { page, press, region, outcome } = await queueOf(['1\n\nTwo\n\nThree\n']);
+  await press('Reject');
+  await press('Undo');
+  await expectPage(outcome).toContainText('in the queue again');
+  await press('Reject');
+  await expectPage(region('Queue')).toContainText('No suggestions');
+  await page.getByRole('link', { name: 'Rejected suggestions' }).click();
+  await expectPage(page.locator('del')).toHaveText('One');
+  await press('Undo');
+  await expectPage(region('Rejected')).toContainText('No suggestion');
+  await page.getByRole('link', { name: 'Back to the queue' }).click();
+  await expectPage(page.locator('ins')).toHaveText('1');
+});
+
+test('when the answer to an undo is lost, the queue shows that it was made', async () => {
+  const { page, press, fail } = await queueOf(['Suggested']);
+  await press('Reject');
+  await fail({ operationId: 'undoSuggestion', drop: 'after' });
+  await press('Undo');
+  await expectPage(page.getByRole('alert')).toContainText('it may have been saved');
+  await expectPage(page.locator('ins')).toHaveText('Suggested');
 });
 
 test('a dead card is dropped, with the reason, and a new document outlives its base', async () => {

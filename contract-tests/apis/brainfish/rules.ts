@@ -295,7 +295,7 @@ export const rules = {
   'brainfish.kit.access': assumed('A token can learn whether it may write.'),
   'brainfish.kit.accept': assumed('Accepting a suggestion applies it, once, and not over a newer edit unless forced.'),
   'brainfish.kit.undo': assumed('An accept writes what its review showed, and an undo puts the replaced text back.'),
-  'brainfish.kit.reject': assumed('Rejecting a suggestion takes it out of the queue, and changes no document.'),
+  'brainfish.kit.reject': assumed('A rejected suggestion leaves the queue until an undo, and changes no document.'),
   'brainfish.kit.restore': assumed(
     'A soft-deleted document can be restored with its children, and a purged one cannot.',
   ),

@@ -34,7 +34,7 @@ const conflicts: Record<string, (t: Context) => Promise<Values>> = {
   updateSuggestion: reviewedSuggestion,
   acceptSuggestion: reviewedSuggestion,
   rejectSuggestion: reviewedSuggestion,
-  undoSuggestion: reviewedSuggestion,
+  undoSuggestion: async (t) => ({ suggestionId: await newSuggestion(t) }),
   restoreDocument: async (t) => {
     const parent = await newDocument(t);
     const child = await newDocument(t, { parentDocumentId: parent.id });

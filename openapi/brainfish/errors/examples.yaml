@@ -51,7 +51,7 @@ slug_taken:
     requestId: req_0001
 review_conflict:
   summary: The suggestion no longer applies
-  description: "It was already reviewed, it or its document has changed since it was read, or a later edit is in the way. Call `getSuggestionReview` to see what it does now, and decide again with its revisions as `suggestionRevision` and `documentRevision`."
+  description: "It was already reviewed, it or its document has changed since it was read, or a later edit is in the way. Call `getSuggestionReview` to see what it does now, and send that review's `fingerprint` with the accept."
   x-provoke:
     - by: set-up
       operationId: acceptSuggestion

@@ -26,6 +26,7 @@ suggestion_review:
       outcome: applies
       documentRevision: 1
       isPublished: true
+      fingerprint: 5b1c0e7a9d3f4e62
       before: { title: Reset your password, text: Choose **Forgot password** on the sign-in page. }
       after:
         title: Reset your password

@@ -199,8 +199,8 @@
     operationId: getSuggestionReview
     summary: See what a suggestion does
     description: |
-      Gives the document before and after it. Send the two revisions with an accept, and it writes exactly `after`
-      or is refused.
+      Gives the document before and after it. Send the `fingerprint` with an accept, and the accept does exactly
+      what this review says, or is refused.
     tags: [Suggestions]
     x-origin: kit
     x-retry-safe: true
@@ -258,7 +258,7 @@
   post:
     operationId: rejectSuggestion
     summary: Reject a suggestion
-    description: Takes it out of the queue, and changes no document.
+    description: Takes it out of the queue, and changes no document. `undoSuggestion` brings it back.
     tags: [Suggestions]
     x-origin: kit
     x-retry-safe: false
@@ -292,10 +292,10 @@
     - $ref: parameters.yaml#/SuggestionId
   post:
     operationId: undoSuggestion
-    summary: Undo an accept
+    summary: Undo an accept or a rejection
     description: |
-      Puts back what a change replaced, or soft-deletes the new document, and returns the suggestion to the queue.
-      Later edits are kept. It is refused when one of them is in the way.
+      Returns the suggestion to the queue. If it was accepted, this puts back what a change replaced, or soft-deletes
+      the new document. Later edits are kept. It is refused when one of them is in the way.
     tags: [Suggestions]
     x-origin: kit
     x-retry-safe: false

@@ -48,6 +48,9 @@ SuggestionAcceptance:
       type: integer
       minimum: 1
       description: The document's `revision` that was read. A change is refused if it has another now, even with `force`.
+    fingerprint:
+      type: string
+      description: The review's `fingerprint`. The request is refused if accepting would now do anything else, even with `force`.
 SuggestionStatus:
   type: string
   enum: [pending, accepted, rejected]
@@ -97,11 +100,16 @@ SuggestionReview:
       description: |
         What accepting a pending suggestion would do. It `applies` as written, or `merges` with later edits. A
         `conflict` needs `force`. One that is `too_large` would take the document past 2 MB.
-    documentRevision: { type: integer, description: The `revision` of the document that a pending change is to. }
+    documentRevision: { type: integer, description: The `revision` of the document that accepting would change. }
     isPublished: { type: boolean, description: Whether a pending suggestion's text would be published. }
+    fingerprint:
+      type: string
+      description: Stands for all that accepting a pending suggestion would do. Send it with the accept.
     before:
       $ref: "#/ReviewedContent"
-      description: The document now, or, for an accepted change, what it replaced. Absent for a new document.
+      description: |
+        The document now. For an accepted change, the text that it replaced, and for a rejected one, the text that it
+        was based on. Absent for a new document, unless an earlier accept made it and it has been restored.
     after:
       $ref: "#/ReviewedContent"
       description: What accepting would write, or wrote. For a `conflict`, what `force` would write.

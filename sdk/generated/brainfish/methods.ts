@@ -304,8 +304,8 @@ export interface BrainfishMethods {
   /**
    * See what a suggestion does.
    *
-   * Gives the document before and after it. Send the two revisions with an accept, and it writes exactly `after`
-   * or is refused.
+   * Gives the document before and after it. Send the `fingerprint` with an accept, and the accept does exactly
+   * what this review says, or is refused.
    *
    * `GET /v1/kit/suggestions/{suggestionId}/review`
    *
@@ -348,7 +348,7 @@ export interface BrainfishMethods {
   /**
    * Reject a suggestion.
    *
-   * Takes it out of the queue, and changes no document.
+   * Takes it out of the queue, and changes no document. `undoSuggestion` brings it back.
    *
    * `POST /v1/kit/suggestions/{suggestionId}/reject`
    *
@@ -369,10 +369,10 @@ export interface BrainfishMethods {
   rejectSuggestion(args: Arguments<operations['rejectSuggestion']>, options?: CallOptions): ApiPromise<Result<operations['rejectSuggestion']>>;
 
   /**
-   * Undo an accept.
+   * Undo an accept or a rejection.
    *
-   * Puts back what a change replaced, or soft-deletes the new document, and returns the suggestion to the queue.
-   * Later edits are kept. It is refused when one of them is in the way.
+   * Returns the suggestion to the queue. If it was accepted, this puts back what a change replaced, or soft-deletes
+   * the new document. Later edits are kept. It is refused when one of them is in the way.
    *
    * `POST /v1/kit/suggestions/{suggestionId}/undo`
    *

@@ -245,8 +245,8 @@ export interface paths {
         };
         /**
          * See what a suggestion does
-         * @description Gives the document before and after it. Send the two revisions with an accept, and it writes exactly `after`
-         *     or is refused.
+         * @description Gives the document before and after it. Send the `fingerprint` with an accept, and the accept does exactly
+         *     what this review says, or is refused.
          */
         get: operations["getSuggestionReview"];
         put?: never;
@@ -289,7 +289,7 @@ export interface paths {
         put?: never;
         /**
          * Reject a suggestion
-         * @description Takes it out of the queue, and changes no document.
+         * @description Takes it out of the queue, and changes no document. `undoSuggestion` brings it back.
          */
         post: operations["rejectSuggestion"];
         delete?: never;
@@ -308,9 +308,9 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Undo an accept
-         * @description Puts back what a change replaced, or soft-deletes the new document, and returns the suggestion to the queue.
-         *     Later edits are kept. It is refused when one of them is in the way.
+         * Undo an accept or a rejection
+         * @description Returns the suggestion to the queue. If it was accepted, this puts back what a change replaced, or soft-deletes
+         *     the new document. Later edits are kept. It is refused when one of them is in the way.
          */
         post: operations["undoSuggestion"];
         delete?: never;
@@ -1200,11 +1200,16 @@ export interface components {
              * @enum {string}
              */
             outcome?: "applies" | "merges" | "conflict" | "too_large";
-            /** @description The `revision` of the document that a pending change is to. */
+            /** @description The `revision` of the document that accepting would change. */
             documentRevision?: number;
             /** @description Whether a pending suggestion's text would be published. */
             isPublished?: boolean;
-            /** @description The document now, or, for an accepted change, what it replaced. Absent for a new document. */
+            /** @description Stands for all that accepting a pending suggestion would do. Send it with the accept. */
+            fingerprint?: string;
+            /**
+             * @description The document now. For an accepted change, the text that it replaced, and for a rejected one, the text that it
+             *     was based on. Absent for a new document, unless an earlier accept made it and it has been restored.
+             */
             before?: components["schemas"]["ReviewedContent"];
             /** @description What accepting would write, or wrote. For a `conflict`, what `force` would write. */
             after: components["schemas"]["ReviewedContent"];
@@ -1221,6 +1226,8 @@ export interface components {
             suggestionRevision?: components["schemas"]["ReadSuggestionRevision"];
             /** @description The document's `revision` that was read. A change is refused if it has another now, even with `force`. */
             documentRevision?: number;
+            /** @description The review's `fingerprint`. The request is refused if accepting would now do anything else, even with `force`. */
+            fingerprint?: string;
         };
         SuggestionDecision: {
             suggestionRevision?: components["schemas"]["ReadSuggestionRevision"];

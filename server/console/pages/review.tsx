@@ -3,9 +3,10 @@ import { useEffect } from 'preact/hooks';
 import { type BrainfishClient, type BrainfishSchemas, isApiError } from '../../../sdk/index.ts';
 import { useAction, useLoading, useSettled } from '../hooks.ts';
 import { Diff } from '../parts/diff.tsx';
-import { Button, Card, Failure, Notice, type Tone } from '../parts/layout.tsx';
+import { Button, Card, Failure, type Tone } from '../parts/layout.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { IfWritable } from '../parts/writing.tsx';
+import { Forecast } from './forecast.tsx';
 
 export type Suggestion = BrainfishSchemas['Suggestion'];
 type Review = BrainfishSchemas['SuggestionReview'];
@@ -14,8 +15,8 @@ type Review = BrainfishSchemas['SuggestionReview'];
 export interface Report {
   tone: Tone;
   message: string;
-  /** The suggestion after an accept, which can be undone. */
-  accepted?: Suggestion;
+  /** The suggestion after an accept or a rejection, which can be undone. */
+  decided?: Suggestion;
 }
 
 export const titleOf = ({ title }: Suggestion): string => title.slice(0, 200) || 'Untitled';
@@ -24,53 +25,38 @@ const asText = (content: Review['before']): string => (content ? `# ${content.ti
 
 export async function undo(client: BrainfishClient, suggestion: Suggestion): Promise<Report> {
   await client.undoSuggestion({ suggestionId: suggestion.id, suggestionRevision: suggestion.revision });
-  const effect = suggestion.kind === 'change' ? 'The replaced text is back' : 'The new document is deleted';
+  const reverted = suggestion.kind === 'change' ? 'The replaced text is back' : 'The new document is deleted';
+  const effect = suggestion.status === 'rejected' ? 'The rejection is withdrawn' : reverted;
   return {
     tone: 'good',
     message: `Undid “${titleOf(suggestion)}”. ${effect}, and the suggestion is in the queue again.`,
   };
 }
 
-function effectOf({ suggestion, outcome }: Review): string {
+function effectOf({ before, outcome }: Review): string {
   if (outcome === 'merges') return 'It is merged with the later edits.';
   if (outcome === 'conflict') return 'It replaced the later edits.';
-  return suggestion.kind === 'change' ? 'The document is updated.' : 'The document is created.';
+  return before ? 'The document is updated.' : 'The document is created.';
 }
 
 async function accept(client: BrainfishClient, review: Review): Promise<Report> {
-  const { suggestion, documentRevision, outcome } = review;
-  const { data: accepted } = await client.acceptSuggestion({
+  const { suggestion, documentRevision, fingerprint, outcome } = review;
+  const { data: decided } = await client.acceptSuggestion({
     suggestionId: suggestion.id,
     suggestionRevision: suggestion.revision,
     documentRevision,
+    fingerprint,
     force: outcome === 'conflict',
   });
-  return { tone: 'good', message: `Accepted “${titleOf(suggestion)}”. ${effectOf(review)}`, accepted };
+  return { tone: 'good', message: `Accepted “${titleOf(suggestion)}”. ${effectOf(review)}`, decided };
 }
 
 async function reject(client: BrainfishClient, suggestion: Suggestion): Promise<Report> {
-  await client.rejectSuggestion({ suggestionId: suggestion.id, suggestionRevision: suggestion.revision });
-  return { tone: 'good', message: `Rejected “${titleOf(suggestion)}”. No document changed.` };
-}
-
-function Forecast({ review: { suggestion, outcome, isPublished, before } }: { review: Review }): VNode | null {
-  if (outcome === 'too_large')
-    return <Notice tone="warn">The document would pass 2 MB, so this cannot be accepted.</Notice>;
-  if (outcome === 'merges')
-    return <Notice tone="good">The document has been edited since, and those edits are kept.</Notice>;
-  if (outcome === 'conflict') {
-    return (
-      <Notice tone="warn">
-        The document has been edited since, and the two cannot be merged. Overwriting removes the lines marked − below.
-      </Notice>
-    );
-  }
-  if (suggestion.kind === 'change') {
-    return before ? null : <Notice tone="warn">The text that this replaced was not kept.</Notice>;
-  }
-  if (!outcome) return null;
-  const home = suggestion.collectionId ? '' : ' Its collection has been deleted, so it goes in the first one.';
-  return <Notice tone="good">{`Accepting creates a ${isPublished ? 'published document' : 'draft'}.${home}`}</Notice>;
+  const { data: decided } = await client.rejectSuggestion({
+    suggestionId: suggestion.id,
+    suggestionRevision: suggestion.revision,
+  });
+  return { tone: 'good', message: `Rejected “${titleOf(suggestion)}”. No document changed.`, decided };
 }
 
 /** Why the card no longer belongs in its list, if it does not. */
@@ -118,20 +104,26 @@ export function ReviewCard({ client, listed, onGone }: Props): VNode {
   };
   const actionsFor = (shown: Review): VNode => {
     const { suggestion, outcome } = shown;
-    if (suggestion.status === 'accepted') return button('Undo', 'danger', () => undo(client, suggestion));
-    const question = `Overwrite the later edits to “${titleOf(suggestion)}”? You can undo this.`;
+    if (suggestion.status !== 'pending') return button('Undo', 'danger', () => undo(client, suggestion));
+    // Accept keeps its room when it is not offered, or Reject would move under the pointer.
     return (
       <>
-        {(outcome === 'applies' || outcome === 'merges') && button('Accept', 'primary', () => accept(client, shown))}
+        <span class={outcome === 'applies' || outcome === 'merges' ? undefined : 'vacant'}>
+          {button('Accept', 'primary', () => accept(client, shown))}
+        </span>
         {button('Reject', 'danger', () => reject(client, suggestion))}
-        {outcome === 'conflict' && button('Overwrite…', 'danger', () => accept(client, shown), question)}
       </>
     );
+  };
+  const overwriteButton = (shown: Review): VNode => {
+    const question = `Overwrite the later edits to “${titleOf(shown.suggestion)}”? You can undo this.`;
+    return <IfWritable>{button('Overwrite…', 'danger', () => accept(client, shown), question)}</IfWritable>;
   };
   const suggestion = review?.suggestion ?? listed;
   return (
     <Card
       title={`Review: ${titleOf(suggestion)}`}
+      pinsActions
       hint={suggestion.reason.slice(0, 2000)}
       actions={<IfWritable>{review && !gone && actionsFor(review)}</IfWritable>}
     >
@@ -139,7 +131,7 @@ export function ReviewCard({ client, listed, onGone }: Props): VNode {
       <Loaded from={loading}>
         {(shown) => (
           <>
-            <Forecast review={shown} />
+            <Forecast review={shown} overwriteButton={overwriteButton(shown)} />
             <Diff before={asText(shown.before)} after={asText(shown.after)} />
           </>
         )}

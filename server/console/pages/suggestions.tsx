@@ -11,12 +11,23 @@ const lists = {
     title: 'Queue',
     order: 'oldest',
     empty: 'No suggestions are waiting for review.',
-    link: <a href="#/suggestions/accepted">Accepted suggestions</a>,
+    link: (
+      <>
+        <a href="#/suggestions/accepted">Accepted suggestions</a>
+        <a href="#/suggestions/rejected">Rejected suggestions</a>
+      </>
+    ),
   },
   accepted: {
     title: 'Accepted',
     order: 'recent',
     empty: 'No suggestion has been accepted.',
+    link: <a href="#/suggestions">Back to the queue</a>,
+  },
+  rejected: {
+    title: 'Rejected',
+    order: 'recent',
+    empty: 'No suggestion has been rejected.',
     link: <a href="#/suggestions">Back to the queue</a>,
   },
 } as const;
@@ -25,24 +36,27 @@ interface OutcomeProps {
   client: BrainfishClient;
   report: Report;
   onUndone(report: Report): unknown;
+  reload(): Promise<void>;
 }
 
-function Outcome({ client, report, onUndone }: OutcomeProps): VNode {
-  const { tone, message, accepted } = report;
+function Outcome({ client, report, onUndone, reload }: OutcomeProps): VNode {
+  const { tone, message, decided } = report;
   const action = useAction();
   const isSettled = useSettled(report);
   const box = useRef<HTMLDivElement>(null);
   // The button that had the keyboard's focus has gone with its card.
   useLayoutEffect(() => box.current?.focus(), []);
+  // The undo may have been made all the same, or by someone else.
+  const showLatest = (error: unknown): Promise<never> => reload().then(() => Promise.reject(error));
   return (
     <div ref={box} class="outcome" tabIndex={-1}>
       <Notice tone={tone}>
         {message}
-        {accepted && (
+        {decided && (
           <Button
             label="Undo"
             action={{ busy: action.busy || !isSettled }}
-            onClick={() => action.run(() => undo(client, accepted).then(onUndone))}
+            onClick={() => action.run(() => undo(client, decided).then(onUndone, showLatest))}
           />
         )}
       </Notice>
@@ -67,7 +81,7 @@ export function SuggestionsPage({ client, status }: { client: BrainfishClient; s
   return (
     <>
       <PageTitle title="Suggestions">Nothing in the knowledge base changes until you accept it.</PageTitle>
-      {report && <Outcome key={turn} client={client} report={report} onUndone={announce} />}
+      {report && <Outcome key={turn} client={client} report={report} onUndone={announce} reload={loading.reload} />}
       <Loaded from={loading}>
         {({ data, pagination }) => {
           const live = data.filter((suggestion) => !gone.includes(suggestion));

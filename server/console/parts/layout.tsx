@@ -43,14 +43,16 @@ interface CardProps {
   title: string;
   hint?: ComponentChildren;
   actions?: ComponentChildren;
+  /** Keeps the buttons at the top, where a longer title or hint cannot move them. */
+  pinsActions?: boolean;
   children: ComponentChildren;
 }
 
-export function Card({ title, hint, actions, children }: CardProps): VNode {
+export function Card({ title, hint, actions, pinsActions, children }: CardProps): VNode {
   const id = useId();
   return (
     <section class="card" aria-labelledby={id}>
-      <header>
+      <header class={pinsActions ? 'pinned' : undefined}>
         <div>
           <h2 id={id}>{title}</h2>
           {hint && <p class="quiet">{hint}</p>}

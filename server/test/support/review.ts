@@ -104,6 +104,107 @@ export function reviewTests({ fresh, released }: { fresh: Start; released: Start
     expect((await brainfish.restoreDocument({ id: untouched })).data.text).toBe('Words');
   });
 
+  test.each([0, 1])('of two appended sections, number %i is undone alone', async (undone) => {
+    const { brainfish, read, suggest } = await withDocument('Intro');
+    const texts = ['Intro\n\n## Fees\n\nAsk us.\n', 'Intro\n\n## Refunds\n\nAsk us.\n'];
+    const all = [await suggest({ text: texts[0] }), await suggest({ text: texts[1] })];
+    for (const one of all) await brainfish.acceptSuggestion(one);
+    expect((await read()).text).toBe('Intro\n\n## Fees\n\nAsk us.\n\n## Refunds\n\nAsk us.\n');
+    await brainfish.undoSuggestion(all[undone]);
+    expect((await read()).text).toBe(texts[1 - undone]);
+  });
+
+  const shifts = {
+    'the base of a new document is published': ['new', (api, id) => api.updateDocument({ id, publish: true })],
+    'its collection is deleted': ['new', (api, _, id) => api.deleteCollection({ id })],
+    'its collection goes on the site': ['new', (api, _, id) => api.updateCollection({ id, siteEnabled: true })],
+    'the draft to change is published': ['change', (api, id) => api.updateDocument({ id, publish: true })],
+    'it is moved': ['change', (api, id, other) => api.moveDocument({ id, collectionId: other })],
+  } as const;
+
+  test.each(Object.keys(shifts))('an accept is refused if, after its review, %s', async (name) => {
+    const [kind, shift] = shifts[name];
+    const { brainfish, id, suggest, suggestNew } = await withDocument();
+    await brainfish.updateDocument({ id, publish: false });
+    const other = (await brainfish.createCollection({ name: 'Other', siteEnabled: false })).data.id;
+    const one = await (kind === 'new' ? suggestNew({ collectionId: other }) : suggest({ text: 'Changed' }));
+    const reviewed = async () => ({ ...one, fingerprint: (await brainfish.getSuggestionReview(one)).data.fingerprint });
+    const stale = await reviewed();
+    await shift(brainfish, id, other);
+    for (const force of [false, true]) await refused(brainfish.acceptSuggestion({ ...stale, force }), 'has changed');
+    expect((await brainfish.acceptSuggestion(await reviewed())).data.status).toBe('accepted');
+  });
+
+  test('force does not overwrite edits that the review showed as kept', async () => {
+    const { brainfish, id, suggest } = await withDocument();
+    const one = await suggest({ text: '1\n\nTwo\n\nThree\n' });
+    await brainfish.updateDocument({ id, text: 'One\n\nTwo\n\n3\n' });
+    const { fingerprint } = (await brainfish.getSuggestionReview(one)).data;
+    await refused(brainfish.acceptSuggestion({ ...one, fingerprint, force: true }), 'has changed');
+  });
+
+  test('a rejection is undone, and the suggestion still merges with later edits', async () => {
+    const { brainfish, id, read, suggest } = await withDocument();
+    const one = await suggest({ text: '1\n\nTwo\n\nThree\n' });
+    await brainfish.rejectSuggestion(one);
+    await brainfish.updateDocument({ id, text: 'One\n\nTwo\n\n3\n' });
+    expect((await brainfish.getSuggestionReview(one)).data.before.text).toBe('One\n\nTwo\n\nThree\n');
+    expect((await brainfish.undoSuggestion(one)).data.status).toBe('pending');
+    await brainfish.acceptSuggestion(one);
+    expect((await read()).text).toBe('1\n\nTwo\n\n3\n');
+  });
+
+  async function withUndoneDocument() {
+    const opened = await withDocument();
+    const { brainfish } = opened;
+    const home = (await brainfish.createCollection({ name: 'Home' })).data.id;
+    const one = await opened.suggestNew({ collectionId: home });
+    const made = (await brainfish.acceptSuggestion(one)).data.resultDocumentId;
+    expect((await brainfish.undoSuggestion(one)).data).not.toHaveProperty('resultDocumentId');
+    const copies = async () => (await brainfish.listDocuments({ collectionId: home })).data.map(({ id }) => id);
+    return { ...opened, one, made, copies };
+  }
+
+  test.each(['before', 'after'])('an undone document that is restored %s the next accept is one copy', async (when) => {
+    const { brainfish, one, made, copies, read } = await withUndoneDocument();
+    await brainfish.updateSuggestion({ ...one, text: 'Better words' });
+    if (when === 'before') await brainfish.restoreDocument({ id: made });
+    await brainfish.acceptSuggestion(one);
+    if (when === 'after') await brainfish.restoreDocument({ id: made });
+    expect([await copies(), (await read(made)).text]).toEqual([[made], 'Better words']);
+    await brainfish.undoSuggestion(one);
+    expect(await copies()).toEqual([]);
+  });
+
+  test('a document that comes back is a draft if its review said so', async () => {
+    const { brainfish, id, one, made, read } = await withUndoneDocument();
+    await brainfish.updateDocument({ id, publish: false });
+    await brainfish.acceptSuggestion(one);
+    expect((await read(made)).publishedAt).toBeNull();
+  });
+
+  test('edits to a restored document are a conflict, and come back when a forced accept is undone', async () => {
+    const { brainfish, one, made, copies, read } = await withUndoneDocument();
+    await brainfish.restoreDocument({ id: made });
+    await brainfish.updateDocument({ id: made, text: 'Edited' });
+    await refused(brainfish.acceptSuggestion(one), 'cannot be merged');
+    await brainfish.acceptSuggestion({ ...one, force: true });
+    expect([await copies(), (await read(made)).text]).toEqual([[made], 'Words']);
+    await brainfish.undoSuggestion(one);
+    expect((await read(made)).text).toBe('Edited');
+  });
+
+  test.each(['edited', 'given a child', 'purged'])('an accept leaves a deleted copy that was %s', async (fate) => {
+    const { brainfish, one, made, copies } = await withUndoneDocument();
+    const { collectionId: home } = (await brainfish.restoreDocument({ id: made })).data;
+    if (fate === 'edited') await brainfish.updateDocument({ id: made, text: 'Edited' });
+    else await brainfish.createDocument({ collectionId: home, parentDocumentId: made, title: 'Child' });
+    await brainfish.deleteDocument({ id: made, permanent: fate === 'purged' });
+    const { resultDocumentId } = (await brainfish.acceptSuggestion(one)).data;
+    expect(await copies()).toEqual([resultDocumentId]);
+    expect(resultDocumentId).not.toBe(made);
+  });
+
   test('rejecting one suggestion leaves the base that another merges from', async () => {
     const { brainfish, id, read, suggest } = await withDocument();
     const [kept, dropped] = [await suggest({ text: '1\n\nTwo\n\nThree\n' }), await suggest({ text: 'No' })];

@@ -79,8 +79,8 @@ export const kitCases: Case[] = [
     async (t) => {
       const { id, text } = await newDocument(t);
       const suggestionId = await newSuggestion(t, id);
-      const { after, documentRevision } = (await t.ok('getSuggestionReview', { suggestionId })).data;
-      await t.ok('acceptSuggestion', { suggestionId, documentRevision });
+      const { after, fingerprint } = (await t.ok('getSuggestionReview', { suggestionId })).data;
+      await t.ok('acceptSuggestion', { suggestionId, fingerprint });
       t.has('the document', await readDocument(t, id), after);
       await t.ok('undoSuggestion', { suggestionId });
       t.has('the document after the undo', await readDocument(t, id), { text, hasPendingSuggestion: true });
@@ -97,6 +97,8 @@ export const kitCases: Case[] = [
       await t.ok('rejectSuggestion', { suggestionId });
       t.equal('the queue', await queued(t, { documentId }), []);
       t.equal('the rejected ones', await queued(t, { documentId, status: 'rejected' }), [suggestionId]);
+      await t.ok('undoSuggestion', { suggestionId });
+      t.equal('the queue after the undo', await queued(t, { documentId }), [suggestionId]);
       t.has('the document', await readDocument(t, documentId), { text });
     },
     ['kit'],

@@ -7,8 +7,8 @@ import { conflict, found } from '../errors.ts';
 import { ok, paged } from '../replies.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { proposeChange, proposeDocument } from './changes.ts';
-import { planFor } from './plan.ts';
-import { accept, acceptedChange, undo } from './review.ts';
+import { fingerprintOf, planFor } from './plan.ts';
+import { accept, decidedChange, undo } from './review.ts';
 import { dropUnusedRevisions } from './revisions.ts';
 import { findSuggestion, type ListedSuggestion, pageOfSuggestions, saveSuggestion } from './store.ts';
 
@@ -26,7 +26,7 @@ function present(row: ListedSuggestion): Schemas['Suggestion'] {
     reason: row.reason,
     source: row.source,
     sourceId: row.source_id ?? undefined,
-    resultDocumentId: row.result_document_id ?? undefined,
+    resultDocumentId: (row.status === 'accepted' && row.result_document_id) || undefined,
     createdAt: row.created_at,
     updatedAt: row.updated_at,
   };
@@ -36,20 +36,22 @@ async function reach({ db, principal }: CallerWork, id: string): Promise<Suggest
   return found('Suggestion', await findSuggestion(db, principal.ownerId, id));
 }
 
-const wrongStatus = {
-  pending: 'The suggestion has already been reviewed',
-  accepted: 'Only an accepted suggestion can be undone',
-};
-
 /** Changes a suggestion that has the expected status and, if one is named, the revision that the caller read. */
 function revise(
   caller: Caller,
-  expected: { suggestionId: string; status: keyof typeof wrongStatus; suggestionRevision?: number | undefined },
+  expected: { suggestionId: string; status: 'pending' | 'decided'; suggestionRevision?: number | undefined },
   change: (work: CallerWork, stored: SuggestionRow) => Promise<Partial<SuggestionRow>>,
 ): Promise<{ status: 200; body: Schemas['SuggestionResult'] }> {
   return writing(caller, async (work) => {
     const stored = await reach(work, expected.suggestionId);
-    if (stored.status !== expected.status) throw conflict(wrongStatus[expected.status]);
+    const isPending = stored.status === 'pending';
+    if (isPending !== (expected.status === 'pending')) {
+      throw conflict(
+        isPending
+          ? 'Only an accepted or rejected suggestion can be undone'
+          : 'The suggestion has already been reviewed',
+      );
+    }
     if ((expected.suggestionRevision ?? stored.revision) !== stored.revision) {
       throw conflict('The suggestion has changed since it was read');
     }
@@ -64,15 +66,17 @@ async function reviewOf(work: CallerWork, row: SuggestionRow): Promise<Schemas['
   const { db } = work;
   const suggestion = present(row);
   if (row.status !== 'pending') {
-    const { before, after = { title: row.title, text: row.text } } = await acceptedChange(db, row);
+    const { before, after = { title: row.title, text: row.text } } = await decidedChange(db, row);
     return { suggestion, before, after };
   }
-  const { document, outcome, after, isPublished } = await planFor(work, row);
+  const plan = await planFor(work, row);
+  const { document, outcome, after, isPublished } = plan;
   return {
     suggestion,
     outcome: fitsInRequest(after) ? outcome : 'too_large',
     documentRevision: document?.revision,
     isPublished,
+    fingerprint: fingerprintOf(work, row, plan),
     before: document && { title: document.title, text: document.text },
     after,
   };
@@ -117,4 +121,4 @@ export const rejectSuggestion: Handler<'rejectSuggestion'> = ({ path, body }, ca
   revise(caller, { ...body, ...path, status: 'pending' }, async () => ({ status: 'rejected' }));
 
 export const undoSuggestion: Handler<'undoSuggestion'> = ({ path, body }, caller) =>
-  revise(caller, { ...body, ...path, status: 'accepted' }, undo);
+  revise(caller, { ...body, ...path, status: 'decided' }, undo);

@@ -3,6 +3,7 @@ import type { DocumentRow } from '../../../store/tables.ts';
 import type { Content } from './merge.ts';
 
 // A document's earlier text is kept while a suggestion needs it: to merge from, or to undo its accept.
+// A rejected suggestion still needs it, because a rejection can be undone.
 
 export async function keepRevision(db: Db, { id, revision, title, text }: DocumentRow): Promise<void> {
   await db
@@ -32,7 +33,6 @@ export async function dropUnusedRevisions(db: Db, documentId: string): Promise<v
           selectFrom('suggestions')
             .select('id')
             .where('suggestions.document_id', '=', documentId)
-            .where('status', '!=', 'rejected')
             .where((eb) =>
               eb('document_revisions.revision', 'in', [
                 eb.ref('base_revision'),
