@@ -5,6 +5,7 @@ import { BodyBudget, megabyte } from '../core/bodies/budget.ts';
 import type { BodyLimit } from '../core/bodies/read-json.ts';
 import type { ErrorRenderer } from '../core/error-reply.ts';
 import { HttpError } from '../core/errors.ts';
+import type { Exchange } from '../core/exchange.ts';
 import { headersForType } from '../core/handlers.ts';
 import { OpenRequests } from '../core/open-requests.ts';
 import { withJsonBody } from '../express/json-body.ts';
@@ -71,6 +72,21 @@ async function relay(answer: globalThis.Response, response: Response, isRefused:
   return true;
 }
 
+/**
+ * Gives the work a signal that aborts when the client leaves or the work ends. The MCP SDK keeps several copies of a
+ * result, and nothing may lead to those from a response that waits to be read.
+ */
+async function whileClientWaits({ abandoned }: Exchange, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  abandoned.throwIfAborted();
+  const ending = new AbortController();
+  const end = (): void => {
+    abandoned.removeEventListener('abort', end);
+    ending.abort();
+  };
+  abandoned.addEventListener('abort', end);
+  await work(ending.signal).finally(end);
+}
+
 /** A gateway could not ask its upstream about a token, or was told that it is bad. */
 class TokenNotAccepted extends Error {}
 
@@ -108,13 +124,13 @@ export function mcpEndpoint(authority: Authority): RequestHandler {
       const handshake = messages.find(({ method }) => handshakes.includes(method));
       handshakeId = handshake?.id;
       if (handshake) await checkToken();
-      // The MCP SDK would not hear of a client that has already left.
-      response.locals.exchange.abandoned.throwIfAborted();
 
       const session = new Session(backend, credentials, authority.now, isLarge || messages.length > 1);
-      const answer = await exchange(session, request, response);
-      response.locals.exchange.requestId = session.requestId;
-      if (!(await relay(answer, response, () => session.tokenRefused))) challenge(authority, request, response);
+      await whileClientWaits(response.locals.exchange, async (signal) => {
+        const answer = await exchange(session, request, signal);
+        response.locals.exchange.requestId = session.requestId;
+        if (!(await relay(answer, response, () => session.tokenRefused))) challenge(authority, request, response);
+      });
     };
 
     const beforeLargeBody = async (): Promise<BodyLimit | undefined> => {

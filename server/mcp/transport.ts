@@ -5,7 +5,7 @@ import {
   type McpServerFactory,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
-import type { Request as ExpressRequest, Response as ExpressResponse } from 'express';
+import type { Request as ExpressRequest } from 'express';
 import { HttpError } from '../core/errors.ts';
 import { createServer } from './server.ts';
 import type { Session } from './session.ts';
@@ -60,24 +60,21 @@ async function olderProtocol(
   request: Request,
   parsedBody: unknown,
   streams: boolean,
-  onClose: ExpressResponse,
+  signal: AbortSignal,
 ): Promise<Response> {
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !streams });
   const server = createServer(session);
   await server.connect(transport);
-  onClose.once('close', () => void server.close());
+  signal.throwIfAborted();
+  signal.addEventListener('abort', () => void server.close());
   const answer = await transport.handleRequest(request, { parsedBody });
   // The SDK leaves the brackets off a batch that has one answer.
   const isBatchOfOne = Array.isArray(parsedBody) && parsedBody.filter(isJSONRPCRequest).length === 1;
   return isBatchOfOne && !streams && answer.status === 200 ? Response.json([await answer.json()]) : answer;
 }
 
-/** Hands a parsed message to the MCP SDK. Its work stops when the client goes away. */
-export async function exchange(
-  session: Session,
-  incoming: ExpressRequest,
-  outgoing: ExpressResponse,
-): Promise<Response> {
+/** Hands a parsed message to the MCP SDK. Its work stops when the signal aborts. */
+export async function exchange(session: Session, incoming: ExpressRequest, signal: AbortSignal): Promise<Response> {
   const parsedBody: unknown = incoming.body;
   const { readsJson, readsStreams } = formsAccepted(incoming);
   const messages: Message[] = [parsedBody].flat().map(Object);
@@ -91,12 +88,10 @@ export async function exchange(
   const request = new Request('http://localhost/mcp', { method: 'POST', headers });
   if (await isLegacyRequest(request, parsedBody)) {
     const gainsByStream = Array.isArray(parsedBody) || messages[0]?.params?._meta?.progressToken !== undefined;
-    return olderProtocol(session, request, parsedBody, !readsJson || (readsStreams && gainsByStream), outgoing);
+    return olderProtocol(session, request, parsedBody, !readsJson || (readsStreams && gainsByStream), signal);
   }
 
-  const gone = new AbortController();
-  outgoing.once('close', () => outgoing.writableEnded || gone.abort());
-  const abortable = new Request(request, { signal: gone.signal });
+  const abortable = new Request(request, { signal });
   sessions.set(abortable, session);
   return currentProtocol[readsJson ? 'either' : 'streamed'].fetch(abortable, { parsedBody });
 }
