@@ -56,6 +56,7 @@ export default defineConfig([
     entry: {
       cli: 'scripts/cli/main.ts',
       start: 'scripts/dev/start.ts',
+      mock: 'server/mock/main.ts',
       testing: 'server/testing.ts',
       sdk: sdkEntries.index,
       'sdk-validate': sdkEntries.validate,

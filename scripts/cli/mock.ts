@@ -8,12 +8,13 @@ import { stopSignalWithDeadline } from './support/run.ts';
 
 const signalLagMs = 200;
 
-/** Keeps the mock until a stop signal. It is an error if Prism ends first. */
-export async function runUntilStopped(mock: RunningPrism, stopped: Promise<void>): Promise<void> {
+/** Keeps the mock until a stop signal, or until Prism ends by itself. */
+export async function runUntilStopped(mock: RunningPrism, stopped: Promise<void>): Promise<'stopped' | 'crashed'> {
   // A Ctrl-C reaches Prism too, and may reach it first.
   const crashed = mock.exited.then(() => new Promise((resolve) => setTimeout(resolve, signalLagMs, true)));
-  if ((await Promise.race([stopped, crashed])) === true) throw new StartupError('Prism stopped unexpectedly.');
+  if ((await Promise.race([stopped, crashed])) === true) return 'crashed';
   await mock.close();
+  return 'stopped';
 }
 
 export function configure(command: Command): void {
@@ -25,6 +26,6 @@ export function configure(command: Command): void {
       const log = logOutput();
       const mock = await startPrism({ ...address, stopped, onLog: (line) => log.write(`${line}\n`) });
       console.log(`Prism mock  ${mock.url}`);
-      await runUntilStopped(mock, stopped);
+      if ((await runUntilStopped(mock, stopped)) === 'crashed') throw new StartupError('Prism stopped unexpectedly.');
     });
 }

@@ -15,7 +15,10 @@ const program = addServeOptions(new Command('npm start --'))
       const mock = await startPrism({ host: flags.host, port: flags.mockPort, stopped });
       const [first, ...rest] = await describeServer(server, flags);
       console.log([first, `Prism mock        ${mock.url}`, ...rest].join('\n'));
-      await runUntilStopped(mock, stopped);
+      if ((await runUntilStopped(mock, stopped)) === 'crashed') {
+        console.error('brainkit: Prism stopped unexpectedly. The reference server is still running.');
+        await stopped;
+      }
     } finally {
       await server.close();
     }

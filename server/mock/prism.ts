@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
+import { packagePath } from '../../openapi/package-path.ts';
 import { specPath } from '../../openapi/specs.ts';
 import { type Address, listen, localUrl } from '../express/listen.ts';
 import { StartupError } from '../startup-error.ts';
@@ -31,31 +31,39 @@ export async function claimPort(address: Address): Promise<Address> {
   return claimed;
 }
 
-/** Node's arguments for running Prism. */
+/** The arguments of Prism's command line. */
 export function prismArguments({ host, port }: Address, upstream?: string): string[] {
-  const prismCli = createRequire(import.meta.url).resolve('@stoplight/prism-cli');
   const mode = upstream
     ? ['proxy', specPath('joined'), upstream, '--errors', '--validate-request=false']
     : ['mock', specPath('joined')];
-  return ['--no-deprecation', prismCli, ...mode, '--cors', '--multiprocess=false', `--host=${host}`, `--port=${port}`];
+  return [...mode, '--cors', '--multiprocess=false', `--host=${host}`, `--port=${port}`];
 }
 
-/** Runs stock Prism, as a child process, on the joined spec. */
+/** The mock's process exits with this when Yarn's Plug'n'Play keeps Prism from loading. */
+export const undeclaredDependencyCode = 78;
+
+function startupError([code]: unknown[]): StartupError {
+  return new StartupError(
+    code === undeclaredDependencyCode
+      ? 'Prism uses a package that it does not declare, which Yarn forbids. Run: yarn add -D @stoplight/types@14'
+      : 'Prism stopped before it was ready.',
+  );
+}
+
+/** Runs Prism, as a child process, on the joined spec. */
 export async function startPrism({ upstream, onLog, stopped, ...wanted }: PrismOptions): Promise<RunningPrism> {
   const { host, port } = await claimPort(wanted);
-  const child = spawn(process.execPath, prismArguments({ host, port }, upstream), {
-    stdio: ['ignore', 'pipe', 'inherit'],
+  const program = ['--no-deprecation', packagePath('dist', 'lib', 'mock.js')];
+  const child = spawn(process.execPath, [...program, ...prismArguments({ host, port }, upstream)], {
+    stdio: ['pipe', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  const stop = (): void => void child.kill();
-  process.once('exit', stop);
-  child.once('exit', () => process.off('exit', stop));
 
   const lines = createInterface({ input: child.stdout });
   await new Promise<void>((resolve, reject) => {
     lines.on('line', (line) => line.includes('Prism is listening') && resolve());
     stopped?.then(resolve);
-    exited.then(() => reject(new StartupError('Prism stopped before it was ready.')), reject);
+    exited.then((exit) => reject(startupError(exit)), reject);
   });
   lines.removeAllListeners('line').on('line', (line) => onLog?.(line));
 
@@ -63,7 +71,7 @@ export async function startPrism({ upstream, onLog, stopped, ...wanted }: PrismO
     url: localUrl({ host, port }),
     exited,
     async close(): Promise<void> {
-      stop();
+      child.kill();
       await exited;
     },
   };

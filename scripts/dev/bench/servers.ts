@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { Agent, type IncomingHttpHeaders, type IncomingMessage, request } from 'node:http';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -120,7 +121,11 @@ export const launchGateway = (upstream: string, { env }: LaunchOptions): Promise
     readyPath: '/health',
   });
 
-export const launchPrism = (): Promise<Subject> => launch((port) => prismArguments({ host: '127.0.0.1', port }));
+/** Stock Prism, without the guard that `brainkit mock` adds. */
+export function launchPrism(): Promise<Subject> {
+  const prismCli = createRequire(import.meta.url).resolve('@stoplight/prism-cli');
+  return launch((port) => ['--no-deprecation', prismCli, ...prismArguments({ host: '127.0.0.1', port })]);
+}
 
 /** Starts an Express app that answers each request of a workload with what the kit answered. */
 export async function launchPlainExpress(kit: Subject, workload: WorkloadRequest[]): Promise<Subject> {
