@@ -74,8 +74,7 @@ function servedSpecs(): Specs {
 interface OpenedCore {
   core: Core;
   seedReport: SeedReport | undefined;
-  /** Ends the requests that a sandbox's fault is delaying. */
-  cancelDelays?(): void;
+  stopSandbox?(): void;
 }
 
 async function openCore(runtime: Runtime, { location, seedPath, seedSource }: ServerOptions): Promise<OpenedCore> {
@@ -85,8 +84,8 @@ async function openCore(runtime: Runtime, { location, seedPath, seedSource }: Se
     return { core: new Core(parts), seedReport };
   }
   const seed = seedSource ?? (await loadSeedFile(seedPath));
-  const { core, loaded, faults } = await openSandbox({ ...parts, seed });
-  return { core, seedReport: loaded.report, cancelDelays: () => faults.reset() };
+  const { core, loaded, stop } = await openSandbox({ ...parts, seed });
+  return { core, seedReport: loaded.report, stopSandbox: stop };
 }
 
 /** Starts the reference server. */
@@ -106,7 +105,7 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
   };
   try {
     opened = await openCore(runtime, options);
-    const { core, seedReport, cancelDelays } = opened;
+    const { core, seedReport, stopSandbox } = opened;
     const server = serverFor(createApp({ core, exposure, egress, sealingKey }));
     const url = localUrl(await listen(server, { host, port }));
     let closing: Promise<void> | undefined;
@@ -117,12 +116,13 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
       hasWeakKey,
       accepts: async (token) => (await identify(runtime, token, ['pat', 'brainfish'])) !== undefined,
       close: () => {
-        cancelDelays?.();
+        stopSandbox?.();
         closing ??= closeGracefully(server).then(release);
         return closing;
       },
     };
   } catch (error) {
+    opened?.stopSandbox?.();
     await release();
     throw error;
   }

@@ -1,3 +1,4 @@
+import { Agent } from 'undici';
 import { loadSeedSchema } from '../openapi/specs.ts';
 import type { Egress } from './apis/orchestration/node/egress.ts';
 import { helpersFor, type SandboxHelpers } from './sandbox/helpers.ts';
@@ -28,11 +29,18 @@ export async function startServer(options: TestServerOptions = {}): Promise<Test
   const { seed: given, ...serverOptions } = options;
   const seed =
     given === undefined || typeof given === 'string' ? readSeedFile(given) : sandboxSeed(given, loadSeedSchema());
-  const { url, close } = await startReferenceServer({
+  const server = await startReferenceServer({
     ...serverOptions,
     seedSource: seed,
     location: { kind: 'memory' },
     allowDemoCredentials: true,
   });
-  return helpersFor({ url, seed: seed.data, close });
+  // Node's shared agent keeps a pool for every port that it has ever called, so the clients get an agent of their own.
+  const dispatcher = new Agent();
+  return helpersFor({
+    url: server.url,
+    seed: seed.data,
+    fetch: (request, init) => fetch(request, { ...init, dispatcher } as RequestInit),
+    close: async () => void (await Promise.all([dispatcher.destroy(), server.close()])),
+  });
 }

@@ -7,6 +7,7 @@ import { type Benchmark, type Finding, isSmokeRun } from './bench/measure.ts';
 import { postgres } from './bench/postgres.ts';
 import { refusals } from './bench/refusals.ts';
 import { sandbox } from './bench/sandbox.ts';
+import { sandboxMemory } from './bench/sandbox-memory.ts';
 import { startup } from './bench/startup.ts';
 import { mix, reads } from './bench/throughput.ts';
 
@@ -21,6 +22,7 @@ const benchmarks: Record<string, Benchmark> = {
   sync,
   mcp,
   sandbox,
+  'sandbox-memory': sandboxMemory,
   'in-process': inProcess,
   browser,
   refusals,

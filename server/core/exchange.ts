@@ -17,6 +17,8 @@ export interface Connection {
   removeHeader(name: string): void;
   /** Lets the request take effect, and then cuts the connection instead of ending the response. */
   loseAnswer(): void;
+  /** Cuts the connection now. Whatever is answered later goes nowhere. */
+  drop(): void;
 }
 
 /** The status is null when the client got none. */

@@ -23,10 +23,6 @@ export class LocalRateWindows implements RateWindows {
     this.#windows.set(tokenId, window);
     return window;
   }
-
-  clear(): void {
-    this.#windows.clear();
-  }
 }
 
 export function rateHeaders(limit: number, { startedAt, used }: RateWindow): Record<string, string> {

@@ -17,7 +17,7 @@ const beforeCutMs = 50;
 export function dropConnection(response: Response): Response {
   if (response.headersSent) return response.destroy();
   // A browser silently repeats a request whose reused connection closes with no byte at all.
-  response.socket?.end('HT', () => response.destroy());
+  if (response.socket?.writable !== false) response.socket?.end('HT', () => response.destroy());
   return response;
 }
 
@@ -25,6 +25,7 @@ function connectionOf(response: Response): Connection {
   return {
     setHeader: (name, value) => void response.setHeader(name, value),
     removeHeader: (name) => response.removeHeader(name),
+    drop: () => void dropConnection(response),
     loseAnswer: () => {
       response.end = () => {
         if (!response.headersSent) return dropConnection(response);

@@ -1,6 +1,6 @@
 import type { operations } from '../../sdk/generated/sandbox/schema.ts';
-import type { Api } from '../core/api.ts';
-import { HttpError, type Refusal } from '../core/errors.ts';
+import type { Api, Arrival } from '../core/api.ts';
+import { HttpError, InvalidRequest, type Refusal } from '../core/errors.ts';
 import type { Handlers, Reply } from '../core/handlers.ts';
 import type { Runtime } from '../core/runtime.ts';
 import type { Clock } from './clock.ts';
@@ -47,7 +47,20 @@ function renderError(refusal: Refusal): Reply {
   return { status: refusal instanceof HttpError ? refusal.status : 400, body: { error: refusal.message } };
 }
 
+/** To ignore a filter would clear or list more than the caller meant. */
+function refuseUnknownQuery({ exchange, operation }: Arrival): void {
+  const [search] = /\?.*/s.exec(exchange.request.target) ?? [];
+  const known = operation.parameters.map(({ name }) => name);
+  const field = [...new URLSearchParams(search).keys()].find((name) => !known.includes(name));
+  if (field === undefined) return;
+  const problem = `is not a parameter of ${operation.operationId}, which has ${known.join(', ') || 'none'}`;
+  throw new InvalidRequest([{ place: 'query', field, problem, keyword: 'additionalProperties' }]);
+}
+
 export function controlApi(controls: Controls): Api {
-  const admission = { context: controls, ownerId: 'sandbox' };
-  return { name: 'sandbox', prefix: '/sandbox', handlers, admit: async () => admission, renderError };
+  const admit: Api['admit'] = async (arrival) => {
+    refuseUnknownQuery(arrival);
+    return { context: { ...controls, runtime: arrival.runtime }, ownerId: 'sandbox' };
+  };
+  return { name: 'sandbox', prefix: '/sandbox', handlers, admit, renderError };
 }

@@ -22,7 +22,7 @@ export interface SandboxHelpers extends AsyncDisposable {
   brainbase: OrchestrationClient;
   /** Has the first token and agent key of the seed's first team. It does not retry or pace. */
   brainfish: BrainfishClient;
-  /** Goes back to the seed: data, settings, clock, faults, journal and rate counters. */
+  /** Goes back to the seed: data, settings, clock, faults, journal and rate counters. No earlier call lands after it. */
   reset(): Promise<void>;
   /** Without `times`, the fault lasts until `clearFaults` or `reset`. */
   fail(fault: Fault): Promise<void>;
@@ -38,8 +38,7 @@ export interface SandboxHelpers extends AsyncDisposable {
 interface OpenSandbox {
   url: string;
   seed: Schemas['Seed'];
-  /** The global one by default. */
-  fetch?(request: Request): Promise<Response>;
+  fetch(request: Request, init?: RequestInit): Promise<Response>;
   close(): Promise<void>;
 }
 
@@ -57,6 +56,11 @@ function firstToken(list: 'groups' | 'teams', owner: { tokens?: { token: string 
   return owner?.tokens?.[0]?.token ?? refuse;
 }
 
+/** For a helper that takes no argument. It is often a hook's or a button's handler, so most arguments mean nothing. */
+function refuseFields(given: unknown, fields: string[], message: string): void {
+  if (fields.some((field) => Object.hasOwn(Object(given), field))) throw new TypeError(message);
+}
+
 export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHelpers {
   const { groups: [group] = [], teams: [team] = [] } = seed;
   const control = createFetchClient<paths>({ baseUrl: url, fetch, bodySerializer: plainJson });
@@ -70,10 +74,9 @@ export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHel
       agentKey: team?.agentKeys?.[0],
       pacing: false,
     }),
-    // It is often a hook's or a button's handler, so other arguments mean nothing.
     reset: async (...[given]: unknown[]) => {
-      if (Object.hasOwn(Object(given), 'seed'))
-        throw new TypeError('reset takes no seed. Open another sandbox with it');
+      refuseFields(given, ['seed', 'groups', 'teams'], 'reset takes no seed. Open another sandbox with it');
+      refuseFields(given, ['rateLimit'], 'reset takes no rateLimit. Call settings after it');
       await outcomeOf(control.POST('/sandbox/reset'));
     },
     fail: async (body) => {
@@ -81,7 +84,11 @@ export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHel
       if (unset) throw new TypeError(`match.${unset} is undefined, so the fault would hit every call`);
       await outcomeOf(control.POST('/sandbox/faults', { body }));
     },
-    clearFaults: () => outcomeOf(control.DELETE('/sandbox/faults')),
+    clearFaults: async (...[given]: unknown[]) => {
+      const filter = typeof given === 'string' ? { operationId: given } : given;
+      refuseFields(filter, ['operationId'], 'clearFaults takes no filter. It removes every fault');
+      await outcomeOf(control.DELETE('/sandbox/faults'));
+    },
     clock: async (change = {}) => {
       checkOptionNames('clock', change, ['freezeAt', 'advanceSeconds']);
       const { freezeAt, advanceSeconds = 0 } = change;

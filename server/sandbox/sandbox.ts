@@ -1,3 +1,4 @@
+import type { Api } from '../core/api.ts';
 import { Contract } from '../core/contract.ts';
 import { Core, type CoreParts, type Hooks } from '../core/core.ts';
 import { RepeatableIds } from '../core/ids.ts';
@@ -9,18 +10,23 @@ import { applySeed } from '../core/seeder.ts';
 import type { Store } from '../store/store.ts';
 import { type Controls, controlApi } from './api.ts';
 import { Clock } from './clock.ts';
+import { Epochs } from './epochs.ts';
 import { Faults } from './faults/faults.ts';
 import { Journal } from './journal.ts';
 import { KnownOperations } from './operations.ts';
+import { idsIn } from './seed.ts';
 import { copyTables, type Restore } from './snapshot.ts';
 
 // Seeded data has one fixed time, so that it is the same on every run.
 const seededAt = '2026-01-05T09:00:00.000Z';
+// Enough for a call from this process to connect, send its body, be admitted and be answered.
+const turnsBeforeReset = 4;
 
 /** What loading a seed leaves, besides its rows. */
 export interface LoadedSeed {
   report: SeedReport;
   issuedIds: number;
+  givenIds: ReadonlySet<string>;
 }
 
 export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'> {
@@ -30,23 +36,30 @@ export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'> {
   seed: SeedSource | LoadedSeed;
   /** Called once the store holds the seed. By default it copies the tables. */
   takeSnapshot?(store: Store): Promise<Restore>;
+  /** Waits for a turn of the event loop. By default it is the runtime's `nextTurn`. */
+  turnEventLoop?(): Promise<unknown>;
 }
 
 /** Throwaway state that can be steered, and put back to its seed. */
 export interface Sandbox extends Controls {
-  /** Serves the APIs, and the control routes under `/sandbox`. Whoever opens the sandbox stops it. */
+  /** Serves the APIs, and the control routes under `/sandbox`. */
   core: Core;
   loaded: LoadedSeed;
+  /** Drops the requests under way and any that come later, and ends background work. The host closes the store. */
+  stop(): void;
 }
 
 /** The control routes get the clock's date, but no fault and no journal entry. */
-function hooksFor({ clock, faults, journal }: Controls, apis: CoreParts['apis']): Hooks {
+function hooksFor({ clock, faults, journal }: Controls, epochs: Epochs, control: Api): Hooks {
   return {
     onRequest: (exchange, api) => {
       exchange.connection.setHeader('Date', clock.now().toUTCString());
-      if (api && apis.includes(api)) journal.watch(exchange);
+      if (api && api !== control) journal.watch(exchange);
+      // A download of the docs or the Tools pages has nothing to do with the data.
+      if (api || exchange.request.method !== 'GET') epochs.enter(exchange);
     },
     beforeValidation: async (call, body) => {
+      epochs.of(call.exchange).throwIfEnded();
       const due = faults.take(call, body.value);
       journal.note(call, body, due?.shown);
       await due?.apply();
@@ -54,13 +67,33 @@ function hooksFor({ clock, faults, journal }: Controls, apis: CoreParts['apis'])
   };
 }
 
+/**
+ * Gives the calls that have begun the time to arrive and to finish, unless they wait for something outside.
+ * To drop them would also keep them from landing, but a client would then retry, or report an error that nobody handles.
+ */
+async function letCallsFinish({ store }: Runtime, turnEventLoop: () => Promise<unknown>): Promise<void> {
+  for (let turn = 0; turn < turnsBeforeReset; turn++) {
+    await turnEventLoop();
+    // It queues behind every transaction that has been asked for.
+    await store.read(async () => {});
+  }
+}
+
 export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
-  const { runtime: base, apis, specs, seed, takeSnapshot = copyTables } = parts;
+  const { runtime: base, apis, specs, seed, takeSnapshot = copyTables, turnEventLoop = base.nextTurn } = parts;
   const clock = new Clock();
-  const ids = new RepeatableIds('data', base.sha256);
+  const ids = new RepeatableIds('data', base.sha256, 'data' in seed ? new Set(idsIn(seed.data)) : seed.givenIds);
   const requestIds = new RepeatableIds('requests', base.sha256);
-  const rateWindows = new LocalRateWindows();
-  const runtime: Runtime = { ...base, ids, requestIds, rateWindows, settings: { ...base.settings }, now: clock.now };
+  // No crash and no other server leaves work in this store. Only an outage of the embeddings endpoint can.
+  const { sweepMs: _sweepMs, ...unswept } = base;
+  const runtime: Runtime = {
+    ...(base.embeddings ? base : unswept),
+    ids,
+    requestIds,
+    rateWindows: new LocalRateWindows(),
+    settings: { ...base.settings },
+    now: clock.now,
+  };
   const operations = new KnownOperations(apis.map(({ name }) => Contract.of(specs, name)));
   const faults = new Faults(runtime, operations);
   const journal = new Journal(clock, operations);
@@ -68,22 +101,33 @@ export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
     runtime.store.write('setup', async (db) => ({
       report: await applySeed({ ...workOn(db, runtime), now: seededAt }, apis, source),
       issuedIds: ids.issued,
+      givenIds: ids.taken,
     }));
   const loaded = 'data' in seed ? await load(seed) : seed;
   ids.issued = loaded.issuedIds;
   const restore = await takeSnapshot(runtime.store);
+  const epochs = new Epochs(runtime, apis);
 
-  const reset = (): Promise<void> =>
-    restore(() => {
+  const reset = async (): Promise<void> => {
+    await letCallsFinish(runtime, turnEventLoop);
+    await restore(() => {
+      epochs.next();
       ids.issued = loaded.issuedIds;
       requestIds.issued = 0;
       Object.assign(runtime.settings, base.settings);
       clock.change({ freezeAt: null });
-      rateWindows.clear();
       faults.reset();
       journal.clear();
     });
+  };
+  const stop = (): void => {
+    epochs.close();
+    faults.reset();
+  };
   const controls = { runtime, clock, faults, journal, reset };
-  const core = new Core({ runtime, specs, apis: [...apis, controlApi(controls)], hooks: hooksFor(controls, apis) });
-  return { ...controls, core, loaded };
+  const control = epochs.confine(controlApi(controls));
+  const [first, ...others] = apis;
+  const served: CoreParts['apis'] = [epochs.confine(first), ...others.map((api) => epochs.confine(api)), control];
+  const core = new Core({ runtime, specs, apis: served, hooks: hooksFor(controls, epochs, control) });
+  return { ...controls, core, loaded, stop };
 }

@@ -28,3 +28,9 @@ export function sandboxSeed(seed: unknown, seedSchema: Schema): SeedSource {
   const source = seedFromObject(seed, seedSchema);
   return { ...source, data: withCredentials(source.data) };
 }
+
+/** The value of every `id` field in a seed, in lower case. */
+export function idsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, child]) => (key === 'id' ? String(child).toLowerCase() : idsIn(child)));
+}

@@ -88,6 +88,11 @@ describe('the scenario passes, with and without MSW, under real and fake timers'
   });
 });
 
+test('through XMLHttpRequest and MSW, a cut stream is a network error', slow, async () => {
+  const args = ['run', '--globals', '--environment=jsdom', '--testTimeout=30000', 'xhr.spec.js'];
+  expect(await project.run(project.bin('vitest'), args)).toMatch(/Tests +5 passed/);
+});
+
 test("Jest's own jsdom is refused at once, with what to do", slow, async () => {
   const { code, stderr } = await runProcess(project.bin('jest'), ['--env=jsdom'], { cwd: inProject('jest') });
   expect(stderr).toMatch(

@@ -43,6 +43,12 @@
     x-origin: kit
     x-retry-safe: true
     security: []
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: ../state/schemas.yaml#/NoArguments }
+          examples:
+            empty: { value: {} }
     responses:
       "204": { description: There are no faults. }
       "400": { $ref: ../errors/responses.yaml#/ControlRefused }
@@ -56,6 +62,12 @@
     x-origin: kit
     x-retry-safe: false
     security: []
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: ../state/schemas.yaml#/NoArguments }
+          examples:
+            empty: { value: {} }
     responses:
       "204": { description: The fault is gone. }
       "400": { $ref: ../errors/responses.yaml#/ControlRefused }

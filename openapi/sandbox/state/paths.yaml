@@ -2,11 +2,19 @@
   post:
     operationId: resetSandbox
     summary: Go back to the seed
-    description: Restores the data, the settings and the clock, and clears the faults, the journal and the rate counters.
+    description: |
+      Restores the data, the settings and the clock, and clears the faults, the journal and the rate counters. A request
+      that is under way either finishes first or has its connection dropped, so nothing of it lands afterwards.
     tags: [State]
     x-origin: kit
     x-retry-safe: true
     security: []
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: schemas.yaml#/NoArguments }
+          examples:
+            empty: { value: {} }
     responses:
       "204": { description: The sandbox is as it was at the start. }
       "400": { $ref: ../errors/responses.yaml#/ControlRefused }
@@ -51,6 +59,12 @@
     x-origin: kit
     x-retry-safe: true
     security: []
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: schemas.yaml#/NoArguments }
+          examples:
+            empty: { value: {} }
     responses:
       "201": { $ref: responses.yaml#/NewThrowawayToken }
       "400": { $ref: ../errors/responses.yaml#/ControlRefused }

@@ -25,3 +25,7 @@ ThrowawayToken:
   required: [token]
   properties:
     token: { type: string }
+NoArguments:
+  type: object
+  description: The operation takes no arguments. Send no body, or an empty object.
+  additionalProperties: false

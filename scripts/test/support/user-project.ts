@@ -15,6 +15,7 @@ const tools = {
   '@babel/plugin-transform-modules-commonjs': '7.29.17',
   '@types/node': '20.19.43',
   'abort-controller': '3.0.0',
+  axios: '1.23.0',
   bun: '1.5.0',
   deno: '2.9.6',
   'happy-dom': '21.0.4',

@@ -12,7 +12,8 @@ export interface paths {
         put?: never;
         /**
          * Go back to the seed
-         * @description Restores the data, the settings and the clock, and clears the faults, the journal and the rate counters.
+         * @description Restores the data, the settings and the clock, and clears the faults, the journal and the rate counters. A request
+         *     that is under way either finishes first or has its connection dropped, so nothing of it lands afterwards.
          */
         post: operations["resetSandbox"];
         delete?: never;
@@ -170,6 +171,8 @@ export interface components {
             groups?: components["schemas"]["SeedGroup"][];
             teams?: components["schemas"]["SeedTeam"][];
         };
+        /** @description The operation takes no arguments. Send no body, or an empty object. */
+        NoArguments: Record<string, never>;
         ControlError: {
             /** @description What was wrong with the request. */
             error: string;
@@ -682,7 +685,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NoArguments"];
+            };
+        };
         responses: {
             /** @description The sandbox is as it was at the start. */
             204: {
@@ -731,7 +738,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NoArguments"];
+            };
+        };
         responses: {
             201: components["responses"]["NewThrowawayToken"];
             400: components["responses"]["ControlRefused"];
@@ -774,7 +785,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NoArguments"];
+            };
+        };
         responses: {
             /** @description There are no faults. */
             204: {
@@ -793,7 +808,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NoArguments"];
+            };
+        };
         responses: {
             /** @description The fault is gone. */
             204: {

@@ -13,12 +13,19 @@ export class FetchConnection implements Connection {
   readonly exchange: Exchange;
   readonly #headers = new Headers({ 'Cache-Control': 'no-store' });
   #losesAnswer = false;
+  /** Why the client gets nothing more. It is boxed, because an abort's reason can be any value. */
+  #cut: { reason: unknown } | undefined;
+  /** Fails what the client now waits for: the response, or the rest of its stream. */
+  #interrupt: ((reason: unknown) => void) | undefined;
 
   constructor(private readonly request: Request) {
     const { pathname, search } = new URL(request.url);
     const path = withoutDoubledSlash(pathname);
     const head = { method: request.method, target: path + search, path, headers: Object.fromEntries(request.headers) };
     this.exchange = new Exchange(head, this);
+    const abort = (): void => this.#cutOff(request.signal.reason);
+    request.signal.addEventListener('abort', abort);
+    this.exchange.onEnd(() => request.signal.removeEventListener('abort', abort));
   }
 
   setHeader(name: string, value: string): void {
@@ -33,7 +40,27 @@ export class FetchConnection implements Connection {
     this.#losesAnswer = true;
   }
 
-  respond({ status, headers, body, text, events }: Reply): Response {
+  drop(): void {
+    this.#cutOff(networkError());
+  }
+
+  /** Rejects as soon as the connection is cut. The work behind the reply goes on, as it does on a server. */
+  async respond(reply: Promise<Reply>): Promise<Response> {
+    const ready = await new Promise<Reply>((resolve, reject) => {
+      this.#interrupt = reject;
+      if (this.#cut) reject(this.#cut.reason);
+      reply.then(resolve, reject);
+    });
+    if (this.#cut) throw this.#cut.reason;
+    return this.#responseOf(ready);
+  }
+
+  #cutOff(reason: unknown): void {
+    this.#cut ??= { reason };
+    this.#interrupt?.(reason);
+  }
+
+  #responseOf({ status, headers, body, text, events }: Reply): Response {
     const typeHeaders = body === undefined || text !== undefined ? {} : { 'Content-Type': jsonType };
     for (const [name, value] of Object.entries({ ...headers, ...(events ? eventStreamHeaders : typeHeaders) })) {
       this.setHeader(name, value);
@@ -49,12 +76,11 @@ export class FetchConnection implements Connection {
 
   /** Each event is produced when the client asks for it, so none is produced after the client has left. */
   #streamOf(events: AsyncIterable<object>, status: number): ReadableStream<Uint8Array> {
-    const { signal } = this.request;
     const iterator = events[Symbol.asyncIterator]();
     const encoder = new TextEncoder();
-    const ended = new AbortController();
+    let hasEnded = false;
     const end = (): void => {
-      ended.abort();
+      hasEnded = true;
       iterator.return?.().catch(() => {});
       this.exchange.end(status);
     };
@@ -66,7 +92,7 @@ export class FetchConnection implements Connection {
       const next = await iterator.next().catch((error) => {
         if (!(error instanceof ConnectionDropped)) this.exchange.failure = error;
       });
-      if (ended.signal.aborted) return;
+      if (hasEnded) return;
       if (next && !next.done) controller.enqueue(encoder.encode(formatEvent(next.value)));
       else if (!next || this.#losesAnswer) fail(controller, networkError());
       else {
@@ -74,8 +100,9 @@ export class FetchConnection implements Connection {
         end();
       }
     };
-    const start = (controller: ReadableStreamDefaultController): void =>
-      signal.addEventListener('abort', () => fail(controller, signal.reason), { signal: ended.signal });
+    const start = (controller: ReadableStreamDefaultController): void => {
+      this.#interrupt = (reason) => fail(controller, reason);
+    };
     return new ReadableStream({ start, pull, cancel: end }, { highWaterMark: 0 });
   }
 }

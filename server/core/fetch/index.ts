@@ -31,18 +31,9 @@ async function replyTo(core: Core, exchange: Exchange, request: Request): Promis
   }
 }
 
-/** The work goes on when the client leaves, as it does on a server. */
-function unlessAborted<Result>(signal: AbortSignal, work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
-}
-
 /**
  * Serves a core with no socket, whatever origin a request names. Like `fetch`, it rejects when the request is aborted,
- * or when a sandbox's fault drops the connection.
+ * or when a sandbox drops the connection.
  */
 export function fetchHandler(core: Core): FetchHandler {
   return async (request) => {
@@ -52,9 +43,7 @@ export function fetchHandler(core: Core): FetchHandler {
     logWhenEnded(core.runtime.log, exchange);
     core.receive(exchange);
     try {
-      const reply = await unlessAborted(request.signal, replyTo(core, exchange, request));
-      request.signal.throwIfAborted();
-      return connection.respond(reply);
+      return await connection.respond(replyTo(core, exchange, request));
     } catch (error) {
       exchange.end(null);
       throw error;

@@ -33,35 +33,66 @@ function valueAt({ capi, wasm }: Sqlite3Static, statement: PreparedStatement, in
   return type === capi.SQLITE_TEXT ? textOf(wasm.heap8u().subarray(start, end)) : wasm.heap8u().slice(start, end);
 }
 
+/** A database with its prepared statements. None of their memory is JavaScript's, so it must be freed by hand. */
+class Handles {
+  readonly #prepared = new Map<string, Prepared>();
+
+  constructor(readonly database: Database) {}
+
+  prepare(sql: string): Prepared {
+    let prepared = this.#prepared.get(sql);
+    if (!prepared) {
+      if (this.#prepared.size >= cachedStatements) this.#finalizeStatements();
+      const statement = this.database.prepare(sql);
+      prepared = { statement, columns: statement.columnCount > 0 ? statement.getColumnNames() : [] };
+      this.#prepared.set(sql, prepared);
+    }
+    return prepared;
+  }
+
+  free(): void {
+    // SQLite keeps a closed database whole for as long as one of its statements lives.
+    this.#finalizeStatements();
+    this.database.close();
+  }
+
+  #finalizeStatements(): void {
+    for (const { statement } of this.#prepared.values()) statement.finalize();
+    this.#prepared.clear();
+  }
+}
+
+/** Frees the database of a sandbox that was let go without a `close()`. */
+const abandoned = new FinalizationRegistry<Handles>((handles) => handles.free());
+
 /** A database in the memory of SQLite's wasm build. */
 export class WasmConnection implements SqliteConnection {
-  #database: Database;
-  readonly #prepared = new Map<string, Prepared>();
+  #handles: Handles;
 
   /** Empty, or a copy of an `image()`. */
   constructor(
     private readonly sqlite: Sqlite3Static,
     image?: Uint8Array,
   ) {
-    this.#database = openDatabase(sqlite, image);
+    this.#handles = this.#open(image);
   }
 
   get isOpen(): boolean {
-    return this.#database.isOpen();
+    return this.#handles.database.isOpen();
   }
 
   image(): Uint8Array {
-    return this.sqlite.capi.sqlite3_js_db_export(this.#database);
+    return this.sqlite.capi.sqlite3_js_db_export(this.#handles.database);
   }
 
   replaceWith(image: Uint8Array): void {
-    this.#database.close();
-    this.#prepared.clear();
-    this.#database = openDatabase(this.sqlite, image);
+    if (!this.isOpen) return;
+    this.#free();
+    this.#handles = this.#open(image);
   }
 
   async run({ sql, parameters }: Statement): Promise<QueryResult<unknown>> {
-    const { statement, columns } = this.#prepare(sql);
+    const { statement, columns } = this.#handles.prepare(sql);
     const rows: object[] = [];
     try {
       if (parameters.length > 0) statement.bind(parameters as BindableValue[]);
@@ -73,24 +104,21 @@ export class WasmConnection implements SqliteConnection {
     } finally {
       statement.reset(true);
     }
-    return columns.length > 0 ? { rows } : { rows, numAffectedRows: BigInt(this.#database.changes()) };
+    return columns.length > 0 ? { rows } : { rows, numAffectedRows: BigInt(this.#handles.database.changes()) };
   }
 
   async close(): Promise<void> {
-    this.#database.close();
+    this.#free();
   }
 
-  #prepare(sql: string): Prepared {
-    let prepared = this.#prepared.get(sql);
-    if (!prepared) {
-      if (this.#prepared.size >= cachedStatements) {
-        for (const { statement } of this.#prepared.values()) statement.finalize();
-        this.#prepared.clear();
-      }
-      const statement = this.#database.prepare(sql);
-      prepared = { statement, columns: statement.columnCount > 0 ? statement.getColumnNames() : [] };
-      this.#prepared.set(sql, prepared);
-    }
-    return prepared;
+  #open(image: Uint8Array | undefined): Handles {
+    const handles = new Handles(openDatabase(this.sqlite, image));
+    abandoned.register(this, handles, handles);
+    return handles;
+  }
+
+  #free(): void {
+    abandoned.unregister(this.#handles);
+    this.#handles.free();
   }
 }

@@ -1,6 +1,7 @@
 import { HttpHandler, HttpResponse } from 'msw';
 import type { Sandbox } from './index.ts';
 import { forServiceWorker } from './service-worker.ts';
+import { forXhr } from './xhr.ts';
 
 class SandboxHandler extends HttpHandler {
   /** MSW reads a body to log it, and leaves the failure of a cut stream as an unhandled rejection in the page. */
@@ -22,7 +23,11 @@ export function sandboxHandlers(sandbox: Sandbox | Promise<Sandbox>): HttpHandle
     anyMethod,
     async ({ request }) => (await sandbox).serves(request.url),
     // Like `fetch`, a sandbox rejects when a fault drops the connection.
-    async ({ request }) => (await sandbox).fetch(request).then(forServiceWorker, () => HttpResponse.error()),
+    async ({ request }) =>
+      (await sandbox)
+        .fetch(request)
+        .then((response) => forXhr(request, response))
+        .then(forServiceWorker, () => HttpResponse.error()),
   );
   return [handler];
 }

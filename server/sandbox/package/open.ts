@@ -35,6 +35,11 @@ const host = {
   withinTimeLimit: async (job) => job(),
 } satisfies Partial<SandboxParts['runtime']>;
 
+const emptyWasmModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** A compilation ends in a task of its own. Unlike a timer it is never faked, and unlike `MessageChannel` jsdom has it. */
+const turnEventLoop = (): Promise<unknown> => WebAssembly.compile(emptyWasmModule);
+
 /** A read holds the store's one connection, with no transaction open. */
 function restoring(store: Store, connection: WasmConnection, image: Uint8Array): Restore {
   return (alongside) =>
@@ -58,11 +63,11 @@ export async function openCore(seed: SeedSource, rateLimit: number | null): Prom
   try {
     if (!known) await store.write('setup', migrate);
     const runtime = { ...host, store, settings: { ...defaultSettings, rateLimit } };
-    const { core, faults, loaded } = await openSandbox({ runtime, apis, specs, seed: source, takeSnapshot });
+    const parts = { runtime, apis, specs, seed: source, takeSnapshot, turnEventLoop };
+    const { core, stop, loaded } = await openSandbox(parts);
     latest = image && { seedJson, image, loaded };
     const close = (): Promise<void> => {
-      faults.reset();
-      core.stop();
+      stop();
       return store.close();
     };
     return { core, close };

@@ -15,7 +15,7 @@ export async function socketless(parts = {}) {
   const runtime = { ...(await openRuntime({ kind: 'memory' }, undefined)), demoPolicy: 'always' };
   onTestFinished(() => runtime.store.close());
   const sandbox = await openSandbox({ runtime, apis, specs, seed: readSeedFile(), ...parts });
-  onTestFinished(() => sandbox.core.stop());
+  onTestFinished(sandbox.stop);
   const fetch = fetchHandler(sandbox.core);
   const url = 'http://localhost';
   const options = { baseUrl: url, fetch, retry: false };

@@ -1,5 +1,5 @@
 import type { Caller } from '../../../core/caller.ts';
-import { codeFrom } from '../../../core/ids.ts';
+import { codeFrom, firstFree } from '../../../core/ids.ts';
 import type { Work } from '../../../core/runtime.ts';
 import { type Db, unlessAborted } from '../../../store/store.ts';
 import { type ConversationRow, flag, type TurnRow } from '../../../store/tables.ts';
@@ -34,7 +34,7 @@ const longestQuery = 4000;
 const longestUserId = 500;
 
 export function newConversationId({ ids, sha256 }: Pick<Work, 'ids' | 'sha256'>): string {
-  return codeFrom(sha256, ids.uuid(), 25, '0123456789abcdefghijklmnopqrstuvwxyz');
+  return firstFree(ids, () => codeFrom(sha256, ids.uuid(), 25, '0123456789abcdefghijklmnopqrstuvwxyz'));
 }
 
 /** What a search of questions compares. Upper case, because a letter's lower case can depend on its place in the word. */
