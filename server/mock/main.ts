@@ -1,9 +1,8 @@
 // The program of the mock's process: Prism's own command line, behind a guard.
 
 import { createRequire } from 'node:module';
-import { messageOf } from '../startup-error.ts';
 import { guardPrism } from './guard.ts';
-import { undeclaredDependencyCode } from './prism.ts';
+import { plugAndPlayExitCode } from './prism.ts';
 
 guardPrism();
 // The parent holds the other end, so the mock ends with it however it ends.
@@ -12,6 +11,6 @@ process.stdin.on('close', () => process.exit()).resume();
 try {
   createRequire(import.meta.url)('@stoplight/prism-cli');
 } catch (error) {
-  if (!process.versions.pnp || !messageOf(error).includes('@stoplight/types')) throw error;
-  process.exit(undeclaredDependencyCode);
+  if (!process.versions.pnp) throw error;
+  process.exit(plugAndPlayExitCode);
 }

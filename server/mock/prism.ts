@@ -40,12 +40,12 @@ export function prismArguments({ host, port }: Address, upstream?: string): stri
 }
 
 /** The mock's process exits with this when Yarn's Plug'n'Play keeps Prism from loading. */
-export const undeclaredDependencyCode = 78;
+export const plugAndPlayExitCode = 78;
 
 function startupError([code]: unknown[]): StartupError {
   return new StartupError(
-    code === undeclaredDependencyCode
-      ? 'Prism uses a package that it does not declare, which Yarn forbids. Run: yarn add -D @stoplight/types@14'
+    code === plugAndPlayExitCode
+      ? "Prism cannot load under Yarn's Plug'n'Play. Run: yarn config set nodeLinker node-modules && yarn install"
       : 'Prism stopped before it was ready.',
   );
 }
