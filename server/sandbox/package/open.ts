@@ -66,9 +66,11 @@ export async function openCore(seed: SeedSource, rateLimit: number | null): Prom
     const parts = { runtime, apis, specs, seed: source, takeSnapshot, turnEventLoop };
     const { core, stop, loaded } = await openSandbox(parts);
     latest = image && { seedJson, image, loaded };
-    const close = (): Promise<void> => {
+    const close = async (): Promise<void> => {
       stop();
-      return store.close();
+      await store.close();
+      // No call waits for a task, and without one the engine never lets go of what a `Request` refers to weakly.
+      await turnEventLoop();
     };
     return { core, close };
   } catch (error) {
