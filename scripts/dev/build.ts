@@ -2,7 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { build } from 'tsdown';
 import { packagePath } from '../../openapi/package-path.ts';
 import { apiNames, loadSpec } from '../../openapi/specs.ts';
-import { writeCommonJsTypes } from './build/commonjs-types.ts';
+import { writeCommonJsEntries, writeCommonJsTypes } from './build/commonjs.ts';
 import { buildDocsAssets } from './build/docs/assets.ts';
 import { noticesOf } from './build/licenses.ts';
 import { sandboxPath, writeEmbeddedData } from './build/sandbox-package.ts';
@@ -22,8 +22,11 @@ await Promise.all([
   ),
   buildDocs(),
 ]);
-await Promise.all([packagePath('sdk', 'dist'), sandboxPath('dist')].map(writeCommonJsTypes));
-const bundled = ['kysely', 'yaml', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser'];
+await Promise.all(
+  [packagePath('sdk', 'dist'), sandboxPath('dist'), packagePath('dist', 'lib')].map(writeCommonJsTypes),
+);
+await writeCommonJsEntries();
+const bundled = ['kysely', 'yaml', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser', '@noble/hashes'];
 const notices = noticesOf(bundled.map((name) => packagePath('node_modules', name)));
 await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices);
 // scripts/bootstrap.mjs compares the sources with this file's time.

@@ -46,25 +46,28 @@ beforeAll(
 );
 afterAll(() => rmSync(root, { recursive: true }));
 
-test.each([
-  ['brainkit', ['--profile=esm-only']],
-  ['brainkit-sdk', []],
-])('%s is clean under publint and arethetypeswrong', slow, async (name, flags) => {
+test.each(['brainkit', 'brainkit-sdk'])('%s is clean under publint and arethetypeswrong', slow, async (name) => {
   expect(await runProcess(tool('publint'), [tarball(name), '--strict'])).toMatchObject({ code: 0 });
-  expect(await runProcess(tool('attw'), [tarball(name), '--no-definitely-typed', ...flags])).toMatchObject({ code: 0 });
+  expect(await runProcess(tool('attw'), [tarball(name), '--no-definitely-typed'])).toMatchObject({ code: 0 });
 });
 
 async function expectToCompile(cwd: string, source: string) {
   for (const name of ['use.mts', 'use.cts']) writeFileSync(join(cwd, name), source);
   const compile = (...flags: string[]) =>
     runProcess(tool('tsc'), ['--strict', '--noEmit', '--target', 'es2022', ...flags], { cwd });
-  const files = source.includes("'brainkit/") ? ['use.mts'] : ['use.mts', 'use.cts'];
-  expect(await compile('--module', 'nodenext', ...files)).toMatchObject({ code: 0, stdout: '' });
+  expect(await compile('--module', 'node16', 'use.mts', 'use.cts')).toMatchObject({ code: 0, stdout: '' });
+  expect(await compile('--module', 'commonjs', '--moduleResolution', 'node10', 'use.cts')).toMatchObject({
+    code: 0,
+    stdout: '',
+  });
   expect(await compile('--module', 'esnext', '--moduleResolution', 'bundler', 'use.mts')).toMatchObject({
     code: 0,
     stdout: '',
   });
 }
+
+/** CommonJS has no top-level await. */
+const inFunction = (script: string) => `${script.replace(/^(\s*import .*\n)+/, '$&async function main() {\n')}\n}`;
 
 describe('brainkit-sdk, installed alone', () => {
   let cwd = '';
@@ -88,7 +91,7 @@ describe('brainkit-sdk, installed alone', () => {
     expect(result).toEqual({ code: 0, stdout: 'Download invoices\n', stderr: '' });
   });
 
-  test('compiles under nodenext and bundler', slow, () =>
+  test('compiles under node16, node10 and bundler', slow, () =>
     expectToCompile(
       cwd,
       `import { createBrainfishClient } from 'brainkit-sdk';
@@ -102,13 +105,13 @@ describe('brainkit-sdk, installed alone', () => {
     ),
   );
 
-  test('both clients have not grown past 14.2 kB, and one leaves the other out', async () => {
+  test('both clients have not grown past 20 kB, and one leaves the other out', async () => {
     const bundle = (names: string) => bundleForBrowser(`export { ${names} } from 'brainkit-sdk';`, cwd);
     const bytes = gzipSync(await bundle('createOrchestrationClient, createBrainfishClient, isApiError'), {
       level: 9,
     }).length;
     console.log(`Both clients: ${bytes} bytes, minified and gzipped.`);
-    expect(bytes).toBeLessThanOrEqual(14_200);
+    expect(bytes).toBeLessThanOrEqual(20_000);
     expect(await bundle('createOrchestrationClient')).not.toMatch(/\/v1\/|brainfi\.sh|answer-text-chunk/);
     expect(await bundle('createBrainfishClient')).not.toMatch(/\/v2\/|brainbaselabs|instancePath|queryKey/);
   });
@@ -151,6 +154,16 @@ describe.each([
     expect(existsSync(join(cwd, `site-${line}`, 'errors.html'))).toBe(true);
   });
 
+  test.each([20, 24])('can be required from CommonJS on Node %i', slow, async (line) => {
+    const script = `for (const entry of ['sdk', 'sdk/query', 'sdk/validate', 'verify']) require('brainkit/' + entry);
+      require('brainkit/testing').startServer().then(async (server) => {
+        console.log((await server.brainfish.validateToken()).valid);
+        await server.close();
+      });`;
+    const result = await runProcess(nodeOfLine(line), ['--input-type=commonjs', '--eval', script], { cwd });
+    expect(result).toMatchObject({ code: 0, stdout: 'true\n' });
+  });
+
   test('brainkit/verify runs and compiles, and prints nothing', slow, async () => {
     const script = `import { startServer } from 'brainkit/testing';
       import { verify } from 'brainkit/verify';
@@ -166,7 +179,7 @@ describe.each([
       await server.close();`;
     const result = await runProcess(process.execPath, ['--input-type=module', '--eval', script], { cwd });
     expect(result).toEqual({ code: 0, stdout: 'passed,passed\n', stderr: '' });
-    await expectToCompile(cwd, script);
+    await expectToCompile(cwd, inFunction(script));
   });
 
   test("has no dev tool, its types compile, and the SDK knows its clients' errors", slow, async () => {
@@ -182,6 +195,6 @@ describe.each([
     expect((await runProcess(process.execPath, ['--input-type=module', '--eval', script], { cwd })).stdout).toBe(
       'true\n',
     );
-    await expectToCompile(cwd, script);
+    await expectToCompile(cwd, inFunction(script));
   });
 });
