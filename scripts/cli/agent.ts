@@ -81,7 +81,7 @@ async function push(flags: AgentFlags): Promise<void> {
   const { revision } = await withClient(flags, async (client) => {
     const stored = await readTools(client, agent_id);
     if (!flags.force && stored.revision !== file.data.synced.revision) throw new StartupError(remoteChange);
-    if (!flags.dropValues) refuseUnmeantLoss(file, stored.mcp_servers);
+    if (!flags.dropValues) refuseUnmeantLoss(file, changes, stored);
     // Even a forced push is bound to the state that was just checked.
     const input = { agent_id, 'If-Match': `"${stored.revision}"`, mcp_servers: rowsOf(file) };
     return client.replaceAgentServers(input).catch((error) => explainRefusal(error, file));

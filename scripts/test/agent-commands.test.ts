@@ -196,3 +196,44 @@ test('an answer that lacks the names of the stored values stops a pull and a pus
   }
   expect([read(), seen.map(({ method }) => method)]).toEqual([clean, ['GET', 'GET']]);
 });
+
+test('a blank value erases a stored one only when told to, and can then stay in the file', async () => {
+  const { run, read, edit } = await pulled();
+  const clean = read();
+  for (const blank of ['""', '" "']) {
+    edit(() => clean.replace('/escalations\n', `/escalations\n    headers: { X-Queue: ${blank} }\n`));
+    expect(await run('agent', 'push')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('tickets headers.X-Queue'),
+    });
+  }
+  expect((await run('agent', 'push', '--drop-values')).code).toBe(0);
+  expect((await run('agent', 'push')).code).toBe(0);
+});
+
+test('a server with values is removed only if that is surely what the file means', async () => {
+  const { brainbase, run, read, edit, own } = await pulled();
+  const without = (name: string) => (text: string) => text.replace(new RegExp(`  - name: ${name}.*\n(    .*\n)*`), '');
+  const clean = read();
+  // A rename onto a name that the agent already has.
+  edit((text) => without('crm')(text).replace('name: tickets', 'name: crm'));
+  expect((await run('agent', 'push')).stderr).toContain('tickets headers.X-Queue');
+
+  edit(() => without('tickets')(clean));
+  const rotated = { name: 'tickets', url: 'https://mcp.example.com/escalations', headers: { 'X-Queue': 'new' } };
+  await brainbase.updateAgent({ agent_id, mcp_servers: [rotated, { name: 'crm', is_enabled: false }] });
+  expect((await run('agent', 'push', '--force')).stderr).toContain('tickets headers.X-Queue');
+
+  await run('agent', 'pull', '--force');
+  edit(without('tickets'));
+  expect((await run('agent', 'push')).code).toBe(0);
+  expect(await own()).toMatchObject([{ name: 'crm' }]);
+});
+
+test('a long number is pushed as it was typed, and again after the file was rewritten', async () => {
+  const { url, run, edit } = await pulled();
+  edit((text) => addNotes(text).replace('PORT: 0800', 'ID: 1234567890123456789, V: 1.10'));
+  for (const _ of [1, 2]) await run('agent', 'push');
+  const { servers } = await clientsOf(url).brainbaseAs('bbpat_demo_agent_202').getManifest({ agent_id });
+  expect(servers.find(({ name }) => name === 'notes').env).toEqual({ ID: '1234567890123456789', V: '1.10' });
+});
