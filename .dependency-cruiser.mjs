@@ -41,7 +41,7 @@ const layers = {
   sdk: {
     files: 'sdk/(?!core/|generated/|test/)',
     imports: ['sdk-core', 'sdk-generated'],
-    packages: ['openapi-fetch', 'eventsource-parser'],
+    packages: ['openapi-fetch', 'eventsource-parser', '@noble/hashes'],
   },
 
   // The part of the server that also runs in a browser.

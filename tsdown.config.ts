@@ -5,8 +5,8 @@ import { licenses } from './scripts/dev/build/licenses.ts';
 const sdk = { outDir: 'sdk/dist', platform: 'neutral', target: 'es2022', fixedExtension: false } as const;
 const sdkEntries = { index: 'sdk/index.ts', validate: 'sdk/validate/index.ts', query: 'sdk/query/index.ts' };
 
-// The compiled validators use a few small functions of Ajv's, which is no dependency of the SDK.
-const ofValidators = [/^ajv(-formats)?\//, 'fast-deep-equal'];
+// The validators use a few small functions of Ajv's, and the query keys a hash. Neither is a dependency of the SDK.
+const bundledInSdk = [/^ajv(-formats)?\//, 'fast-deep-equal', /^@noble\/hashes\//];
 
 function notice(...packages: string[]): string {
   return packages
@@ -15,7 +15,8 @@ function notice(...packages: string[]): string {
 }
 
 function bannerFor(inMainEntry: string): (chunk: { name: string }) => string {
-  return ({ name }) => ({ index: inMainEntry, validate: notice('ajv', 'ajv-formats') })[name] ?? '';
+  return ({ name }) =>
+    ({ index: inMainEntry, validate: notice('ajv', 'ajv-formats'), query: notice('@noble/hashes') })[name] ?? '';
 }
 
 const sandbox = {
@@ -40,7 +41,7 @@ export default defineConfig([
     entry: sdkEntries,
     format: 'esm',
     dts: true,
-    deps: { alwaysBundle: ofValidators, onlyBundle: false },
+    deps: { alwaysBundle: bundledInSdk, onlyBundle: false },
     outputOptions: { banner: bannerFor('') },
   },
   {
@@ -49,7 +50,7 @@ export default defineConfig([
     format: 'cjs',
     dts: false,
     // Required from outside, openapi-fetch's default export would be wrapped twice.
-    deps: { alwaysBundle: ['openapi-fetch', ...ofValidators], onlyBundle: false },
+    deps: { alwaysBundle: ['openapi-fetch', ...bundledInSdk], onlyBundle: false },
     outputOptions: { banner: bannerFor(notice('openapi-fetch')) },
   },
   {

@@ -14,7 +14,7 @@ export {
   type ValidationError,
 } from './core/errors.ts';
 export type { Hooks, RequestEvent, ResponseEvent, RetryEvent, RetryReason, WaitEvent } from './core/hooks.ts';
-export type { CallOptions, ClientOptions, Credential, HeadersInput, RetryOptions } from './core/options.ts';
+export type { CallOptions, ClientOptions, Credential, Extra, HeadersInput, RetryOptions } from './core/options.ts';
 export type { RateLimit } from './core/rate-limit.ts';
 export type { ApiPromise, ApiStream, WithResponse } from './core/results.ts';
 export {

@@ -13,11 +13,12 @@ beforeAll(async () => {
 afterAll(() => mock.close());
 
 test.for(suite.contract.operations)('the SDK decodes every example of $operationId', async (operation) => {
-  const options = { baseUrl: mock.options.url, token: 'any', agentKey: 'any', retry: false, pacing: false };
+  const options = { baseUrl: mock.options.url, token: 'any', retry: false, pacing: false };
   const call = (status: number, example: string) => {
-    const client = (operation.dialect.name === 'brainfish' ? createBrainfishClient : createOrchestrationClient)(
-      options,
-    );
+    const client =
+      operation.dialect.name === 'brainfish'
+        ? createBrainfishClient({ ...options, agentKey: 'any' })
+        : createOrchestrationClient(options);
     const result = client[operation.operationId](exampleArguments(operation), {
       headers: { prefer: preferHeader({ status, example }) },
     });

@@ -102,3 +102,51 @@ test.each([
 test('a file that is nested very deeply is refused', () => {
   expect(() => readServerMap(saved('['.repeat(100_000)))).toThrow('nested too deeply');
 });
+
+test('an emptied key, and a left-out key that refers to a secret, may each hold the only copy of a literal', async () => {
+  const { apply, brainbase, requests } = await orchestration();
+  const env = { API_KEY: 'only-copy', DSN: 'postgres://u:${TICKETS_TOKEN}@h?key=only-copy' };
+  await brainbase.createMcpServer({ orchestration_id, name: 'db', command: 'db', env });
+  const file = '{"mcpServers": {"db": {"command": "db", "env": {"API_KEY": ""}}}}';
+  expect(await apply(file)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('db env.API_KEY, db env.DSN. Give them, or pass --drop-values'),
+  });
+  expect((await requests()).map(({ method }) => method)).toEqual(['POST', 'GET']);
+  expect((await apply(file, '--drop-values')).stdout).toContain('erases env.API_KEY, env.DSN');
+});
+
+test('a number among the values is read as it was typed', () => {
+  const text = '{"servers": {"a": {"env": {"ID": 1234567890123456789, "V": 1.10}, "headers": {"N": 1e3, "Z": -0}}}}';
+  expect(readServerMap(saved(text))).toEqual({
+    a: { env: { ID: '1234567890123456789', V: '1.10' }, headers: { N: '1e3', Z: '-0' } },
+  });
+});
+
+test('what an editor writes for itself is passed over', async () => {
+  const { apply, brainbase } = await orchestration();
+  const notes = { gallery: true, version: '1.2.0', description: 'Files', disabled: false, autoApprove: [], cwd: null };
+  const mcpServers = { files: { command: 'files', ...notes, env: { UNSET: null, SET: 'x' } } };
+  const settings = { preferences: { menuBarEnabled: false }, globalShortcut: '', isUsingBuiltInNodeForMcp: true };
+  expect((await apply(JSON.stringify({ ...settings, mcpServers }))).code).toBe(0);
+  const { servers } = await brainbase.listMcpServers({ orchestration_id });
+  expect(servers.find(({ name }) => name === 'files')).toMatchObject({ env_keys: ['SET'] });
+});
+
+test("all of a file's faults are listed at once, one on each line", async () => {
+  const { apply, requests } = await orchestration();
+  const servers = '"a": {"command": "a", "cwd": "/", "env": {"K": "${input:k}"}}, "b": {"url": "http://example.com"}';
+  const ofServers = [/a: cwd has no/, /^a: env.K: /, /^b: url must use https/];
+  for (const [text, expected] of [
+    [`{"mcpServers": {${servers}}}`, ofServers],
+    [
+      `{"mcpServers": {${servers}, "c": {"command": "c", "command": "d"}},\n"stray": {"command": "x"}}`,
+      [/command is given twice/, /:2:1: stray has no equivalent outside mcpServers/, ...ofServers],
+    ],
+  ]) {
+    expect((await apply(text)).stderr.trimEnd().split('\n')).toEqual(
+      expected.map((line) => expect.stringMatching(line)),
+    );
+  }
+  expect(await requests()).toEqual([]);
+});

@@ -11,8 +11,6 @@ import { decodeEnvelope } from './envelope.ts';
 export interface BrainfishClientOptions<Sent = Request> extends ClientOptions<Sent> {
   /** Needed by `generateAnswer`. It also goes with `generateFollowUps`, and with no other method. */
   agentKey?: Credential | undefined;
-  /** `false` sends each call at once, whatever the rate-limit headers say. Default true. */
-  pacing?: boolean | undefined;
 }
 
 export interface BrainfishClient extends BrainfishMethods {

@@ -1,5 +1,6 @@
 import { isApiError } from '../core/errors.ts';
-import type { CallOptions, HelperOptions } from '../core/options.ts';
+import { withHints } from '../core/hints.ts';
+import type { CallOptions } from '../core/options.ts';
 import { fieldsOf, type Values } from '../core/values.ts';
 import type { components } from '../generated/brainfish/schema.ts';
 import type { BrainfishClient } from './client.ts';
@@ -19,8 +20,8 @@ function problemWith({ data }: Values): string | undefined {
 }
 
 /** The caller's options, for a call that must answer with a catalog. */
-export function expectingCatalog(options: HelperOptions): HelperOptions {
-  return { ...options, problemWith };
+export function expectingCatalog(options: CallOptions): CallOptions {
+  return withHints(options, { problemWith });
 }
 
 /** FNV-1a. It only has to tell names apart, in a runtime that may have no crypto. */

@@ -1,6 +1,10 @@
+import { refuseUnknownFields, serialiseBody } from '../core/arguments.ts';
 import { type ApiError, isApiError } from '../core/errors.ts';
-import { refuseUnknownFields, requireBooleans } from '../core/input.ts';
+import { withHints } from '../core/hints.ts';
+import { refuseUnknownOptions, requireBooleans } from '../core/input.ts';
+import { checkCallOptions } from '../core/option-checks.ts';
 import type { CallOptions } from '../core/options.ts';
+import { spec } from '../generated/brainfish/routes.ts';
 import type { components } from '../generated/brainfish/schema.ts';
 import type { BrainfishClient } from './client.ts';
 import { expectingCatalog, findOrCreateCatalog } from './find-catalog.ts';
@@ -21,12 +25,13 @@ const namedInMessage = 10;
 const msPerMegabyte = 10_000;
 
 function checkInput(input: SyncCatalogInput): void {
+  refuseUnknownOptions('syncCatalog', input, ['name', 'source', 'files', 'allowShrink']);
   const { name, files, allowShrink } = input;
-  refuseUnknownFields('syncCatalog', input, ['name', 'source', 'files', 'allowShrink']);
   requireBooleans('syncCatalog', { allowShrink });
   if (typeof name !== 'string' || !name.trim()) throw new TypeError('syncCatalog: name must not be blank');
   if (!Array.isArray(files)) throw new TypeError('syncCatalog: files must be an array');
   if (files.length === 0) throw new RangeError('A sync needs at least one file');
+  refuseUnknownFields('syncCatalog', 'files', files, spec.routes.syncCatalogContent?.body?.files);
 }
 
 function refuseShrinking({ name, files }: SyncCatalogInput, stored: number | undefined): void {
@@ -55,19 +60,21 @@ function nameRejectedFiles(error: ApiError, files: Schemas['CatalogFile'][]): vo
   }
 }
 
-/** Makes the catalog of this name hold exactly these files, in one request, creating it if need be. */
+/** Makes the catalog of this name hold exactly these files, in one request, creating it if need be. `extra` goes with that request. */
 export async function syncCatalog(
   client: BrainfishClient,
   input: SyncCatalogInput,
   options: CallOptions = {},
 ): Promise<Schemas['SyncedCatalog']> {
   checkInput(input);
+  checkCallOptions('syncCatalog', options);
   const { name, source, files, allowShrink } = input;
-  const { id, contentCount } = await findOrCreateCatalog(client, { name, source }, options);
+  const megabytes = (serialiseBody('syncCatalog', { files })?.length ?? 0) / 1e6;
+  const { id, contentCount } = await findOrCreateCatalog(client, { name, source }, { ...options, extra: undefined });
   if (!allowShrink) refuseShrinking(input, contentCount);
-  const extraTimeoutMs = Math.round((JSON.stringify(files).length / 1e6) * msPerMegabyte);
+  const syncOptions = withHints(options, { extraTimeoutMs: Math.round(megabytes * msPerMegabyte) });
   try {
-    const { data } = await client.syncCatalogContent({ id, files }, expectingCatalog({ ...options, extraTimeoutMs }));
+    const { data } = await client.syncCatalogContent({ id, files }, expectingCatalog(syncOptions));
     return data;
   } catch (error) {
     if (isApiError(error)) nameRejectedFiles(error, files);

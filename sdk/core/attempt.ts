@@ -97,7 +97,7 @@ export class Attempt {
     const { operation, client } = this.call;
     const { onRequest, onResponse } = client.options;
     const event = { operation, ...this.event, method: request.method, url: request.url };
-    if (onRequest) notify(onRequest, { ...event });
+    notify(onRequest, { ...event });
     const sentAt = Date.now();
     const response = await this.#fetch(request);
     const { status, headers } = response;
@@ -150,7 +150,7 @@ export class Attempt {
   }
 
   async #dataOf(response: Response): Promise<unknown> {
-    const { route, options } = this.call;
+    const { route, hints } = this.call;
     if (route.passthrough) return response;
     if (route.stream && /event-stream/i.test(response.headers.get('content-type') ?? '')) return undefined;
     const body = await this.#readBody(response, successLimitMb);
@@ -159,7 +159,7 @@ export class Attempt {
     if (route.stream || !isRecord(body)) {
       throw apiError(this.call, response, body, 'the body is not what the operation returns');
     }
-    const problem = options.problemWith?.(body);
+    const problem = hints.problemWith?.(body);
     if (problem) throw apiError(this.call, response, body, problem);
     return body;
   }

@@ -1,10 +1,13 @@
+import { type RequestParts, serialiseBody, splitArguments } from './arguments.ts';
 import type { ApiOptions, Connection } from './connection.ts';
 import type { Envelope } from './errors.ts';
 import type { HeaderValues } from './headers.ts';
-import { type CallSettings, type HelperOptions, settingsFor } from './options.ts';
+import { type Hints, hintsOf } from './hints.ts';
+import { checkCallOptions } from './option-checks.ts';
+import { type CallOptions, type CallSettings, settingsFor } from './options.ts';
 import type { Pacer } from './pacer.ts';
-import { type ApiSpec, type RequestParts, type Route, splitArguments } from './route.ts';
-import { isRecord, type Values } from './values.ts';
+import type { ApiSpec, Route } from './route.ts';
+import type { Values } from './values.ts';
 
 /** What the calls of one client share. */
 export interface ClientContext extends Connection {
@@ -23,7 +26,8 @@ export interface Call {
   parts: RequestParts;
   /** The body, serialised once for all attempts. */
   json: string | undefined;
-  options: HelperOptions;
+  options: CallOptions;
+  hints: Hints;
   settings: CallSettings;
   /** The headers of each attempt so far. No error may show their credentials. */
   sentHeaders: HeaderValues[];
@@ -37,15 +41,16 @@ export function prepareCall(
   operation: string,
   route: Route,
   args: Values,
-  options: HelperOptions,
+  options: CallOptions,
 ): Call {
-  if (!isRecord(args)) throw new TypeError(`${operation} takes its arguments as one object`);
-  if (options.signal && !options.signal.addEventListener) throw new TypeError('signal must be an AbortSignal');
+  checkCallOptions(operation, options);
   const missing = route.credentials?.find((name) => !client.options[name]);
-  if (missing && !route.credentialsAreOptional)
+  if (missing && !route.credentialsAreOptional) {
     throw new TypeError(`${operation} needs the client's ${missing} option`);
-  const parts = splitArguments(route, args);
-  const json = JSON.stringify(parts.body);
-  const settings = settingsFor(client.options, options);
-  return { client, operation, route, parts, json, options, settings, sentHeaders: [], errors: [] };
+  }
+  const parts = splitArguments(operation, route, args, options.extra);
+  const json = serialiseBody(operation, parts.body);
+  const hints = hintsOf(options);
+  const settings = settingsFor(client.options, options, hints.extraTimeoutMs);
+  return { client, operation, route, parts, json, options, hints, settings, sentHeaders: [], errors: [] };
 }

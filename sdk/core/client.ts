@@ -2,8 +2,9 @@ import type { Client } from 'openapi-fetch';
 import type { Success } from './attempt.ts';
 import { type ClientContext, prepareCall } from './call.ts';
 import { type ApiOptions, connect } from './connection.ts';
+import { mergeHeaders } from './headers.ts';
 import { type ClientIdentity, identityKey } from './identity.ts';
-import type { CallOptions, ClientOptions, HelperOptions } from './options.ts';
+import type { CallOptions, ClientOptions } from './options.ts';
 import { allItems } from './paging.ts';
 import { apiPromise, apiStream } from './results.ts';
 import { sendWithRetries } from './retry.ts';
@@ -17,7 +18,7 @@ export interface Api extends Pick<ClientContext, 'spec' | 'decodeError' | 'pacer
 }
 
 function methodFor(client: Api & ClientContext, operation: string, route: Route): unknown {
-  const send = async (sentTo: Route, args: Values = {}, options: HelperOptions = {}): Promise<Success> =>
+  const send = async (sentTo: Route, args: Values = {}, options: CallOptions = {}): Promise<Success> =>
     sendWithRetries(prepareCall(client, operation, sentTo, args, options));
   const { readEvents } = client;
   if (route.stream && readEvents) {
@@ -30,7 +31,7 @@ function methodFor(client: Api & ClientContext, operation: string, route: Route)
   const { paging } = route;
   if (!paging) return method;
   return Object.assign(method, {
-    all: (args?: Values, options?: CallOptions) => allItems(method, paging, args, options),
+    all: (args?: Values, options?: CallOptions) => allItems(operation, method, paging, args, options),
   });
 }
 
@@ -44,6 +45,11 @@ export function createClient<Methods, Paths extends object, Sent>(
   const { spec } = api;
   const client = { ...api, ...connect(spec, options), options };
   const methods = Object.entries(spec.routes).map(([name, route]) => [name, methodFor(client, name, route)]);
-  const identity: ClientIdentity = { spec, baseUrl: client.baseUrl };
+  const credentials = (): unknown[] => [
+    options.token,
+    ...Object.keys(spec.credentialHeaders).map((name) => options[name]),
+    mergeHeaders(options.headers),
+  ];
+  const identity: ClientIdentity = { spec, baseUrl: client.baseUrl, credentials };
   return { ...Object.fromEntries(methods), raw: client.raw, [identityKey]: identity };
 }

@@ -1,13 +1,14 @@
-import createFetchClient, { type Client } from 'openapi-fetch';
+import createFetchClient, { type Client, type Middleware } from 'openapi-fetch';
 import { type HeaderValues, mergeHeaders, resolveCredential } from './headers.ts';
+import { checkClientOptions } from './option-checks.ts';
 import type { ClientOptions } from './options.ts';
 import type { ApiSpec } from './route.ts';
-import type { Values } from './values.ts';
+import { isPlainObject, isRecord, type Values } from './values.ts';
 
 type Fetch = (request: Request, init?: object) => Promise<Response>;
 
 /** Beside the options of every client, it holds the API's own, such as the credentials that its spec names. */
-export type ApiOptions = ClientOptions & { pacing?: boolean | undefined } & Values;
+export type ApiOptions = ClientOptions & Values;
 
 /** How one client reaches its server. */
 export interface Connection {
@@ -27,22 +28,15 @@ function resolveBaseUrl(baseUrl: string): string {
   throw new TypeError('baseUrl must be an http(s) URL with no user, query or fragment, or a path in a browser');
 }
 
-function checkSetUp(options: ClientOptions): void {
-  for (const name of ['fetch', 'Request'] as const) {
-    if ((options[name] ?? globalThis[name]) === undefined) {
-      throw new TypeError(`This runtime has no ${name}. Load a polyfill first, or pass the fetch and Request options`);
+/** openapi-fetch writes a parameter's own fields, so a `Date`, a `Set` or a promise would vanish from the URL. */
+const refuseVanishingParameters: Middleware = {
+  onRequest({ params: { path, query } }): void {
+    for (const [name, value] of Object.entries({ query, ...path, ...query })) {
+      if (isRecord(value) && !isPlainObject(value))
+        throw new TypeError(`${name} cannot be written in a URL. Pass text`);
     }
-  }
-  for (const name of ['fetch', 'Request', 'validate', 'onRequest', 'onResponse', 'onRetry', 'onWait'] as const) {
-    if (options[name] && typeof options[name] !== 'function') throw new TypeError(`${name} must be a function`);
-  }
-  // Other SDKs spell it so. Ignored, it would send the token and the calls to the vendor's host.
-  const misspelt = options.baseUrl === undefined && Object.keys(options).find((name) => /^base(URL|_?url)$/.test(name));
-  if (misspelt) throw new TypeError(`${misspelt} is not an option. Write baseUrl`);
-  for (const name of ['method', 'headers', 'body', 'signal', 'redirect']) {
-    if (name in (options.fetchOptions ?? {})) throw new TypeError(`fetchOptions cannot set ${name}: the SDK does`);
-  }
-}
+  },
+};
 
 /** Node's `Request` refuses jsdom's signals. A call still ends in time without one, but its connection stays open. */
 function takesSignals(RequestClass: typeof Request, url: string): boolean {
@@ -71,7 +65,7 @@ export async function clientHeaders(spec: ApiSpec, options: ApiOptions, names: s
 
 /** Throws a `TypeError` for options with which no request could be sent. */
 export function connect(spec: ApiSpec, options: ApiOptions): Connection {
-  checkSetUp(options);
+  checkClientOptions(spec, options);
   const baseUrl = resolveBaseUrl(options.baseUrl ?? spec.defaultBaseUrl);
   const RequestClass = (options.Request ?? Request) as typeof Request;
   const raw = createFetchClient<object>({
@@ -88,5 +82,6 @@ export function connect(spec: ApiSpec, options: ApiOptions): Connection {
       return fetchWith(options, request);
     },
   });
+  raw.use(refuseVanishingParameters);
   return { baseUrl, takesSignals: takesSignals(RequestClass, baseUrl), raw };
 }

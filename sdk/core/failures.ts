@@ -1,7 +1,8 @@
 import type { Call } from './call.ts';
 import { ApiError, NetworkError, type RequestError, TimeoutError } from './errors.ts';
 import { type FetchFailure, setUpProblem } from './fetch-errors.ts';
-import { credentialsIn, type Mask, maskFor, redactHeaders, redactJson, valuesOfFields } from './redact.ts';
+import { type Mask, maskFor } from './mask.ts';
+import { credentialsIn, redactHeaders, redactJson, valuesOfFields } from './redact.ts';
 import { fieldsOf, shorten } from './values.ts';
 
 // The errors of a call. Each names its operation, and holds nothing secret that the call sent.
@@ -27,8 +28,15 @@ export function apiError(call: Call, { status, headers }: Response, sentBody: un
   const mask = maskOf(call);
   // A code that the spec lists is no secret, even where a secret happens to be part of it.
   const codes = new Set(Object.values(client.spec.routes).flatMap((other) => other.codes));
-  const body = redactJson(sentBody, (text) => (codes.has(text) ? text : mask(text)), client.spec.writeOnlyFields);
-  const envelope = reason === undefined ? client.decodeError(fieldsOf(body)) : {};
+  const masks = {
+    value: (text: string): string => (codes.has(text) ? text : mask(text)),
+    key: mask,
+    secretFields: client.spec.writeOnlyFields,
+  };
+  const body = redactJson(sentBody, masks);
+  // The envelope is found by its keys, which must stay whole even if a variable's value is "code". It shows none of them.
+  const withKeys = redactJson(sentBody, { ...masks, key: (text) => text });
+  const envelope = reason === undefined ? client.decodeError(fieldsOf(withKeys)) : {};
   const { code, message = reason } = envelope;
   const summary = `${operation} answered ${status}${code ? ` ${code}` : ''}${message ? `: ${message}` : ''}`;
   const error = new ApiError(shorten(summary), status, redactHeaders(headers, mask), body, envelope);
@@ -50,7 +58,8 @@ export function throwOnDrift(call: Call, response: Response, body: unknown, isEv
 
 /** A `NetworkError`, or a `TypeError` where the cause is the caller's set-up. */
 export function fetchError(call: Call, { code, message }: FetchFailure): Error {
-  const cause = { message: shorten(maskOf(call)(message)), code };
+  const mask = maskOf(call);
+  const cause = { message: shorten(mask(message)), code: code && mask(code) };
   const problem = setUpProblem(cause);
   if (problem) return new TypeError(`${call.operation} was not sent: ${problem}`);
   return adopt(call, new NetworkError(`${call.operation} failed: ${cause.message}`, { cause }));

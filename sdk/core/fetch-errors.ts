@@ -4,13 +4,20 @@ import { fieldsOf, textOf } from './values.ts';
 export interface FetchFailure {
   message: string;
   code?: string | undefined;
+  /** Node's name for the system call that failed. */
+  syscall?: string | undefined;
 }
 
 export function describeThrown(thrown: unknown): FetchFailure {
   const outer = fieldsOf(thrown);
   const cause = fieldsOf(outer.cause);
+  // For a host with several addresses, Node gives an error for each, inside one that has no message.
+  const grouped = cause.errors ?? outer.errors;
+  const causes = Array.isArray(grouped) ? grouped.map(fieldsOf) : [cause];
+  const messages = causes.map(({ message }) => textOf(message)).filter(Boolean);
   const code = textOf(cause.code) ?? textOf(outer.code);
-  return { message: textOf(cause.message) || textOf(outer.message) || code || String(thrown), code };
+  const message = messages.join('; ') || textOf(outer.message) || code || String(thrown);
+  return { message, code, syscall: textOf(causes[0]?.syscall) };
 }
 
 // Node and Bun give a code, and Deno only a message. Browsers, React Native and workerd do not say.
@@ -20,7 +27,8 @@ const refusedCertificateCodes = /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$|^ERR_SSL
 const notConnectedMessages = /client error \(Connect\)|^bad port$/;
 
 /** True only when the runtime says that no connection was made, so the server cannot have seen the request. */
-export function neverConnected({ code = '', message }: FetchFailure): boolean {
+export function neverConnected({ code = '', message, syscall }: FetchFailure): boolean {
+  if (syscall === 'connect') return true;
   return notConnectedCodes.test(code) || refusedCertificateCodes.test(code) || notConnectedMessages.test(message);
 }
 

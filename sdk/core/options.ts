@@ -25,23 +25,21 @@ export interface SharedOptions {
   retry?: RetryOptions | false | undefined;
   /** Extra request headers. */
   headers?: HeadersInput | undefined;
+  /** `false` sends at once, whatever the rate-limit headers say. On one call, it also throws a 429. Default true. */
+  pacing?: boolean | undefined;
+}
+
+/** Fields that are sent although the spec does not know them. */
+export interface Extra {
+  body?: Values | undefined;
+  query?: Values | undefined;
 }
 
 export interface CallOptions extends SharedOptions {
   /** Aborting rejects the call with the signal's reason, and nothing more is sent. */
   signal?: AbortSignal | undefined;
-  /** `false` never waits for the rate limit: the call is sent at once, and a 429 is thrown. */
-  pacing?: boolean | undefined;
-}
-
-/** What the SDK's own helpers add to the caller's options, which still have the last word. */
-export interface HelperOptions extends CallOptions {
-  /** The helper copes with this write landing twice, so it is retried like a retry-safe one. */
-  repeatable?: boolean;
-  /** Added to the client's time-out. A call's own time-out is taken as it is. */
-  extraTimeoutMs?: number;
-  /** Says why the body of a success is of no use to the helper. The call then fails with an `ApiError`. */
-  problemWith?: (body: Values) => string | undefined;
+  /** Sends fields that are newer than the SDK. */
+  extra?: Extra | undefined;
 }
 
 /** A credential, or a function that is asked for it before each attempt. */
@@ -92,25 +90,23 @@ export interface CallSettings {
 }
 
 function amount(name: string, value: number): number {
-  if (Number.isNaN(Number(value)) || value < 0) throw new TypeError(`${name} must be a number, 0 or more`);
+  if (typeof value === 'boolean' || !(value >= 0)) throw new TypeError(`${name} must be a number, 0 or more`);
   return Math.min(value, longestTimerMs);
 }
 
-function timeoutFor(client: SharedOptions, call: HelperOptions): number | undefined {
+function timeoutFor(client: SharedOptions, call: CallOptions, extraMs: number): number | undefined {
   const chosen = call.timeoutMs ?? client.timeoutMs ?? 30_000;
   if (chosen === false || chosen === 0) return undefined;
-  const extra = call.timeoutMs === undefined ? (call.extraTimeoutMs ?? 0) : 0;
+  const extra = call.timeoutMs === undefined ? extraMs : 0;
   return Math.min(amount('timeoutMs', chosen) + extra, longestTimerMs);
 }
 
-export function settingsFor(client: SharedOptions, call: HelperOptions): CallSettings {
+export function settingsFor(client: SharedOptions, call: CallOptions, extraTimeoutMs = 0): CallSettings {
   const ofCall = call.retry || {};
   const ofClient = client.retry || {};
-  const retry: unknown = call.retry ?? client.retry;
-  // Other SDKs take a count here. Read as "not set", 0 would retry.
-  if (typeof retry === 'number') throw new TypeError('retry must be false or an object, such as { attempts: 3 }');
+  const retry = call.retry ?? client.retry;
   return {
-    timeoutMs: timeoutFor(client, call),
+    timeoutMs: timeoutFor(client, call, extraTimeoutMs),
     attempts: retry === false ? 1 : amount('attempts', ofCall.attempts ?? ofClient.attempts ?? 3),
     baseDelayMs: amount('baseDelayMs', ofCall.baseDelayMs ?? ofClient.baseDelayMs ?? 1000),
     maxWaitMs: amount('maxWaitMs', ofCall.maxWaitMs ?? ofClient.maxWaitMs ?? 90_000),

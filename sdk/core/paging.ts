@@ -1,4 +1,7 @@
-import type { CallOptions, HelperOptions } from './options.ts';
+import { requireArguments } from './arguments.ts';
+import { withHints } from './hints.ts';
+import { checkCallOptions } from './option-checks.ts';
+import type { CallOptions } from './options.ts';
 import type { ApiPromise } from './results.ts';
 import type { Paging } from './route.ts';
 import { fieldsOf, type Values, valueAt } from './values.ts';
@@ -12,7 +15,7 @@ export interface PagedMethod<Args, Page, Item> {
   all(...given: Given<Args>): AsyncGenerator<Item, void>;
 }
 
-export type ListMethod = (args: Values, options: HelperOptions) => Promise<unknown>;
+export type ListMethod = (args: Values, options: CallOptions) => Promise<unknown>;
 
 function isId(value: unknown): boolean {
   return typeof value === 'number' || (typeof value === 'string' && value !== '');
@@ -34,11 +37,14 @@ export function readPage(paging: Paging, page: unknown): { items: Values[]; tota
 
 /** Each item of a list once, even while the loop deletes what it visits. */
 export async function* allItems(
+  operation: string,
   list: ListMethod,
   paging: Paging,
   args: Values = {},
   options: CallOptions = {},
 ): AsyncGenerator<unknown, void> {
+  requireArguments(operation, args);
+  checkCallOptions(operation, options);
   const start = Number(args[paging.offset] ?? 0);
   const limit = args[paging.limit] ?? paging.largestPage;
   const seen = new Set<unknown>();
@@ -58,7 +64,10 @@ export async function* allItems(
   };
 
   for (;;) {
-    const page = await list({ ...args, [paging.limit]: limit, [paging.offset]: offset }, { ...options, problemWith });
+    const page = await list(
+      { ...args, [paging.limit]: limit, [paging.offset]: offset },
+      withHints(options, { problemWith }),
+    );
     const { items, total } = readPage(paging, page);
     // A loop that deletes what it visits shifts the rest forward. Step back, so that none is skipped.
     // With no total to tell how far, go through the list again at its end, until a pass finds nothing new.

@@ -14,8 +14,12 @@ function numberIn(headers: Headers, name: string): number | undefined {
 function timeIn(headers: Headers, name: string): number | undefined {
   const text = headers.get(name) ?? '';
   // `Date.parse` would also take a bare number, such as "-1", for a year.
-  const time = Date.parse(text);
-  return text.includes(':') && Number.isFinite(time) ? time : undefined;
+  if (!text.includes(':')) return undefined;
+  // HTTP's times are in UTC, but its asctime form names no zone, which `Date.parse` takes for local time.
+  const namesZone = /[a-z)]$|:\d\d(\.\d+)? ?(GMT|UTC)?[+-]\d\d:?\d\d$/i.test(text);
+  const utc = /\dT\d/.test(text) ? 'Z' : ' GMT';
+  const time = Date.parse(namesZone ? text : text + utc);
+  return Number.isFinite(time) ? time : undefined;
 }
 
 /** Measured from the response's `Date`, so that a wrong local clock does no harm. */

@@ -20,8 +20,8 @@ function mayHaveLanded(error: RequestError, attempt: Attempt): boolean {
 
 /** Why another attempt is worth making, if it is. */
 function retryReason(error: RequestError, attempt: Attempt): RetryReason | undefined {
-  const { route, options, settings, client } = attempt.call;
-  const isRepeatable = (route.retrySafe || options.repeatable) && (route.readOnly || settings.safeWrites);
+  const { route, options, hints, settings, client } = attempt.call;
+  const isRepeatable = (route.retrySafe || hints.repeatable) && (route.readOnly || settings.safeWrites);
   if (!isApiError(error)) {
     if (attempt.mayHaveArrived && !isRepeatable) return undefined;
     return isTimeoutError(error) ? 'timeout' : 'network';

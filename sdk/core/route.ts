@@ -1,4 +1,4 @@
-import { type AllowUndefined, isRecord, type Values } from './values.ts';
+import type { AllowUndefined } from './values.ts';
 
 /** An operation's `x-paging`, with the largest page that its `limit` allows. */
 export interface Paging {
@@ -13,6 +13,9 @@ export interface Paging {
   id: string;
 }
 
+/** The fields that an object, or each item of a list, may have. `true` is a value whose fields the spec leaves free. */
+export type Shape = true | { [field: string]: Shape };
+
 /** What the SDK knows of one operation. The generator writes these from the spec. */
 export interface Route {
   method: 'get' | 'post' | 'put' | 'patch' | 'delete';
@@ -21,7 +24,8 @@ export interface Route {
   /** Further query parameters, each a list with commas. */
   commaLists?: string[];
   headers?: string[];
-  body?: boolean;
+  /** The fields of its body, if it has one. */
+  body?: Record<string, Shape>;
   /** Success has no body. */
   empty?: boolean;
   /** Success is an event stream. */
@@ -76,39 +80,3 @@ export type Arguments<Operation extends OperationTypes> = AllowUndefined<
 export type Result<Operation extends OperationTypes> = Json<
   Operation['responses'][keyof Operation['responses'] & (200 | 201 | 204)]
 >;
-
-export interface RequestParts {
-  path: Values;
-  query: Values;
-  headers: Values;
-  body: Values | undefined;
-}
-
-/** An object, such as a `Date` or a promise, would leave no trace in the URL, and so would filter nothing. */
-function queryValue(name: string, value: unknown): unknown {
-  if ([value].flat().some(isRecord)) throw new TypeError(`${name} must not be an object`);
-  return value;
-}
-
-/** Sorts a method's one argument into the parts of a request. */
-export function splitArguments(route: Route, args: Values): RequestParts {
-  const parts: RequestParts = { path: {}, query: {}, headers: {}, body: route.body ? {} : undefined };
-  for (const [name, value] of Object.entries(args)) {
-    if (value === undefined) continue;
-    if (route.path.includes(`{${name}}`)) parts.path[name] = value;
-    else if (route.commaLists?.includes(name)) parts.query[name] = [queryValue(name, value)].flat().join() || undefined;
-    else if (route.query?.includes(name)) parts.query[name] = queryValue(name, value);
-    else if (route.headers?.includes(name)) parts.headers[name] = value;
-    else if (parts.body) parts.body[name] = value;
-    // Dropping a misspelt filter would give a wrong result that looks right.
-    else throw new TypeError(`Unknown argument ${name}`);
-  }
-  for (const [, name = ''] of route.path.matchAll(/\{(\w+)\}/g)) {
-    const value = parts.path[name];
-    // No encoding keeps these in one segment: the request would reach a parent path.
-    if (typeof value !== 'string' || /^\.{0,2}$/.test(value)) {
-      throw new TypeError(`${name} must be a string other than "", "." and ".."`);
-    }
-  }
-  return parts;
-}

@@ -4,6 +4,11 @@ export function isRecord(value: unknown): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** An object that is only its fields, unlike a `Map`, a `Date` or a promise. It may come from another realm. */
+export function isPlainObject(value: unknown): value is Values {
+  return /^\[object (Object|Module)]$/.test(Object.prototype.toString.call(value));
+}
+
 /** The fields of a value that should be an object. Anything else has none. */
 export function fieldsOf(value: unknown): Values {
   return isRecord(value) ? value : {};

@@ -1,24 +1,27 @@
-import { refuseUnknownFields, requireBooleans } from '../core/input.ts';
+import { refuseUnknownOptions, requireBooleans, requireFunctions } from '../core/input.ts';
+import { checkCallOptions } from '../core/option-checks.ts';
 import type { CallOptions } from '../core/options.ts';
-import { isRecord } from '../core/values.ts';
+import { isPlainObject, isRecord } from '../core/values.ts';
 import type { OrchestrationClient } from './client.ts';
-import { checkDefinitions, type Definition } from './definition.ts';
-import { definitionsFromMap, type McpJsonServer } from './mcp-json.ts';
+import type { Definition } from './definition.ts';
+import type { McpJsonServer } from './mcp-json.ts';
 import { type AppliedChanges, type PlannedChange, planChanges, type StoredServer, summarise } from './plan.ts';
+import { lackOfRoom, lossOfValues } from './plan-guards.ts';
+import { listProblems, readServers } from './read-servers.ts';
 import { StoredServers } from './stored-servers.ts';
 
 export interface ApplyInput {
   orchestration_id: string;
   /**
-   * A list gives each server in full: a field that is left out goes back to its default, so no `env` means none.
+   * A list gives each server in full: a field that is left out goes back to its default.
    * The map of an `.mcp.json` keeps what such a file cannot say: `is_enabled` and the icons.
    */
   servers: Definition[] | Record<string, McpJsonServer>;
-  /** Also remove the servers that are not in the list. */
+  /** Also remove the servers, and the stored values, that are left out. */
   prune?: boolean | undefined;
   /** Let `prune` go on with no servers, which removes them all. */
   allowEmpty?: boolean | undefined;
-  /** Let a map erase stored values that it leaves out. `prune` does too. */
+  /** Erase the stored values that are left out or emptied. */
   dropValues?: boolean | undefined;
   /** Say what would change, and change nothing. The server's own checks do not run. */
   dryRun?: boolean | undefined;
@@ -36,14 +39,16 @@ export interface ApplyProgress {
 const notInMcpJson = ['is_enabled', 'icon', 'icon_color'] as const;
 
 function definitionsIn(input: ApplyInput): Definition[] {
-  const { servers, prune, allowEmpty, dropValues, dryRun } = input;
-  const flags = { prune, allowEmpty, dropValues, dryRun };
-  refuseUnknownFields('applyMcpServers', input, ['orchestration_id', 'servers', 'onPlan', ...Object.keys(flags)]);
-  requireBooleans('applyMcpServers', flags);
-  const isMap = isRecord(servers) && !(Symbol.iterator in servers);
-  if (!Array.isArray(servers) && !isMap) throw new TypeError('applyMcpServers: servers must be an array or an object');
-  const definitions = Array.isArray(servers) ? servers : definitionsFromMap(servers);
-  checkDefinitions(definitions);
+  const flagNames = ['prune', 'allowEmpty', 'dropValues', 'dryRun'];
+  refuseUnknownOptions('applyMcpServers', input, ['orchestration_id', 'servers', 'onPlan', ...flagNames]);
+  const { servers, prune, allowEmpty, dropValues, dryRun, onPlan } = input;
+  requireBooleans('applyMcpServers', { prune, allowEmpty, dropValues, dryRun });
+  requireFunctions('applyMcpServers', { onPlan });
+  if (!Array.isArray(servers) && !isPlainObject(servers)) {
+    throw new TypeError('applyMcpServers: servers must be an array or an object');
+  }
+  const { definitions, problems } = readServers(servers);
+  if (problems.length > 0) throw new TypeError(listProblems(problems));
   if (prune && !allowEmpty && definitions.length === 0) {
     throw new RangeError('With no servers, prune would remove them all. Pass allowEmpty if you mean it');
   }
@@ -52,13 +57,6 @@ function definitionsIn(input: ApplyInput): Definition[] {
 
 function keepingUnsaid(wanted: Definition, stored: StoredServer | undefined): Definition {
   return { ...wanted, ...Object.fromEntries(notInMcpJson.map((field) => [field, stored?.[field]])) };
-}
-
-/** A file that was written for an editor may simply not know of a value that someone stored on the server. */
-function refuseDroppedValues(plan: PlannedChange[]): void {
-  const lost = plan.flatMap(({ name, dropped }) => dropped.map((field) => `${name} ${field}`));
-  if (lost.length === 0) return;
-  throw new RangeError(`This would lose stored values for good: ${lost.join(', ')}. Give them, or pass dropValues`);
 }
 
 function noteProgress(error: unknown, server: string, done: PlannedChange[]): void {
@@ -78,8 +76,9 @@ function noteProgress(error: unknown, server: string, done: PlannedChange[]): vo
 export async function applyMcpServers(
   client: OrchestrationClient,
   input: ApplyInput,
-  options?: CallOptions,
+  options: CallOptions = {},
 ): Promise<AppliedChanges> {
+  checkCallOptions('applyMcpServers', options);
   const definitions = definitionsIn(input);
   const isMap = !Array.isArray(input.servers);
   const { prune = false, dropValues, dryRun } = input;
@@ -88,19 +87,20 @@ export async function applyMcpServers(
   const wanted = definitions.map((server) => (isMap ? keepingUnsaid(server, stored.get(server.name)) : server));
   const plan = planChanges(wanted, stored, prune);
   await input.onPlan?.(plan.map((change) => ({ ...change })));
-  if (isMap && !prune && !dropValues) refuseDroppedValues(plan);
+  const refusals = [!dropValues && lossOfValues(wanted, stored, prune), lackOfRoom(wanted, stored)].filter(Boolean);
+  if (refusals.length > 0) throw new RangeError(refusals.join('\n'));
   if (dryRun) return summarise(plan);
 
   // Removals are last in the plan, so a refused server stops the run before anything is removed.
-  for (const [index, { name, outcome }] of plan.entries()) {
+  for (const [index, { name, outcome, dropped }] of plan.entries()) {
     const [definition, existing] = [wanted[index], stored.get(name)];
     try {
       if (outcome === 'unchanged' || outcome === 'unlisted') continue;
-      if (definition && existing) await servers.update(definition, isMap ? notInMcpJson : []);
+      if (definition && existing) await servers.update(definition, dropped, isMap ? notInMcpJson : []);
       else if (definition) await servers.create(definition);
       else if (existing) await servers.remove(existing);
     } catch (error) {
-      if (!options?.signal?.aborted) noteProgress(error, name, plan.slice(0, index));
+      if (!options.signal?.aborted) noteProgress(error, name, plan.slice(0, index));
       throw error;
     }
   }

@@ -1,5 +1,6 @@
-import { refuseUnknownFields, requireBooleans } from '../core/input.ts';
-import { type AllowUndefined, isRecord } from '../core/values.ts';
+import { suggestionFor } from '../core/input.ts';
+import { type AllowUndefined, isPlainObject } from '../core/values.ts';
+import { spec } from '../generated/orchestration/routes.ts';
 import type { components } from '../generated/orchestration/schema.ts';
 
 // The checks that need no server. Which hosts are allowed, and which secrets exist, only the server knows.
@@ -11,24 +12,24 @@ export type ValueGroup = (typeof valueGroups)[number];
 
 export const secretReference = /\$\{([A-Z][A-Z0-9_]*)\}/g;
 
-const fields = ['name', 'url', 'command', 'args', 'env', 'headers', 'is_enabled', 'icon', 'icon_color'];
 const validName = /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/;
 export const validKey = { env: /^[^=\0]{1,256}$/, headers: /^[!#$%&'*+.^_`|~0-9A-Za-z-]{1,256}$/ };
 const longestText = 32_768;
 const mostEntries = 256;
 
-/** The message ends with the code that the server would give. It never holds a value. */
-class Refusal extends TypeError {
-  constructor(server: string, problem: string, code = 'invalid_value') {
-    super(`${server}: ${problem} (${code})`);
-  }
+/** What is wrong with one server. No problem holds a value. */
+export type Problems = Generator<string, void>;
+
+/** The problem ends with the code that the server would give. */
+function refusal(problem: string, code = 'invalid_value'): string {
+  return `${problem} (${code})`;
 }
 
-function checkText(server: string, field: string, value: unknown): asserts value is string {
-  if (typeof value !== 'string') throw new Refusal(server, `${field} must be a string`);
-  if (value.includes('\0')) throw new Refusal(server, `${field} must not hold a NUL character`);
-  if (value.length > longestText && [...value].length > longestText) {
-    throw new Refusal(server, `${field} must not be longer than ${longestText} characters`);
+function* textProblems(field: string, value: unknown): Problems {
+  if (typeof value !== 'string') yield refusal(`${field} must be a string`);
+  else if (value.includes('\0')) yield refusal(`${field} must not hold a NUL character`);
+  else if (value.length > longestText && [...value].length > longestText) {
+    yield refusal(`${field} must not be longer than ${longestText} characters`);
   }
 }
 
@@ -52,69 +53,73 @@ function urlProblem(url: string): string | undefined {
   return /\/(\.|%2e){1,2}(\/|$)/i.test(path) ? 'must not have dot segments' : undefined;
 }
 
-function checkTransport({ name, url, command, args }: Definition): void {
-  const list = args ?? [];
-  if (!Array.isArray(list) || list.length > mostEntries) {
-    throw new Refusal(name, `args must be a list of up to ${mostEntries} strings`);
-  }
-  const texts = { url: url ?? '', command: command ?? '' };
-  for (const [field, text] of [
-    ...Object.entries(texts),
-    ...list.map((arg, index) => [`args[${index}]`, arg] as const),
-  ]) {
-    checkText(name, field, text);
+function* transportProblems({ url, command, args }: Definition): Problems {
+  const list = Array.isArray(args) && args.length <= mostEntries ? args : undefined;
+  if (!list && args !== undefined && args !== null)
+    yield refusal(`args must be a list of up to ${mostEntries} strings`);
+  const argTexts = (list ?? []).map((arg, index) => [`args[${index}]`, arg] as const);
+  for (const [field, text] of [...Object.entries({ url: url ?? '', command: command ?? '' }), ...argTexts]) {
+    yield* textProblems(field, text);
+    if (typeof text !== 'string') continue;
     if (text.includes('${')) {
-      throw new Refusal(name, `${field} must not hold a \${…}; only env and headers can`, 'reference_not_allowed');
+      yield refusal(`${field} must not hold a \${…}; only env and headers can`, 'reference_not_allowed');
+    } else if (field === 'url' && text.trim()) {
+      const problem = urlProblem(text);
+      if (problem) yield refusal(`url ${problem}`, 'invalid_destination');
     }
   }
-  if (!url?.trim() && !command?.trim()) throw new Refusal(name, 'url or command is required', 'transport_required');
-  const problem = url?.trim() && urlProblem(url);
-  if (problem) throw new Refusal(name, `url ${problem}`, 'invalid_destination');
+  if (isBlank(url ?? '') && isBlank(command ?? '')) yield refusal('url or command is required', 'transport_required');
 }
 
-function checkValues(server: string, group: ValueGroup, values: unknown): void {
-  if (!isRecord(values) || Symbol.iterator in values || Object.keys(values).length > mostEntries) {
-    throw new Refusal(server, `${group} must be a plain object of up to ${mostEntries} strings`);
+export function isBlank(value: unknown): boolean {
+  return typeof value === 'string' && value.trim() === '';
+}
+
+function* valueProblems(group: ValueGroup, values: unknown): Problems {
+  if (!isPlainObject(values) || Object.keys(values).length > mostEntries) {
+    yield refusal(`${group} must be a plain object of up to ${mostEntries} strings`);
+    return;
   }
   const keys = new Set<string>();
   for (const [key, value] of Object.entries(values)) {
-    // Such a key may be a whole "NAME=value", so it is not shown.
-    if (!validKey[group].test(key)) throw new Refusal(server, `${group} has a name that is not allowed`);
+    if (!validKey[group].test(key)) {
+      // Such a key may be a whole "NAME=value", so it is not shown.
+      yield refusal(`${group} has a name that is not allowed`);
+      continue;
+    }
     const field = `${group}.${key}`;
-    checkText(server, field, value);
+    yield* textProblems(field, value);
+    if (typeof value !== 'string') continue;
     if (value.replace(secretReference, ' ').includes('${')) {
-      throw new Refusal(server, `${field} holds a malformed secret reference`, 'invalid_secret_reference');
+      yield refusal(`${field} holds a malformed secret reference`, 'invalid_secret_reference');
     }
     if (group === 'env') continue;
-    if (/[\r\n]/.test(value)) throw new Refusal(server, `${field} must not hold a line break`);
-    if (keys.has(key.toLowerCase())) throw new Refusal(server, `${field} is given twice, in different letter case`);
+    if (/[\r\n]/.test(value)) yield refusal(`${field} must not hold a line break`);
+    if (keys.has(key.toLowerCase())) yield refusal(`${field} is given twice, in different letter case`);
     keys.add(key.toLowerCase());
   }
 }
 
-function checkDefinition(definition: Definition): void {
-  const { name, is_enabled } = definition;
-  if (typeof name !== 'string' || !validName.test(name)) {
-    const rule = 'a name is 1 to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit';
-    throw new Refusal(JSON.stringify(name), rule, 'invalid_name');
-  }
-  if (/^brainbase[-_]/i.test(name)) {
-    throw new Refusal(name, 'a name must not start with brainbase- or brainbase_', 'reserved_name');
-  }
-  refuseUnknownFields(name, definition, fields);
-  requireBooleans(name, { is_enabled });
-  checkTransport(definition);
-  for (const group of valueGroups) checkValues(name, group, definition[group] ?? {});
-  for (const field of ['icon', 'icon_color'] as const) checkText(name, field, definition[field] ?? '');
+export function isValidName(name: unknown): name is string {
+  return typeof name === 'string' && validName.test(name);
 }
 
-/** Throws for the first server that any deployment would refuse. */
-export function checkDefinitions(definitions: Definition[]): void {
-  const names = new Set<string>();
-  for (const [index, definition] of definitions.entries()) {
-    if (!isRecord(definition)) throw new TypeError(`servers[${index}] must be an object`);
-    checkDefinition(definition);
-    if (names.has(definition.name)) throw new RangeError(`servers names ${definition.name} twice`);
-    names.add(definition.name);
+/** Each reason why any deployment would refuse the server. */
+export function* definitionProblems(definition: Definition): Problems {
+  const { name, is_enabled } = definition;
+  if (!isValidName(name)) {
+    const rule = 'a name is 1 to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit';
+    yield refusal(rule, 'invalid_name');
+  } else if (/^brainbase[-_]/i.test(name)) {
+    yield refusal('a name must not start with brainbase- or brainbase_', 'reserved_name');
   }
+  const known = Object.keys(spec.routes.createMcpServer?.body ?? {});
+  for (const [field, value] of Object.entries(definition)) {
+    if (value === undefined || known.includes(field)) continue;
+    yield `${field} is not a known field. ${suggestionFor(field, known)}`;
+  }
+  if (is_enabled !== undefined && typeof is_enabled !== 'boolean') yield refusal('is_enabled must be true or false');
+  yield* transportProblems(definition);
+  for (const group of valueGroups) yield* valueProblems(group, definition[group] ?? {});
+  for (const field of ['icon', 'icon_color'] as const) yield* textProblems(field, definition[field] ?? '');
 }

@@ -1,5 +1,6 @@
-import { isRecord } from '../core/values.ts';
-import { type Definition, type ValueGroup, validKey } from './definition.ts';
+import { suggestionFor } from '../core/input.ts';
+import { isPlainObject, type Values } from '../core/values.ts';
+import { type Definition, type Problems, type ValueGroup, validKey } from './definition.ts';
 
 /** One server of an `.mcp.json`, as Claude Code, Cursor and VS Code write it. */
 export interface McpJsonServer {
@@ -8,11 +9,23 @@ export interface McpJsonServer {
   url?: string | undefined;
   command?: string | undefined;
   args?: string[] | undefined;
-  env?: Record<string, string | number> | undefined;
+  /** `null` says that the variable is not set. */
+  env?: Record<string, string | number | null> | undefined;
   headers?: Record<string, string> | undefined;
+  /** VS Code notes here where it found the server. Neither is stored. */
+  gallery?: string | boolean | undefined;
+  version?: string | undefined;
 }
 
 const fields = ['type', 'url', 'command', 'args', 'env', 'headers'];
+
+/** Notes, and settings of the editor's own interface. None changes what the server is or does. */
+const editorFields = /^(gallery|version|title|description|dev|autoApprove|alwaysAllow|[$_]?comment|\/\/.*)$/;
+
+function changesNothing(field: string, value: unknown): boolean {
+  if (value === undefined || value === null || editorFields.test(field)) return true;
+  return (field === 'disabled' && value === false) || (field === 'enabled' && value === true);
+}
 
 const fieldByType = new Map<unknown, 'command' | 'url'>([
   ['stdio', 'command'],
@@ -36,54 +49,81 @@ function whyNoReference(inside: string): string {
   return "has no equivalent. Only a secret can be referred to, and a secret's name is capitals, digits and underscores";
 }
 
+/** A parser has rounded a number with more digits than a double keeps, and an exponent was hardly typed as it prints. */
+function isExact(value: number): boolean {
+  return Number.isSafeInteger(value) || /^-?(?=.{1,16}$)\d+\.\d+$/.test(String(value));
+}
+
+// Each step below yields its problems, and returns its result with a harmless stand-in for whatever it refused. The
+// definition can then still be checked, and no problem is reported twice.
+type Converted<Result> = Generator<string, Result>;
+
 /** Turns each `${NAME}` and `${env:NAME}` into a reference to the orchestration's secret of that name. */
-function withReferences(place: string, value: unknown): unknown {
+function* withReferences(place: string, value: unknown): Converted<unknown> {
   // VS Code allows a number.
-  if (typeof value === 'number') return String(value);
-  if (typeof value !== 'string') return value;
-  return value.replace(variable, (whole, inside: string) => {
-    if (!whole.endsWith('}')) throw new TypeError(`${place}: a \${ is not closed`);
-    const [, name] = /^(?:env:)?([A-Z][A-Z0-9_]*)$/.exec(inside) ?? [];
-    if (name) return `\${${name}}`;
-    throw new TypeError(`${place}: ${spell(inside)} ${whyNoReference(inside)}`);
-  });
-}
-
-function convertValues(server: string, group: ValueGroup, values: unknown): unknown {
-  if (!isRecord(values) || Symbol.iterator in values) return values;
-  // A key that is not allowed may hold a value, so it is left for `checkDefinitions`, which does not show it.
-  const convert = (key: string, value: unknown): unknown =>
-    validKey[group].test(key) ? withReferences(`${server}: ${group}.${key}`, value) : value;
-  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, convert(key, value)]));
-}
-
-function refuseVariables(place: string, value: unknown): void {
-  const [found] = typeof value === 'string' ? value.matchAll(variable) : [];
-  if (found)
-    throw new TypeError(`${place}: ${spell(found[1] ?? '')} has no equivalent. Only env and headers can hold one`);
-}
-
-function toDefinition(name: string, server: unknown): Definition {
-  if (!isRecord(server)) throw new TypeError(`${name}: a server must be an object`);
-  const unknown = Object.keys(server).find((field) => !fields.includes(field));
-  if (unknown !== undefined) throw new TypeError(`${name}: ${unknown} has no equivalent on an orchestration's server`);
-  const { type, url, command, args, env, headers } = server;
-  if (type !== undefined) {
-    const needed = fieldByType.get(type);
-    if (!needed) throw new TypeError(`${name}: the type ${JSON.stringify(type)} has no equivalent`);
-    if (!server[needed]) throw new TypeError(`${name}: the type ${type} needs ${needed}`);
-    // The platform would use the URL, where the editor runs the command.
-    if (needed === 'command' && url) throw new TypeError(`${name}: the type ${type} cannot have url`);
+  if (typeof value === 'number') {
+    if (!isExact(value)) yield `${place}: the number may have been rounded. Write it as a string`;
+    return String(value);
   }
-  refuseVariables(`${name}: url`, url);
-  refuseVariables(`${name}: command`, command);
-  if (Array.isArray(args)) for (const [index, arg] of args.entries()) refuseVariables(`${name}: args[${index}]`, arg);
-  const values = { env: convertValues(name, 'env', env), headers: convertValues(name, 'headers', headers) };
-  // `checkDefinitions` holds each field to its type.
-  return { name, url, command, args, ...values } as Definition;
+  if (typeof value !== 'string') return value;
+  const problems: string[] = [];
+  const converted = value.replace(variable, (whole, inside: string) => {
+    const [, name] = /^\$\{(?:env:)?([A-Z][A-Z0-9_]*)\}$/.exec(whole) ?? [];
+    if (name) return `\${${name}}`;
+    problems.push(whole.endsWith('}') ? `${spell(inside)} ${whyNoReference(inside)}` : 'a ${ is not closed');
+    return ' ';
+  });
+  for (const problem of problems) yield `${place}: ${problem}`;
+  return converted;
 }
 
-/** The servers of an `.mcp.json`'s map. Whatever has no equivalent is refused by name, and no value is shown. */
-export function definitionsFromMap(servers: Record<string, McpJsonServer>): Definition[] {
-  return Object.entries(servers).map(([name, server]) => toDefinition(name, server));
+function* convertValues(group: ValueGroup, values: unknown): Converted<unknown> {
+  if (!isPlainObject(values)) return values;
+  const entries: [string, unknown][] = [];
+  for (const [key, value] of Object.entries(values)) {
+    if (value === null) continue;
+    // A key that is not allowed may hold a value, so it is left for `definitionProblems`, which does not show it.
+    entries.push([key, validKey[group].test(key) ? yield* withReferences(`${group}.${key}`, value) : value]);
+  }
+  return Object.fromEntries(entries);
+}
+
+function* withoutVariables(place: string, value: unknown): Converted<unknown> {
+  const [found] = typeof value === 'string' ? value.matchAll(variable) : [];
+  if (!found) return value;
+  yield `${place}: ${spell(found[1] ?? '')} has no equivalent. Only env and headers can hold one`;
+  return 'https://example.com';
+}
+
+function* convertArgs(args: unknown): Converted<unknown> {
+  if (!Array.isArray(args)) return args;
+  const converted: unknown[] = [];
+  for (const [index, arg] of args.entries()) converted.push(yield* withoutVariables(`args[${index}]`, arg));
+  return converted;
+}
+
+function* typeProblems(server: Values): Problems {
+  const { type, url } = server;
+  if (type === undefined || type === null) return;
+  const needed = fieldByType.get(type);
+  if (!needed) yield `the type ${JSON.stringify(type)} has no equivalent`;
+  else if (!server[needed]) yield `the type ${type} needs ${needed}`;
+  // The platform would use the URL, where the editor runs the command.
+  else if (needed === 'command' && url) yield `the type ${type} cannot have url`;
+}
+
+/** One server of an `.mcp.json`. Whatever has no equivalent is refused by name, and no value is shown. */
+export function* toDefinition(name: string, server: Values): Converted<Definition> {
+  for (const [field, value] of Object.entries(server)) {
+    if (fields.includes(field) || changesNothing(field, value)) continue;
+    yield `${field} has no equivalent on an orchestration's server. ${suggestionFor(field, fields)}`;
+  }
+  yield* typeProblems(server);
+  const url = yield* withoutVariables('url', server.url);
+  const command = yield* withoutVariables('command', server.command);
+  const args = yield* convertArgs(server.args);
+  const env = yield* convertValues('env', server.env);
+  const headers = yield* convertValues('headers', server.headers);
+  // `definitionProblems` holds each field to its type.
+  return { name, url, command, args, env, headers } as Definition;
 }

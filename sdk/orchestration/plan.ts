@@ -1,5 +1,5 @@
 import type { components } from '../generated/orchestration/schema.ts';
-import { type Definition, secretReference, type ValueGroup, valueGroups } from './definition.ts';
+import { type Definition, isBlank, secretReference, type ValueGroup, valueGroups } from './definition.ts';
 
 type Schemas = components['schemas'];
 export type StoredServer = Schemas['McpServer'];
@@ -26,7 +26,7 @@ export interface PlannedChange {
   secrets: string[];
   /** The values that refer to no secret. Every member receives them as they are written. */
   literals: string[];
-  /** The stored values that refer to no secret and that the change erases. Nothing can read them back first. */
+  /** The stored values that the change leaves out or empties. Nothing can read them back first. */
   dropped: string[];
 }
 
@@ -80,21 +80,31 @@ export function differingFields(wanted: Definition, stored: StoredServer): strin
   ];
 }
 
-function droppedValues(stored: StoredServer, wanted?: Definition): string[] {
-  return valueGroups.flatMap((group) =>
-    stored[`${group}_keys`]
-      .filter((key) => !Object.keys(wanted?.[group] ?? {}).includes(key) && !referenceOf(stored, group, key))
-      .map((key) => `${group}.${key}`),
+function storedFields(stored: StoredServer): string[] {
+  return valueGroups.flatMap((group) => stored[`${group}_keys`].map((key) => `${group}.${key}`));
+}
+
+function valuesByField(wanted: Definition): Map<string, string> {
+  const entries = valueGroups.flatMap((group) =>
+    Object.entries(wanted[group] ?? {}).map(([key, value]) => [`${group}.${key}`, value] as const),
   );
+  return new Map(entries);
+}
+
+/** One that refers to a secret counts too, because it may hold a literal beside the reference. */
+export function droppedValues(stored: StoredServer, wanted: Definition): string[] {
+  const values = valuesByField(wanted);
+  return storedFields(stored).filter((field) => isBlank(values.get(field) ?? ''));
+}
+
+/** Those of the dropped values that are given, but blank, as in a template that nobody filled in. */
+export function emptiedValues(stored: StoredServer, wanted: Definition): string[] {
+  const values = valuesByField(wanted);
+  return storedFields(stored).filter((field) => isBlank(values.get(field)));
 }
 
 function planFor(wanted: Definition, stored: StoredServer | undefined): PlannedChange {
-  const values = valueGroups.flatMap((group) =>
-    Object.entries(wanted[group] ?? {}).map(([key, value]) => ({
-      field: `${group}.${key}`,
-      secrets: secretsIn(value),
-    })),
-  );
+  const values = Array.from(valuesByField(wanted), ([field, value]) => ({ field, secrets: secretsIn(value) }));
   const sent = {
     name: wanted.name,
     secrets: [...new Set(values.flatMap(({ secrets }) => secrets))],
@@ -120,7 +130,7 @@ export function planChanges(wanted: Definition[], stored: Map<string, StoredServ
     ...unlisted.map((server): PlannedChange => {
       const nothingSent = { name: server.name, fields: [], secrets: [], literals: [] };
       return prune
-        ? { ...nothingSent, outcome: 'removed', dropped: droppedValues(server) }
+        ? { ...nothingSent, outcome: 'removed', dropped: storedFields(server) }
         : { ...nothingSent, outcome: 'unlisted', dropped: [] };
     }),
   ];

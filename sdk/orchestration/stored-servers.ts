@@ -1,9 +1,10 @@
 import { isApiError } from '../core/errors.ts';
-import type { CallOptions, HelperOptions } from '../core/options.ts';
+import { withHints } from '../core/hints.ts';
+import type { CallOptions } from '../core/options.ts';
 import { fieldsOf, type Values } from '../core/values.ts';
 import type { OrchestrationClient } from './client.ts';
 import type { Definition } from './definition.ts';
-import { differingFields, fullUpdate, type StoredServer } from './plan.ts';
+import { differingFields, droppedValues, fullUpdate, type StoredServer } from './plan.ts';
 
 function isListOfText(value: unknown): boolean {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
@@ -29,12 +30,13 @@ export class StoredServers {
   constructor(
     private readonly client: OrchestrationClient,
     private readonly orchestration_id: string,
-    private readonly options: CallOptions | undefined,
+    private readonly options: CallOptions,
   ) {}
 
   async list(): Promise<Map<string, StoredServer>> {
     const { orchestration_id } = this;
-    const { enabled, servers } = await this.client.listMcpServers({ orchestration_id }, this.#with({ problemWith }));
+    const options = withHints(this.#withoutExtra(), { problemWith });
+    const { enabled, servers } = await this.client.listMcpServers({ orchestration_id }, options);
     if (!enabled) throw new RangeError('Orchestration MCP servers are disabled on this deployment');
     return new Map(servers.map((server) => [server.name, server]));
   }
@@ -43,18 +45,23 @@ export class StoredServers {
   async create(wanted: Definition): Promise<void> {
     const { orchestration_id } = this;
     try {
-      await this.client.createMcpServer({ ...wanted, orchestration_id }, this.#with({ repeatable: true }));
+      await this.client.createMcpServer({ ...wanted, orchestration_id }, withHints(this.options, { repeatable: true }));
     } catch (error) {
       if (!isApiError(error, 'scoped_mcp_server_exists')) throw error;
       const existing = (await this.list()).get(wanted.name);
       if (!existing || differingFields(wanted, existing).length > 0) throw error;
       // Its values cannot be compared.
-      await this.update(wanted);
+      await this.update(wanted, []);
     }
   }
 
-  /** `kept` names the fields to leave as they are stored. */
-  async update(wanted: Definition, kept: readonly string[] = []): Promise<void> {
+  /** Erases no value but those in `dropped`, which the plan saw. `kept` names the fields to leave as they are stored. */
+  async update(wanted: Definition, dropped: string[], kept: readonly string[] = []): Promise<void> {
+    const current = (await this.list()).get(wanted.name);
+    const unseen = current ? droppedValues(current, wanted).filter((field) => !dropped.includes(field)) : [];
+    if (unseen.length > 0) {
+      throw new RangeError(`The server gained ${unseen.join(', ')} during the run, so it was not updated`);
+    }
     const fields = Object.fromEntries(Object.entries(fullUpdate(wanted)).filter(([field]) => !kept.includes(field)));
     const { orchestration_id } = this;
     await this.client.updateMcpServer({ ...fields, orchestration_id, name: wanted.name }, this.options);
@@ -69,14 +76,18 @@ export class StoredServers {
     }
     const { orchestration_id } = this;
     try {
-      await this.client.deleteMcpServer({ orchestration_id, name }, this.#with({ repeatable: true }));
+      await this.client.deleteMcpServer(
+        { orchestration_id, name },
+        withHints(this.#withoutExtra(), { repeatable: true }),
+      );
     } catch (error) {
       // A 404 also means an orchestration that is out of reach, and then the list fails too.
       if (!isApiError(error, 404) || (await this.list()).has(name)) throw error;
     }
   }
 
-  #with(additions: HelperOptions): HelperOptions {
-    return { ...this.options, ...additions };
+  /** `extra` describes a server, so it goes only with a create or an update. */
+  #withoutExtra(): CallOptions {
+    return { ...this.options, extra: undefined };
   }
 }

@@ -1,6 +1,6 @@
 import type { PagedMethod } from '../core/paging.ts';
 
-/** `[api, scope, operation, arguments]`, and `'infinite'` after them for an infinite query. */
+/** `[api, scope, operation, arguments]`, then the call's `extra` and `headers` if it has any, and `'infinite'` if it is. */
 export type QueryKey = readonly unknown[];
 
 /** What `useQuery` and `fetchQuery` take. */
@@ -25,7 +25,7 @@ interface Keyed {
   key: QueryKey;
 }
 
-/** Takes what the method takes. The signal is TanStack Query's, so one given here is not used. */
+/** Takes what the method takes. */
 type Query<Method> = Method extends (...args: infer Args) => Promise<infer Data>
   ? Keyed & ((...args: Args) => QueryOptions<Data>) & Infinite<Method, Args, Data>
   : never;

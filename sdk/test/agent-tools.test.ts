@@ -27,7 +27,8 @@ describe('applyMcpServers', () => {
 
   test('brings the orchestration in step, and a dry run says the same and writes nothing', async () => {
     const { brainbase, requests } = await sandbox();
-    const apply = (options = {}) => applyMcpServers(brainbase, { orchestration_id, servers, ...options });
+    const apply = (options = {}) =>
+      applyMcpServers(brainbase, { orchestration_id, servers, dropValues: true, ...options });
     const first = { ...nothing, created: ['wiki'], updated: ['search-index'], unchanged: ['crm'] };
     expect(await apply({ dryRun: true, prune: true })).toEqual({ ...first, removed: ['tickets'] });
     expect((await requests()).map(({ method }) => method)).toEqual(['GET']);
@@ -93,7 +94,7 @@ describe('applyMcpServers', () => {
     [{ servers: {} }, 'Pass allowEmpty'],
     [{ servers: undefined }, 'servers must be an array or an object'],
     [{ servers: new Map([['a', { command: 'a' }]]) }, 'servers must be an array or an object'],
-    [{ servers: [undefined] }, 'servers[0] must be an object'],
+    [{ servers: [undefined] }, 'servers[0]: a server must be an object'],
     [{ servers: [{ name: '', command: 'a' }] }, 'invalid_name'],
     [{ servers: [], allowEmpty: 'false' }, 'allowEmpty must be true or false'],
     [{ servers, prune: 'false' }, 'prune must be true or false'],
@@ -152,7 +153,7 @@ describe('applyMcpServers', () => {
     const { brainbase } = await sandbox();
     const onPlan = () =>
       brainbase.createMcpServer({ orchestration_id, name: 'wiki', command: 'theirs', env: { K: 'v' } });
-    const error = await failureOf(applyMcpServers(brainbase, { orchestration_id, servers, onPlan }));
+    const error = await failureOf(applyMcpServers(brainbase, { orchestration_id, servers, dropValues: true, onPlan }));
     expect(error).toMatchObject({ code: 'scoped_mcp_server_exists', server: 'wiki' });
     const listed = await brainbase.listMcpServers({ orchestration_id });
     expect(listed.servers.at(-1)).toMatchObject({ command: 'theirs', env_keys: ['K'] });

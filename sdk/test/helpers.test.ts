@@ -157,7 +157,7 @@ describe('syncCatalog', () => {
     [{ name: ' ' }, 'name must not be blank'],
     [{ name: undefined }, 'name must not be blank'],
     [{ allowShrink: 'false' }, 'allowShrink must be true or false'],
-    [{ dryRun: true }, 'dryRun is not a known field'],
+    [{ dryRun: true }, 'dryRun is not a known option'],
     [{ files: undefined }, 'files must be an array'],
   ])('%j is refused before anything is sent', async (fields, reason) => {
     const { client, seen } = await brainfishOn([]);

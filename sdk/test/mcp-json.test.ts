@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../server/test/support/sandbox.ts';
 import { applyMcpServers } from '../index.ts';
-import { checkDefinitions } from '../orchestration/definition.ts';
+import { readServers } from '../orchestration/read-servers.ts';
 import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
 import { failureOf } from './support/stub.ts';
 
@@ -53,7 +53,12 @@ test.each([
   [{ url, type: 'ws' }, 'the type "ws" has no equivalent'],
   [{ url, type: 'stdio' }, 'the type stdio needs command'],
   [{ url, command: 'a', type: 'stdio' }, 'cannot have url'],
-  [{ command: 'a', env: { K: null } }, 'env.K must be a string'],
+  [{ command: 'a', env: { K: true } }, 'env.K must be a string'],
+  [{ command: 'a', env: { K: 2 ** 60 } }, 'env.K: the number may have been rounded'],
+  [{ url, headers: { K: Math.PI } }, 'headers.K: the number may have been rounded'],
+  [{ command: 'a', env: { K: 1e-7 } }, 'env.K: the number may have been rounded'],
+  [{ command: 'a', disabled: true }, 'disabled has no equivalent'],
+  [{ command: 'a', arg: ['canary'] }, 'Did you mean args?'],
   [{ command: 'a', env: { 'K=canary': '' } }, 'env has a name that is not allowed'],
   [{ command: 'a', env: { 'K=canary': '${input:key}' } }, 'env has a name that is not allowed'],
   [{ command: 'a', args: 'canary' }, 'args must be a list'],
@@ -67,6 +72,7 @@ test.each([
   const { message } = await failureOf(applyMcpServers(client, { orchestration_id, servers: { good: { url }, bad } }));
   expect(message).toMatch(/^bad: /);
   expect(message).toContain(reason);
+  expect(message).not.toContain('\n');
   expect(message).not.toContain('canary');
   expect(seen).toEqual([]);
 });
@@ -121,7 +127,7 @@ test('the checks that need no server agree with the server', async () => {
           );
       const isStored = await accepts(() => brainbase.createMcpServer({ ...server, orchestration_id }));
       if (isStored) await brainbase.deleteMcpServer({ orchestration_id, name: server.name });
-      expect(await accepts(() => checkDefinitions([server]))).toBe(isStored);
+      expect(readServers([server]).problems.length === 0).toBe(isStored);
     }),
     { seed: 15, numRuns: 300 },
   );

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { createBrainfishClient, createOrchestrationClient } from '../index.ts';
 import { queryOptionsFor } from '../query/index.ts';
@@ -12,11 +13,52 @@ const queriesOf = (token: string, options?: object) =>
 
 test('a key depends on the API, the scope, the operation and the arguments, and holds no token', () => {
   const { queryKey } = queriesOf('one').listDocuments({ limit: 5, collectionId: undefined });
-  expect(queryKey).toStrictEqual(['brainfish', baseUrl, 'listDocuments', { limit: 5 }]);
+  expect(queryKey).toStrictEqual([
+    'brainfish',
+    expect.stringMatching(/^http:\S+ [\da-f]{24}$/),
+    'listDocuments',
+    { limit: 5 },
+  ]);
   const queries = queriesOf('two', { scope: 'team-b' });
   expect(queries.listDocuments().queryKey).toEqual([...queries.listDocuments.key, {}]);
   expect(queries.listDocuments.infinite().queryKey).toEqual([...queries.key, 'listDocuments', {}, 'infinite']);
   expect(queries.key).toEqual(['brainfish', 'team-b']);
+});
+
+const keyOf = (options: object, callOptions?: object) =>
+  JSON.stringify(
+    queryOptionsFor(createBrainfishClient({ baseUrl, token: 'canary', ...options })).listDocuments({}, callOptions)
+      .queryKey,
+  );
+
+test('callers who may see different data have different keys, with no credential in them', () => {
+  const keys = [
+    keyOf({}),
+    keyOf({ token: 'canary-2' }),
+    keyOf({ token: () => 'canary' }),
+    keyOf({ token: () => 'canary' }),
+    keyOf({ agentKey: 'canary' }),
+    keyOf({ headers: { 'x-team': 'canary' } }),
+    keyOf({}, { headers: { authorization: 'Bearer canary-3' } }),
+    keyOf({}, { headers: new Headers({ authorization: 'Bearer canary-4' }) }),
+    keyOf({}, { extra: { query: { preview: 'true' } } }),
+  ];
+  expect(new Set(keys).size).toBe(keys.length);
+  expect(keys.join()).not.toContain('canary');
+});
+
+test('the same credentials give the same key, and a logged client shows none', () => {
+  const token = () => 'canary';
+  expect(keyOf({})).toBe(keyOf({ timeoutMs: 5 }, { retry: false }));
+  expect(keyOf({ token })).toBe(keyOf({ token }));
+  expect(inspect(createBrainfishClient({ baseUrl, token: 'canary' }), { depth: null })).not.toContain('canary');
+});
+
+test("the caller's own signal ends a query too", async () => {
+  const own = new AbortController();
+  const { client } = await brainfishOn([() => own.abort('left')]);
+  const { queryFn } = queryOptionsFor(client).listDocuments({}, { signal: own.signal });
+  expect(await failureOf(queryFn(new AbortController()))).toBe('left');
 });
 
 test('each read has options, and no write or stream has', () => {

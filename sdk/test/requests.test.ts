@@ -42,7 +42,9 @@ test.each(['', '.', '..', undefined, null, ['..']])('the name %j is refused befo
 
 test('a misspelt filter is refused, not dropped', async () => {
   const { client } = await brainbaseOn([]);
-  await expect(client.listAgents({ groupId: 'x' })).rejects.toThrow('Unknown argument groupId');
+  await expect(client.listAgents({ groupId: 'x' })).rejects.toThrow(
+    'groupId is not a known field. Did you mean group_id?',
+  );
 });
 
 test.each([new Date(), Promise.resolve('a'), { id: 'a' }, [{ id: 'a' }]])(
@@ -72,7 +74,7 @@ test('a controller in place of its signal is refused each time', async () => {
 
 test.each(['baseURL', 'base_url', 'baseurl'])("%s does not fall back to the vendor's host", (name) => {
   expect(() => createOrchestrationClient({ token, [name]: 'http://127.0.0.1:1' })).toThrow(
-    `${name} is not an option. Write baseUrl`,
+    `${name} is not a known option. Did you mean baseUrl?`,
   );
 });
 

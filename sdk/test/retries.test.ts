@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
+import * as undici from 'undici';
+import { expect, test, vi } from 'vitest';
 import { NetworkError, TimeoutError } from '../core/errors.ts';
 import { requestedWaitMs } from '../core/rate-limit.ts';
 import { backoffMs } from '../core/retry.ts';
 import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
-import { drop, failureOf, hang, json, type Step } from './support/stub.ts';
+import { brainfishOn } from './support/brainfish.ts';
+import { drop, failureOf, hang, json, type Step, stub } from './support/stub.ts';
 
 const ok = json(200, {});
 const coded = (code: string) => json(503, { detail: { code, message: 'm' } });
@@ -159,4 +161,55 @@ test("another client's error from a token function is not retried as this call's
   const { client } = await brainbaseOn([ok], { token: () => Promise.reject(++asked && theirs) });
   expect(await failureOf(client.createMcpServer(create))).toBe(theirs);
   expect([asked, theirs.outcomeUnknown]).toEqual([1, false]);
+});
+
+test.each(outages)('a question is not asked again after %s, since each one is stored', async (_, outage) => {
+  const { client, seen } = await brainfishOn([outage], { timeoutMs: 500, retry: { baseDelayMs: 1 } });
+  await failureOf(client.generateAnswer({ query: 'first' }).next());
+  await failureOf(client.generateUserAnswer({ query: 'second', stream: false }));
+  await expect.poll(() => seen.map(({ body }) => JSON.parse(body).query)).toEqual(['first', 'second']);
+});
+
+test('a question that was turned away is asked again', async () => {
+  const { client, seen } = await brainfishOn([json(429, {}, { 'retry-after': '0' }), ok]);
+  await client.generateUserAnswer({ query: 'q', stream: false });
+  expect(seen).toHaveLength(2);
+});
+
+test.each([
+  ['Sat Jan  2 07:00:07 2027', 'Sat, 02 Jan 2027 07:00:00 GMT'],
+  ['Sat, 02 Jan 2027 07:00:07 GMT', 'Sat Jan  2 07:00:00 2027'],
+  ['Saturday, 02-Jan-27 07:00:07 GMT', 'Sat, 02 Jan 2027 07:00:00 GMT'],
+  ['2027-01-02T07:00:07', 'Sat, 02 Jan 2027 07:00:00 GMT'],
+  ['2027-01-02T09:00:07+02:00', 'Sat, 02 Jan 2027 07:00:00 GMT'],
+  ['Sat, 02 Jan 2027 08:00:07 +0100', 'Sat, 02 Jan 2027 07:00:00 GMT'],
+])('Retry-After %s at %s is 7 seconds, in any time zone', (retryAfter, date) => {
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  expect(new Date(0).getHours()).toBe(9);
+  expect(requestedWaitMs({ status: 429, headers: new Headers({ 'retry-after': retryAfter, date }) })).toBe(7000);
+});
+
+test('a host with two addresses and no server names the refusal and the port, and a create is tried again', async () => {
+  const { baseUrl, close } = await stub();
+  await close();
+  const { port } = new URL(baseUrl);
+  const loopbacks = [
+    { address: '::1', family: 6 },
+    { address: '127.0.0.1', family: 4 },
+  ];
+  const dispatcher = new undici.Agent({
+    connect: { autoSelectFamily: true, lookup: (_, __, done) => done(null, loopbacks) },
+  });
+  const retries = [];
+  const { client } = await brainbaseOn([], {
+    baseUrl: `http://localhost:${port}`,
+    fetch: undici.fetch,
+    Request: undici.Request,
+    fetchOptions: { dispatcher },
+    onRetry: (event) => retries.push(event),
+  });
+  const error = await failureOf(client.createMcpServer(create));
+  expect(error.message).toContain(`::1:${port}`);
+  expect(error.message).toContain(`ECONNREFUSED 127.0.0.1:${port}`);
+  expect([error.outcomeUnknown, retries.length]).toEqual([false, 2]);
 });

@@ -1,4 +1,5 @@
 import type { Difference } from '../core/errors.ts';
+import type { Mask } from '../core/mask.ts';
 import type { SchemaError } from './compiled.js';
 
 const mostDifferences = 20;
@@ -11,8 +12,11 @@ function stepsOf({ instancePath, params }: SchemaError): string[] {
   return child === undefined ? unescaped : [...unescaped, child];
 }
 
-function fieldOf(error: SchemaError): string {
-  const steps = stepsOf(error).map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${step.slice(0, longestKey)}`));
+/** A field that the spec does not have is named by the server. It is masked before it is cut, or half a secret would show. */
+function fieldOf(error: SchemaError, mask: Mask): string {
+  const steps = stepsOf(error).map((step) =>
+    mask(/^\d+$/.test(step) ? `[${step}]` : `.${step}`).slice(0, longestKey + 1),
+  );
   return steps.join('').replace(/^\./, '') || 'body';
 }
 
@@ -33,7 +37,7 @@ function withoutFarAlternatives(errors: SchemaError[]): SchemaError[] {
 }
 
 /** What the validator found, with no value in it. A difference that each item of a list has is given once. */
-export function differencesFrom(errors: SchemaError[]): Difference[] {
+export function differencesFrom(errors: SchemaError[], mask: Mask): Difference[] {
   const byRule = new Map<string, SchemaError>();
   for (const error of errors) {
     const { missingProperty, additionalProperty } = error.params;
@@ -42,5 +46,5 @@ export function differencesFrom(errors: SchemaError[]): Difference[] {
   }
   return withoutFarAlternatives([...byRule.values()])
     .slice(0, mostDifferences)
-    .map((error) => ({ field: fieldOf(error), message: messageOf(error) }));
+    .map((error) => ({ field: fieldOf(error, mask), message: messageOf(error) }));
 }

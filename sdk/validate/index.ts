@@ -1,5 +1,6 @@
 import type { Difference } from '../core/errors.ts';
 import { notify } from '../core/hooks.ts';
+import { refuseUnknownOptions, requireFunctions } from '../core/input.ts';
 import type { ReceivedBody, ResponseCheck } from '../core/options.ts';
 import { fieldsOf, shorten } from '../core/values.ts';
 import { validators } from './compiled.js';
@@ -19,21 +20,23 @@ export interface CheckOptions {
   onDrift?: ((drift: Drift) => unknown) | undefined;
 }
 
-function differencesIn({ operation, status, body, isEvent }: ReceivedBody): Difference[] {
+function differencesIn({ operation, status, body, isEvent, mask }: ReceivedBody): Difference[] {
   const known = validators[operation];
   // What is passed through from another server has no schema.
   if (!known) return [];
   const validate = isEvent ? known.events[String(fieldsOf(body).type)] : known.statuses[status];
   if (!validate) return [{ field: isEvent ? 'type' : 'status', message: 'is not in the spec' }];
-  return validate(body) ? [] : differencesFrom(validate.errors ?? []);
+  return validate(body) ? [] : differencesFrom(validate.errors ?? [], mask);
 }
 
 /** For a client's `validate` option: checks each response, and each event of a stream, against the spec. */
-export function checkResponses({ onDrift }: CheckOptions = {}): ResponseCheck {
+export function checkResponses(options: CheckOptions = {}): ResponseCheck {
+  refuseUnknownOptions('checkResponses', options, ['onDrift']);
+  const { onDrift } = options;
+  requireFunctions('checkResponses', { onDrift });
   return (received) => {
-    const { operation, status, mask } = received;
-    // A field that the spec does not have is named by the server.
-    const differences = differencesIn(received).map(({ field, message }) => ({ field: mask(field), message }));
+    const { operation, status } = received;
+    const differences = differencesIn(received);
     if (differences.length === 0) return undefined;
     const list = differences.map(({ field, message }) => `${field} ${message}`).join('; ');
     const summary = `The response differs from the spec: ${shorten(list)}`;

@@ -72,13 +72,18 @@ export function readArguments(tool: Tool, sent: Arguments): Arguments {
 }
 
 // The API would ignore them, and a model that wrote `content` for `text` would believe its edit was made.
-function unknownArguments({ argumentsSchema }: Tool, args: Arguments): Issues {
-  const known = Object.keys(argumentsSchema.properties);
-  const message = `is not an argument of this tool, which takes ${known.join(', ') || 'none'}`;
-  return Object.keys(args)
-    .filter((name) => !known.includes(name))
-    .slice(0, 10)
-    .map((name) => ({ field: name.slice(0, 64), message, code: 'additionalProperties' }));
+function unknownFields({ properties, additionalProperties, items }: Schema, value: unknown, place = ''): Issues {
+  if (items && Array.isArray(value)) {
+    return value.flatMap((item, index) => unknownFields(items, item, `${place}[${index}]`));
+  }
+  if (!properties || additionalProperties || jsonTypeOf(value) !== 'object') return [];
+  const known = Object.keys(properties);
+  const message = `is not ${place ? `a field of ${place}` : 'an argument of this tool'}, which takes ${known.join(', ') || 'none'}`;
+  return Object.entries(value as Arguments).flatMap(([name, child]) => {
+    const field = (place && `${place}.`) + name.slice(0, 64);
+    const schema = known.includes(name) ? properties[name] : undefined;
+    return schema ? unknownFields(schema, child, field) : { field, message, code: 'additionalProperties' };
+  });
 }
 
 /** A URL has only text, so the API could not tell `1` from `true`, or an empty value from none. */
@@ -102,5 +107,5 @@ function urlIssues({ operation, argumentsSchema }: Tool, args: Arguments): Issue
 
 /** What the API would not notice. It judges everything else. */
 export function argumentIssues(tool: Tool, args: Arguments): Issues {
-  return [...unknownArguments(tool, args), ...urlIssues(tool, args)];
+  return [...unknownFields(tool.argumentsSchema, args).slice(0, 10), ...urlIssues(tool, args)];
 }

@@ -251,7 +251,8 @@ test('an MCP resource that would list more than 16 MB is refused, and names the 
 test('the journal drops its oldest entries when their bodies would fill the memory', async () => {
   const { brainfish, requests } = await sandbox();
   const unknown = Array(10_000).fill({});
-  for (let index = 0; index < 45; index++) await brainfish.searchDocuments({ query: `q${index}`, unknown });
+  for (let index = 0; index < 45; index++)
+    await brainfish.searchDocuments({ query: `q${index}` }, { extra: { body: { unknown } } });
   const entries = await requests();
   expect(entries.length).toBeLessThan(45);
   expect(entries.at(-1).body.query).toBe('q44');

@@ -123,6 +123,8 @@ describe.each(['server', 'gateway'])('on the %s', (front) => {
     ['list_documents', { collectionId: { a: 1 } }, 'collectionId'],
     ['search_documents', { query: 'a', limit: 26 }, 'limit'],
     ['update_document', { id: demoId(601), content: 'New' }, 'content'],
+    ['sync_catalog_content', { id: demoId(701), files: [{ url: 'a', title: 'a', text: 'a' }] }, 'files[0].text'],
+    ['generate_answer', { query: 'a', filter: { collectionId: 'a' } }, 'filter.collectionId'],
   ])('%s with %j names the field', async (tool, args, field) => {
     const envelope = await envelopeOf(rpc(await start(), toolCall(tool, args)));
     expect(envelope).toMatchObject({

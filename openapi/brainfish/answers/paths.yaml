@@ -11,7 +11,8 @@
     x-mcp-output: Answer
     x-events: AnswerEvent
     x-stream-switch: stream
-    x-retry-safe: true
+    # Each question is stored in a session, and counts in the analytics.
+    x-retry-safe: false
     x-read-only: true
     security: [{ bearerToken: [], agentKey: [] }, { brainfishApiKey: [], agentKey: [] }, { apiKey: [], agentKey: [] }]
     requestBody:
@@ -50,7 +51,8 @@
     x-mcp-output: Answer
     x-events: AnswerEvent
     x-stream-switch: stream
-    x-retry-safe: true
+    # Each question is stored in a session, and counts in the analytics.
+    x-retry-safe: false
     x-read-only: true
     security: [{ bearerToken: [] }, { brainfishApiKey: [] }, { apiKey: [] }]
     requestBody:

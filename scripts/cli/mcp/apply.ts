@@ -50,7 +50,7 @@ async function apply(path: string, flags: ApplyFlags): Promise<void> {
     } catch (error) {
       const { server, applied } = error as Partial<ApplyProgress>;
       if (json) report(flags, { error: explain(error), server, applied, plan }, '', warningsFor(plan));
-      throw new StartupError(printable(explain(error)));
+      throw new StartupError(explain(error).split('\n').map(printable).join('\n'));
     }
   });
 }
@@ -62,7 +62,7 @@ export function configureApply(command: Command): void {
     .requiredOption('--orchestration <id>', "the orchestration's id", uuid)
     .option('--dry-run', 'show the plan, and change nothing')
     .option('--prune', 'also remove the servers and stored values that the file leaves out')
-    .option('--drop-values', 'erase the stored values that the file leaves out, but remove no server')
+    .option('--drop-values', 'erase the stored values that the file leaves out or empties, but remove no server')
     .option('--allow-empty', 'let --prune go on with a file that has no servers')
     .action(apply);
 }

@@ -1,5 +1,7 @@
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { isRecord } from '../../../sdk/core/values.ts';
 import type { McpJsonServer } from '../../../sdk/index.ts';
+import { listProblems, readServers } from '../../../sdk/orchestration/read-servers.ts';
 import { readTextFile } from '../../../server/files/text-file.ts';
 import { StartupError } from '../../../server/startup-error.ts';
 import { printable } from '../support/table.ts';
@@ -7,14 +9,27 @@ import { printable } from '../support/table.ts';
 /** Claude Code and Cursor use the first, and VS Code the second. */
 const serverKeys = ['mcpServers', 'servers'];
 
-/** `inputs` only declares prompts. A server that uses one is refused where it does. */
-const ignoredKeys = ['$schema', 'inputs'];
+/** An editor keeps its other settings in the same file. One with such a name may add, hide or confine a server. */
+const aboutServers = /server|sandbox|^(mcp|env|headers|projects)$/i;
 
 const deepestNesting = 32;
+const mostLocatedProblems = 50;
+
+const keyOf = (property: Node): string => property.children?.[0]?.value;
+const contentOf = (property: Node): Node | undefined => property.children?.[1];
+const propertiesOf = (node: Node | undefined): Node[] => (node?.type === 'object' ? (node.children ?? []) : []);
+
+/** A misplaced brace leaves a server outside the map, where `--prune` would take it for one to remove. */
+function bearsOnServers(property: Node): boolean {
+  const isServer = propertiesOf(contentOf(property)).some((field) => ['command', 'url'].includes(keyOf(field)));
+  return isServer || aboutServers.test(keyOf(property));
+}
 
 /** An `.mcp.json`, which may have comments and trailing commas. Its errors give the line, and never a value. */
 class ConfigFile {
   readonly #text: string;
+  /** Those that leave the rest of the file readable. */
+  readonly #problems: { offset: number; problem: string }[] = [];
 
   constructor(private readonly path: string) {
     this.#text = readTextFile(path);
@@ -29,7 +44,31 @@ class ConfigFile {
       const words = printParseErrorCode(broken.error).replace(/\B[A-Z]/g, ' $&');
       throw this.#errorAt(broken.offset, `not valid JSON: ${words.toLowerCase()}`);
     }
-    return getNodeValue(this.#serversIn(root));
+    const servers = Object.fromEntries(
+      propertiesOf(this.#serversIn(root)).map((server) => [keyOf(server), this.#serverIn(contentOf(server))]),
+    );
+    if (this.#problems.length === 0) return servers;
+    const located = this.#problems.map(({ offset, problem }) => this.#errorAt(offset, problem).message);
+    throw new StartupError(listProblems([...located, ...readServers(servers).problems.map(printable)]));
+  }
+
+  /** A number among its values means its text, exactly as typed: `1.10`, or an id with more digits than a double keeps. */
+  #serverIn(node: Node | undefined): McpJsonServer {
+    const server = node && getNodeValue(node);
+    for (const group of propertiesOf(node).filter((field) => ['env', 'headers'].includes(keyOf(field)))) {
+      const values = server[keyOf(group)];
+      for (const entry of propertiesOf(contentOf(group))) {
+        const value = contentOf(entry);
+        if (value?.type !== 'number' || !isRecord(values)) continue;
+        values[keyOf(entry)] = this.#text.slice(value.offset, value.offset + value.length);
+      }
+    }
+    return server;
+  }
+
+  #note(offset: number, problem: string): void {
+    // Finding each problem's line takes a pass over the text.
+    if (this.#problems.length < mostLocatedProblems) this.#problems.push({ offset, problem });
   }
 
   /** Of two keys with one name, JSON keeps the last and says nothing. */
@@ -45,21 +84,21 @@ class ConfigFile {
       onObjectEnd: leave,
       onArrayEnd: leave,
       onObjectProperty: (key, offset) => {
-        if (open.at(-1)?.has(key)) throw this.#errorAt(offset, `${key} is given twice`);
+        if (open.at(-1)?.has(key)) this.#note(offset, `${key} is given twice`);
         open.at(-1)?.add(key);
       },
     });
   }
 
   #serversIn(root: Node | undefined): Node {
-    const properties = root?.type === 'object' ? (root.children ?? []) : [];
-    const keyOf = (property: Node): string => property.children?.[0]?.value;
+    const properties = propertiesOf(root);
     const [first, second] = properties.filter((property) => serverKeys.includes(keyOf(property)));
     if (!first) throw this.#errorAt(0, `the file has neither ${serverKeys.join(' nor ')}`);
     if (second) throw this.#errorAt(second.offset, `the file has both ${serverKeys.join(' and ')}`);
-    const unknown = properties.find((property) => property !== first && !ignoredKeys.includes(keyOf(property)));
-    if (unknown) throw this.#errorAt(unknown.offset, `${keyOf(unknown)} has no equivalent on an orchestration`);
-    const servers = first.children?.[1];
+    for (const property of properties.filter((other) => other !== first && bearsOnServers(other))) {
+      this.#note(property.offset, `${keyOf(property)} has no equivalent outside ${keyOf(first)}`);
+    }
+    const servers = contentOf(first);
     if (servers?.type !== 'object') throw this.#errorAt(first.offset, `${keyOf(first)} must be an object`);
     return servers;
   }

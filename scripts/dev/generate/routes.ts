@@ -8,7 +8,7 @@ import {
   type Operation,
   writeOnlyFields,
 } from '../../../openapi/operations.ts';
-import type { Paging, Route } from '../../../sdk/core/route.ts';
+import type { Paging, Route, Shape } from '../../../sdk/core/route.ts';
 import { errorCodeSchema, errorCodesOf } from './error-codes.ts';
 
 function unlessEmpty(names: string[]): string[] | undefined {
@@ -52,6 +52,27 @@ function pagingOf(spec: OpenApiDocument, operation: Operation): Paging | undefin
   return { ...paging, largestPage };
 }
 
+/** An object that lists its fields has only those, unless it says that it takes others. */
+function shapeOf(spec: OpenApiDocument, given: Schema): Shape {
+  const schema = dereference<Schema>(spec, given);
+  const { items, properties, additionalProperties } = schema;
+  const alternatives = [schema.allOf, schema.oneOf, schema.anyOf].flatMap((list) => (list ?? []) as Schema[]);
+  const mapValues = typeof additionalProperties === 'object' ? [additionalProperties] : [];
+  if ([...alternatives, ...mapValues].some((part) => shapeOf(spec, part) !== true)) {
+    throw new Error("The SDK cannot check the fields of an object in a request body's union or map");
+  }
+  if (items) return shapeOf(spec, items);
+  if (!properties || additionalProperties) return true;
+  return Object.fromEntries(Object.entries(properties).map(([name, field]) => [name, shapeOf(spec, field)]));
+}
+
+function bodyFieldsOf(spec: OpenApiDocument, { operationId, requestBody }: Operation): Route['body'] {
+  if (!requestBody) return undefined;
+  const shape = shapeOf(spec, jsonContent(requestBody)?.schema ?? {});
+  if (shape === true) throw new Error(`${operationId}: a request body must list its fields`);
+  return shape;
+}
+
 function routeOf(spec: OpenApiDocument, apiName: string, operation: Operation): Route {
   const isStream = !operation['x-passthrough'] && operation.responses['200']?.content?.['text/event-stream'];
   if (isStream && !operation['x-events']) throw new Error(`${operation.operationId}: a stream needs x-events`);
@@ -61,7 +82,7 @@ function routeOf(spec: OpenApiDocument, apiName: string, operation: Operation): 
     query: parameterNames(operation, 'query'),
     commaLists: parameterNames(operation, 'commaLists'),
     headers: parameterNames(operation, 'header'),
-    body: operation.requestBody && true,
+    body: bodyFieldsOf(spec, operation),
     empty: operation.responses['204'] && true,
     stream: isStream ? true : undefined,
     streamSwitch: operation['x-stream-switch'],

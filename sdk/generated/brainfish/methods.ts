@@ -502,7 +502,7 @@ export interface BrainfishMethods {
    *
    * Origin: vendor. The vendor documents this operation.
    *
-   * Repeated after a 5xx or a lost connection.
+   * Not repeated after a 5xx or a lost connection.
    *
    * @throws 401 (`authentication_required`) A credential is missing or not valid.
    * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
@@ -524,7 +524,7 @@ export interface BrainfishMethods {
    *
    * Origin: vendor. The vendor documents this operation.
    *
-   * Repeated after a 5xx or a lost connection.
+   * Not repeated after a 5xx or a lost connection.
    *
    * @throws 401 (`authentication_required`) A credential is missing or not valid.
    * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
@@ -546,7 +546,7 @@ export interface BrainfishMethods {
    *
    * Origin: vendor. The vendor documents this operation.
    *
-   * Repeated after a 5xx or a lost connection.
+   * Not repeated after a 5xx or a lost connection.
    *
    * @throws 401 (`authentication_required`) A credential is missing or not valid.
    * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
@@ -568,7 +568,7 @@ export interface BrainfishMethods {
    *
    * Origin: vendor. The vendor documents this operation.
    *
-   * Repeated after a 5xx or a lost connection.
+   * Not repeated after a 5xx or a lost connection.
    *
    * @throws 401 (`authentication_required`) A credential is missing or not valid.
    * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
@@ -590,7 +590,7 @@ export interface BrainfishMethods {
    *
    * Origin: vendor. The vendor documents this operation.
    *
-   * Repeated after a 5xx or a lost connection.
+   * Not repeated after a 5xx or a lost connection.
    *
    * @throws 401 (`authentication_required`) A credential is missing or not valid.
    * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
@@ -612,7 +612,7 @@ export interface BrainfishMethods {
    *
    * Origin: vendor. The vendor documents this operation.
    *
-   * Repeated after a 5xx or a lost connection.
+   * Not repeated after a 5xx or a lost connection.
    *
    * @throws 401 (`authentication_required`) A credential is missing or not valid.
    * @throws 404 (`not_found`) Something that the request names does not exist, or is another team's.
