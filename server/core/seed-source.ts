@@ -15,6 +15,8 @@ export interface Article {
   title: string;
   text: string;
   isDraft: boolean;
+  /** Why the reader cannot tell whether the page's own tool would publish it. Such a page is a draft. */
+  doubt?: string;
 }
 
 export interface FolderPage extends Article {
@@ -23,11 +25,16 @@ export interface FolderPage extends Article {
   parent: string | undefined;
 }
 
+export interface Folder {
+  /** Each page comes after its parent. */
+  pages: AsyncIterable<FolderPage>;
+  passedOver: string[];
+}
+
 /** The Markdown that a seed names. Every path is spelt as the seed would spell it. */
 export interface SeedFiles {
   readArticle(path: string): Promise<Article>;
-  /** Each page comes after its parent. */
-  readFolder(path: string): { pages: AsyncIterable<FolderPage>; passedOver: string[] };
+  readFolder(path: string): Promise<Folder>;
 }
 
 /** A seed that fits its schema. */

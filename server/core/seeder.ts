@@ -16,7 +16,7 @@ function isGenerated(entry: object): entry is SeedSchemas['SeedGenerated'] {
 
 /** What the APIs' parts of a seed share: ids, and errors that point into the seed. */
 export class Seeder {
-  readonly report: SeedReport = { files: 0, drafts: 0, passedOver: [] };
+  readonly report: SeedReport = { files: 0, drafts: 0, passedOver: [], doubts: [] };
   readonly #taken = new Set<string>();
   readonly #generated = new Map<Generate<unknown>, number>();
 

@@ -92,7 +92,9 @@ export class DataFile<Data> {
   #schemaError(errors: Iterable<SchemaError>): StartupError {
     const error = errorToName(errors);
     const [place, problem] = error ? [error.path, problemOf(error)] : [[], 'is not valid'];
-    const { value, exact } = this.#yaml?.find(place) ?? {};
+    const { key, value = null, exact } = this.#yaml?.find(place) ?? {};
+    const pasted = this.#yaml?.pastingErrorAt(value) ?? this.#yaml?.pastingErrorAt(key ?? value);
+    if (pasted) return this.#named(pasted);
     const hint =
       exact && isScalar(value) && value.value === null && value.comment ? '. Quote text that starts with #' : '';
     return this.errorAt(place, `${place.length > 0 ? '' : 'the file '}${problem}${hint}`);

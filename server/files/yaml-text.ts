@@ -14,6 +14,7 @@ import {
   parseDocument,
   type SchemaOptions,
 } from 'yaml';
+import { pastingProblem } from './pasted-text.ts';
 
 export type Place = (string | number)[];
 
@@ -22,6 +23,8 @@ type Extent = Record<'values' | 'characters' | 'aliases', number>;
 
 const largestExtent: Extent = { values: 1_000_000, characters: 50_000_000, aliases: 20_000 };
 const measures = ['values', 'characters', 'aliases'] as const;
+
+const badEscape = 'A backslash in double quotes starts an escape. Use single quotes, or / in a path';
 
 export class YamlError extends Error {
   constructor(
@@ -35,18 +38,25 @@ export class YamlError extends Error {
 /** YAML that has been parsed, and is safe to expand. Its errors give a position, and never a value. */
 export class YamlText {
   readonly document: Document;
+  readonly #text: string;
+  readonly #allowsRepeats: boolean;
   readonly #lines = new LineCounter();
   readonly #anchors = new Map<string, Node>();
   readonly #extents = new Map<Node, Extent>();
   readonly #targets = new Map<Alias, Node>();
 
   constructor(text: string, options: ParseOptions & DocumentOptions & SchemaOptions) {
+    this.#text = text;
+    this.#allowsRepeats = options.uniqueKeys === false;
     // The parser would compare each key with every other, so repeats are found here.
     const shared = { lineCounter: this.#lines, prettyErrors: false, merge: true, uniqueKeys: false };
     this.document = parseDocument(text, { ...shared, ...options });
     const [broken] = [...this.document.errors, ...(options.logLevel === 'error' ? [] : this.document.warnings)];
-    // The parser's messages end by quoting the text, which may be a secret.
-    if (broken) throw new YamlError(broken.message.replace(/: .*/s, ''), this.#lines.linePos(broken.pos[0]));
+    if (broken) {
+      // The parser's messages end by quoting the text, which may be a secret.
+      const problem = broken.code === 'BAD_DQ_ESCAPE' ? badEscape : broken.message.replace(/: .*/s, '');
+      throw this.#pastingErrorNear(...broken.pos) ?? new YamlError(problem, this.#lines.linePos(broken.pos[0]));
+    }
     this.#measure(this.document.contents);
   }
 
@@ -78,13 +88,30 @@ export class YamlText {
     return new YamlError(problem, this.#lines.linePos(node?.range?.[0] ?? 0));
   }
 
+  /** For a node that is not what was expected, the error that pasting explains, if any. */
+  pastingErrorAt(node: Node | null): YamlError | undefined {
+    const [start = 0] = node?.range ?? [];
+    return this.#pastingErrorNear(start, start);
+  }
+
+  // The parser often notices only on the line after the cause.
+  #pastingErrorNear(start: number, end: number): YamlError | undefined {
+    const { lineStarts } = this.#lines;
+    const last = this.#lines.linePos(end).line;
+    for (let line = Math.max(1, this.#lines.linePos(start).line - 1); line <= last; line++) {
+      const problem = pastingProblem(this.#text.slice(lineStarts[line - 1], lineStarts[line]));
+      if (problem) return new YamlError(problem, { line, col: 1 });
+    }
+    return undefined;
+  }
+
   // Each anchor is measured once, so an expansion bomb is refused in the time that it takes to read it.
   #measure(node: unknown): Extent {
     if (isAlias(node)) return this.#measureAlias(node);
     const extent = { values: 1, characters: isScalar(node) ? (node.source?.length ?? 0) : 0, aliases: 0 };
     if (!isNode(node)) return extent;
     if (node.anchor) this.#anchors.set(node.anchor, node);
-    if (isMap(node)) this.#checkKeys(node.items.map(({ key }) => key));
+    if (isMap(node) && !this.#allowsRepeats) this.#checkKeys(node.items.map(({ key }) => key));
     const children = isCollection(node)
       ? node.items.flatMap((item) => (isPair(item) ? [item.key, item.value] : item))
       : [];

@@ -2,27 +2,8 @@ import { symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startBrainkit } from '../../scripts/test/support/cli.ts';
-import { readArticle } from '../seed/markdown/articles.ts';
-import { sandbox } from './support/sandbox.ts';
+import { outline, outlineOf, read, under } from './support/markdown.ts';
 import { inCollection, seedOf } from './support/seeds.ts';
-
-const under = (folder: string, files: Record<string, string>) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
-
-/** Each document as the titles from its root down, sorted. */
-async function outlineOf(seed: string) {
-  const { brainfish } = await sandbox({ seed });
-  const { data } = await brainfish.listDocuments({ limit: 100 });
-  const lineOf = ({ title, parentDocumentId }) =>
-    parentDocumentId ? `${lineOf(data.find(({ id }) => id === parentDocumentId))} > ${title}` : title;
-  return data.map((document) => lineOf(document) + (document.publishedAt ? '' : ' (draft)')).sort();
-}
-
-const outline = (files: Record<string, string>, entry = 'folder: site') =>
-  outlineOf(seedOf(inCollection(entry), under('site', files)));
-
-const read = (text: string | Buffer, name = 'a.md', others = {}) =>
-  readArticle(join(dirname(seedOf('', { [name]: text, ...others })), name));
 
 describe('front matter', () => {
   const drafts = {
@@ -33,6 +14,11 @@ describe('front matter', () => {
     'YAML in braces, with a tag': '---\n{ title: !x T, publish: off }\n---\nText\n',
     'YAML after blank lines': '\n\n---\ntitle: T\ndraft: "true"\n--- \n\nText\n',
     'YAML with a merge': '---\nbase: &base { draft: true }\n<<: *base\ntitle: T\n---\nText\n',
+    'YAML with a note on its opening line': '--- # note\ntitle: T\ndraft: true\n---\nText\n',
+    'TOML with a note on both its lines': '+++ # note\ntitle = "T"\ndraft = true\n+++ # end\nText\n',
+    'a key with a no-break space': '---\ntitle: T\ndraft\u00a0: true\n---\u00a0\nText\n',
+    'a hidden page': '---\ntitle: T\nhidden: true\n---\nText\n',
+    'a language in capitals': '---YAML\ntitle: T\ndraft: true\n---\nText\n',
     'a named language': '---toml\ntitle = "T"\ndraft = true\n---\nText\n',
     JSON: '{\n"params": {\n"a": 1\n},\n"title": "T", "draft": true\n}\nText\n',
     'JSON on one line': '{"title": "T", "draft": true}\n\nText\n',
@@ -67,6 +53,19 @@ describe('front matter', () => {
   });
 
   test.each([
+    '<!-- licence -->\n---\ndraft: true\n---\nText',
+    '```markdown\n---\ntitle: T\npublished: false\n---\nText\n```',
+    '----\ndraft: true\n----\nText',
+    '—\nhidden: true\n—\nText',
+    '---\ntitle: T\n---\n+++\ndraft = true\n+++\nText',
+  ])('%j has a mark out of its place, and is in doubt', async (text) => {
+    expect(await read(text)).toMatchObject({
+      isDraft: true,
+      doubt: expect.stringContaining('outside its front matter'),
+    });
+  });
+
+  test.each([
     ['+++\ntitle = "T"\ndraft = canary\n+++\n', 'line 3 of its front matter is not valid TOML'],
     ['+++\ndraft = true\n', 'no closing +++'],
     ['---\ndraft: true\n\nText', 'no closing ---'],
@@ -76,6 +75,9 @@ describe('front matter', () => {
     ['---\nlast edit: a: b\n---\n', 'not valid YAML'],
     ['---\ndraft: true\ndraft: false\n---\n', 'line 3 of its front matter'],
     ['{\n"draft": true,\n}\n', 'not valid JSON'],
+    ['---\ntitle: T\ndraft:\u00a0true\n---\n', 'line 3 of its front matter: This line has a no-break'],
+    ['---\ndraft:\u00a0true\n---\n', 'line 2 of its front matter: This line has a no-break'],
+    ['---\n```yaml\ndraft: true\n```\n---\n', 'line 2 of its front matter: A Markdown code fence'],
     ['---js\n{ draft: true }\n---\n', 'never run'],
     ['---\ndraft: canary\n---\n', '`draft` must be true or false'],
     ['---\npublished: soon\n---\n', '`published` must be true or false'],
@@ -95,7 +97,21 @@ test.each([
   ['  # Closed ##\nText', 'Closed', 'Text'],
   ['# **Use** `a_b` &amp; [links](x) \\* ![badge](y) {#id}\nText', 'Use a_b & links *', 'Text'],
   ['# C# and List<T>\nText', 'C# and List<T>', 'Text'],
-  ['<!-- licence -->\n\n# After a comment\n\nText', 'After a comment', '<!-- licence -->\n\nText'],
+  ['<!-- licence -->\n\n# After a comment\n\nText', 'After a comment', 'Text'],
+  [
+    '<script setup>\nconst a = 1\n\n# T\n</script>\n\n# T\nText',
+    'T',
+    '<script setup>\nconst a = 1\n\n# T\n</script>\n\nText',
+  ],
+  ['![Logo](logo.png)\n\n# T\nText', 'T', '![Logo](logo.png)\n\nText'],
+  [
+    '<p align="center">\n  <img src="a.png">\n</p>\n\n# T\nText',
+    'T',
+    '<p align="center">\n  <img src="a.png">\n</p>\n\nText',
+  ],
+  ['[![CI](a.svg)](b) [![npm][c]][d]\n# T\nText', 'T', '[![CI](a.svg)](b) [![npm][c]][d]\nText'],
+  ['[TOC]\n\n# T\nText', 'T', '[TOC]\n\nText'],
+  ['Words first.\n\n# T', 'a', 'Words first.\n\n# T'],
   [
     "import Tabs from '@theme/Tabs';\n\n# After an import\nText",
     'After an import',
@@ -106,6 +122,61 @@ test.each([
   ['#tag\n', 'a', '#tag\n'],
 ])('the opening %j gives the title %j', async (markdown, title, text) => {
   expect(await read(markdown)).toMatchObject({ title, text });
+});
+
+test('a heading is found after a long style sheet', async () => {
+  expect(await read(`<style>\n${'a { color: red }\n'.repeat(1000)}</style>\n\n# T`)).toMatchObject({ title: 'T' });
+});
+
+describe('a comment', () => {
+  const vault = { '.obsidian/app.json': '{}' };
+
+  test.each([
+    ['Refunds take five days. <!-- never for resellers -->', 'Refunds take five days. '],
+    ['A <!-- one\n\ntwo --> B <!--> C', 'A  B  C'],
+    ['A\n\n<!-- never closed\n\nB', 'A\n\n'],
+    ['| a |\n| - |\n| `<!-- b -->` <!-- c --> |', '| a |\n| - |\n| `<!-- b -->`  |'],
+    ['<div>\n<!-- a -->\n</div>\n\n<pre><!-- b --></pre>', '<div>\n\n</div>\n\n<pre></pre>'],
+    ['!!! note\n\n    A <!-- b -->\n\n        <!-- code -->', '!!! note\n\n    A \n\n        <!-- code -->'],
+    [
+      '=== "Tab"\n\n    ```\n    <!-- a -->\n    ```\n    <!-- b -->',
+      '=== "Tab"\n\n    ```\n    <!-- a -->\n    ```\n    ',
+    ],
+    ['A <!-- a ` --> B <!-- b --> `c`', 'A  B  `c`'],
+    ['A\n%%\n```\n%%\nB %% b %%', 'A\n\nB '],
+    ['A {% comment %}a{% endcomment %}{::comment}b{:/comment} B', 'A  B'],
+    ['A\n\n[//]: # (a note)\n\n[top]: #', 'A\n\n\n\n[top]: #'],
+    ['A %% a <!-- %% B <!-- %% --> C', 'A  B  C'],
+  ])('is removed from %j', async (markdown, text) => {
+    expect(await read(markdown, 'a.md', vault)).toMatchObject({ text });
+  });
+
+  test.each([
+    '1. Run:\n\n   ```bat\n   for %%i in (*) do echo\n   ```\n\nThe rest',
+    '- ```bat\n  for %%i in (*)\n  ```\n\nThe rest',
+    '> ~~~\n> %% a <!-- b -->\n> ~~~\n\nThe rest',
+    '````\n```\n%% a\n```\n````\nThe rest',
+    'Code:\n\n    %% a <!-- b -->\n\nThe rest',
+    'A ``b ` %% c`` and `d\n<!-- e -->` and <code>%%f</code>',
+    'A \\<!-- b --> and a lone <!-- in a line',
+    'A\n{{< highlight html >}}\n<!-- a -->\n\n{{< /highlight >}}',
+    '{% highlight html %}\n<!-- a -->\n{% endhighlight %}',
+  ])('is text in %j', async (text) => {
+    expect(await read(text, 'a.md', vault)).toMatchObject({ text });
+  });
+
+  test('of MDX is removed, however it is indented', async () => {
+    const fence = '<Tab>\n    ```jsx\n    {/* a */}\n\n    ```\n</Tab>\n\n    ';
+    expect(await read(`${fence}{/* b */}`, 'a.mdx')).toMatchObject({ text: fence });
+  });
+
+  test.each([
+    ['a vault that is a site too', 'docs/a.md', { ...vault, 'mkdocs.yml': '' }, 'A  B'],
+    ['a vault inside a site', 'content/a.md', { 'content/.obsidian/app.json': '', 'hugo.toml': '' }, 'A  B'],
+    ['no vault', 'docs/a.md', { 'mkdocs.yml': '' }, 'A %% a note %% B'],
+  ])('between %%%% marks, in %s', async (_, name, others, text) => {
+    expect(await read('A %% a note %% B', name, others)).toMatchObject({ text, isDraft: false });
+  });
 });
 
 describe('a folder', () => {
@@ -137,7 +208,7 @@ describe('a folder', () => {
 
   test('is flat with nest: false, and its drafts stay drafts', async () => {
     const files = { 'X/_index.md': '---\ncascade: { draft: true }\n---', 'X/a.md': '', 'Y.md': '', 'Y/b.md': '' };
-    expect(await outline(files, '{ folder: site, nest: false }')).toEqual(['X', 'Y', 'a (draft)', 'b']);
+    expect(await outline(files, '{ folder: site, nest: false }')).toEqual(['X (draft)', 'Y', 'a (draft)', 'b']);
   });
 
   test('goes under the entry that holds it, and loses no file that shares a name', async () => {
@@ -155,6 +226,13 @@ describe('a folder', () => {
     const files = Object.fromEntries(Array.from({ length: 33 }, (_, depth) => [`${'a/'.repeat(depth)}index.md`, '']));
     await expect(outline(files)).rejects.toThrow(/a\/index\.md: .*32 levels/);
   });
+
+  test.each(['folder: pages\\sub', "file: '.\\pages\\sub\\a.md'"])(
+    'is found by the Windows path in %s',
+    async (entry) => {
+      expect(await outlineOf(seedOf(inCollection(entry), { 'pages/sub/a.md': '' }))).toEqual(['a']);
+    },
+  );
 
   test('follows links but not loops, and names a broken one', async () => {
     const seed = seedOf(inCollection('folder: site'), { 'site/a.md': '', 'shared/b.md': '', 'site/c.md/d.md': '' });
@@ -181,124 +259,16 @@ describe('a folder', () => {
       '2 Markdown files loaded, 1 unpublished; 5 passed over: "site/_d.md", "site/c.rst", "site/b.mdx" and 2 more.',
     );
   });
-});
 
-describe('a site', () => {
-  test.each(['site', 'site/content'])('of Hugo, seeded from %s', async (folder) => {
-    const files = {
-      'hugo.toml': 'not read',
-      'README.md': '',
-      'archetypes/default.md': '---\ntitle: {{ .Name }}\n---',
-      'themes/x/content/a.md': '',
-      ...under('content', {
-        '_index.md': '+++\ntitle = "Home"\n+++',
-        '_notes.md': '',
-        'bundle/index.md': '+++\ntitle = "Bundle"\ndraft = true\n+++',
-        'bundle/part.md': '',
-        'soon/_index.md': '+++\ntitle = "Soon"\n[[cascade]]\ndraft = true\n+++',
-        'soon/deep/hidden.md': '',
-        'soon/ready.md': '+++\ndraft = false\n+++',
-      }),
-    };
-    expect(await outline(files, `folder: ${folder}`)).toEqual([
-      'Home',
-      'Home > Bundle (draft)',
-      'Home > Bundle > part (draft)',
-      'Home > Soon',
-      'Home > Soon > hidden (draft)',
-      'Home > Soon > ready',
-      'Home > _notes',
+  test('has the reason for a doubt in the start-up line', async () => {
+    const files = { 'mkdocs.yml': 'exclude_docs: !ENV HIDDEN', 'docs/a.md': '', 'docs/b.md': '' };
+    const { output } = await startBrainkit([
+      'serve',
+      '--sandbox',
+      `--seed=${seedOf(inCollection('folder: docs'), files)}`,
     ]);
-  });
-
-  test('of Jekyll', async () => {
-    const files = {
-      '_config.yml': '',
-      'about.md': '---\ntitle: About\n---',
-      '_posts/2020-01-31-hello-world.markdown': '---\n---\nText',
-      '_posts/2999-01-01-not-yet.md': '---\n---',
-      '_posts/2020-02-01-pulled.md': '---\npublished: false\n---',
-      '_drafts/idea.md': '',
-      '_recipes/soup.md': '',
-      '_includes/footer.md': '',
-      '_site/about.md': '',
-      'vendor/bundle/gem/README.md': '',
-      'node_modules/x/README.md': '',
-    };
-    expect(await outline(files)).toEqual([
-      'About',
-      'Hello World',
-      'Not Yet (draft)',
-      'Pulled (draft)',
-      'idea (draft)',
-      'soup (draft)',
-    ]);
-    expect(await outline(files, 'folder: site/_recipes')).toEqual(['soup']);
-    expect(await outline(files, 'folder: site/_drafts')).toEqual(['idea (draft)']);
-  });
-
-  test.each(['site', 'site/docs'])('of Docusaurus, seeded from %s', async (folder) => {
-    const docs = {
-      '01-intro.md': '---\ndate: 2999-01-01\n---',
-      '1.2-notes.md': '',
-      'api/_category_.json': '{}',
-      'api/README.mdx': "import A from './_part.mdx';\n\n# API",
-      'api/_part.mdx': '',
-      'api/keys.md': '---\ndraft: true\n---',
-      'cli/cli.md': '',
-      'cli/flags.md': '',
-      '_snippets/a.md': '',
-    };
-    const files = { 'docusaurus.config.ts': '', 'README.md': '', ...under('docs', docs) };
-    expect(await outline(files, `folder: ${folder}`)).toEqual([
-      '1.2-notes',
-      'API',
-      'API > keys (draft)',
-      'cli',
-      'cli > flags',
-      'intro',
-    ]);
-  });
-
-  test.each(['site', 'site/docs'])('of MkDocs, seeded from %s', async (folder) => {
-    const docs = {
-      'user-guide/README.md': 'Title: Guide',
-      'user-guide/first_steps.md': '',
-      'FAQ.mkd': '',
-      'templates/a.md': '',
-    };
-    const files = { 'mkdocs.yml': 'a: !!python/name:x', 'README.md': '', ...under('docs', docs) };
-    expect(await outline(files, `folder: ${folder}`)).toEqual(['FAQ', 'Guide', 'Guide > First steps']);
-  });
-
-  test('of Obsidian', async () => {
-    const files = {
-      '.obsidian/app.json': '{}',
-      '.trash/Old.md': '',
-      '_inbox/Plan.md': '---\ndate: 2999-01-01\ncreated: {{date}}\n---\n# Goals',
-      'Private.md': '---\npublish: false\n---',
-    };
-    expect(await outline(files)).toEqual(['Plan', 'Private (draft)']);
-    const note = '# Note\n\nA %%private%% `%%b%%`\n```\n%% c\n```\n%%\nprivate\n\nprivate\n%%\nD %% private';
-    expect((await read(note, 'Note.md', { '.obsidian/app.json': '' })).text).toBe('A  `%%b%%`\n```\n%% c\n```\n\nD ');
-  });
-
-  test('exported from Notion', async () => {
-    const [a, b, c] = [...'abc'].map((digit) => digit.repeat(32));
-    const files = {
-      [`Wiki ${a}.md`]: '# Wiki: all of it\n\nStatus: Done',
-      [`Wiki ${a}/Возврат ${b}.md`]: 'Text',
-      [`Wiki ${a}/Tasks ${c}.csv`]: 'Name',
-      [`Wiki ${a}/Tasks ${c}/Row ${a}.md`]: '# Row',
-      [`Team ${b}.md`]: '# Team',
-      [`Team/Leave ${c}.md`]: '# Leave',
-    };
-    expect(await outline(files)).toEqual([
-      'Team',
-      'Team > Leave',
-      'Wiki: all of it',
-      'Wiki: all of it > Row',
-      'Wiki: all of it > Возврат',
-    ]);
+    expect(output.stdout).toMatch(
+      /2 unpublished\. 2 pages are withheld to be safe: `exclude_docs` in \S+mkdocs\.yml may hide pages/,
+    );
   });
 });

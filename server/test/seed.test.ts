@@ -80,6 +80,17 @@ test.each([
   [inCollection('{ text: a, nest: false }'), 'nest: can go only with folder'],
   [inCollection('{ text: a, publish: yes }'), 'publish: must be a boolean'],
   ['teams: &loop [*loop]', 'alias'],
+  ['teams:\n  - name:\u00a0canary\n    agentKeys: [a]\n', '2:1: This line has a no-break'],
+  ['teams:\n  - name:\u00a0canary\n', '2:1: This line has a no-break'],
+  ['teams:\u00a0\n  - name: canary\n', '1:1: This line has a no-break'],
+  ['teams:\n  - name: A\n\u00a0\u00a0\u00a0\u00a0agentKeys: [canary]\n', '3:1: This line has a no-break'],
+  ['{"teams":\u00a0[]}', '1:1: This line has a no-break'],
+  ['```yaml\nteams:\n  - name: canary\n```\n', '1:1: A Markdown code fence'],
+  ['```json\n{"teams": []}\n```\n', '1:1: A Markdown code fence'],
+  ['teams:\n  - name: canary\n```\n', '3:1: A Markdown code fence'],
+  [inCollection('folder: "pages\\sub"'), 'Use single quotes, or / in a path'],
+  [inCollection('folder: "pages\\new"'), 'starts an escape. Use /'],
+  [inCollection('folder: gone'), 'gone: it does not exist'],
   [Buffer.from('teams: []', 'utf16le').swap16().fill(0xff, 0, 1), 'not valid for encoding utf-8'],
 ])('the seed %j is refused: %s', async (text, reason) => {
   const seed = seedOf(text);

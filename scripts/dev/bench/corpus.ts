@@ -1,18 +1,17 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../../openapi/package-path.ts';
 import { addDocument } from '../../../server/apis/brainfish/documents/changes.ts';
 import { workOn } from '../../../server/core/runtime.ts';
 import { openRuntime } from '../../../server/open-runtime.ts';
 import { seedOnce } from '../../../server/seed/load.ts';
-import { conventionsFor } from '../../../server/seed/markdown/sites.ts';
-import { listFolder } from '../../../server/seed/markdown/walk.ts';
 import { demoId, scratchFolder } from './servers.ts';
 
 const demoFolder = packagePath('server', 'seed', 'demo');
-const demoWords = listFolder(demoFolder, conventionsFor(demoFolder)).pages.flatMap(
-  (name) => readFileSync(join(demoFolder, name), 'utf8').match(/[A-Za-z]+/g) ?? [],
-);
+const demoWords = readdirSync(demoFolder, { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.md'))
+  .sort()
+  .flatMap((name) => readFileSync(join(demoFolder, name), 'utf8').match(/[A-Za-z]+/g) ?? []);
 
 let state = 1;
 

@@ -5,7 +5,7 @@ type CatalogFile = NonNullable<SeedSchemas['SeedCatalog']['files']>[number];
 
 async function pagesIn(files: SeedFiles, folder: string): Promise<FolderPage[]> {
   const pages: FolderPage[] = [];
-  for await (const page of files.readFolder(folder).pages) pages.push(page);
+  for await (const page of (await files.readFolder(folder)).pages) pages.push(page);
   return pages;
 }
 

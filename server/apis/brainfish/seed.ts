@@ -1,5 +1,5 @@
 import { seedOwner, seedToken } from '../../auth/seed.ts';
-import type { Place, SeedFiles, SeedSchemas } from '../../core/seed-source.ts';
+import type { Article, Place, SeedFiles, SeedSchemas } from '../../core/seed-source.ts';
 import type { Seeder } from '../../core/seeder.ts';
 import { addCatalog, syncFiles } from './catalogs/changes.ts';
 import { saveCatalog } from './catalogs/store.ts';
@@ -46,13 +46,17 @@ async function* contentsOf(seeder: Seeder, entry: ContentEntry, place: Place): A
     if (!seed.files) throw seed.errorAt([...place, key], 'can be read only for a seed file. Give the text itself');
     return seed.files;
   };
+  const noted = <Page extends Article>(page: Page): Page => {
+    if (page.doubt) report.doubts.push(page.doubt);
+    return page;
+  };
   if (generate !== undefined) yield* seeder.generate(place, generate, generateDocument);
   else if (folder !== undefined) {
-    const { pages, passedOver } = filesFor('folder').readFolder(folder);
+    const { pages, passedOver } = await filesFor('folder').readFolder(folder);
     for (const path of passedOver) report.passedOver.push(path);
-    yield* pages;
+    for await (const page of pages) yield noted(page);
   } else if (file === undefined) yield { title: title ?? '', text: text ?? '' };
-  else yield { ...(await filesFor('file').readArticle(file)), path: file, ...(title && { title }) };
+  else yield { ...noted(await filesFor('file').readArticle(file)), path: file, ...(title && { title }) };
 }
 
 async function seedDocuments(

@@ -1,12 +1,15 @@
 import { type Fields, fieldsOf } from './front-matter.ts';
 
+/** Something may withhold a page, and we cannot evaluate it. The message is the reason, for the user. */
+export class CannotTell extends Error {}
+
 /** A field that is left empty, or is YAML's null, is not set. */
-function textOf(value: unknown): string | undefined {
+export function textOf(value: unknown): string | undefined {
   const text = value instanceof Date ? value.toISOString() : String(value ?? '').trim();
-  return /^(|~|null)$/.test(text) ? undefined : text;
+  return /^(|~|null)$/i.test(text) ? undefined : text;
 }
 
-function flagOf(value: unknown): boolean | undefined {
+export function flagOf(value: unknown): boolean | undefined {
   const text = textOf(value) ?? '';
   if (/^(true|yes|on|[ty1])$/i.test(text)) return true;
   return /^(false|no|off|[fn0])$/i.test(text) ? false : undefined;
@@ -18,48 +21,32 @@ function readFlag(fields: Fields, name: string): boolean | undefined {
   return flag;
 }
 
-/** NaN when the field is not set. */
-function readTime(fields: Fields, name: string): number {
-  const text = textOf(fields[name]);
-  const time = Date.parse(text ?? '');
-  // `date` is often only a label, so it may be in any form.
-  if (text && Number.isNaN(time) && name !== 'date')
-    throw new Error(`its \`${name}\` must be a date, such as 2030-01-31`);
-  return time;
-}
+const hidingFlags = ['draft', 'unlisted', 'hidden', 'headless'];
 
-// `published` is a flag to Jekyll and a date to Hugo.
-function readPublished(fields: Fields): { flag?: boolean; time: number } {
-  const flag = flagOf(fields.published);
-  if (flag !== undefined) return { flag, time: Number.NaN };
-  const time = Date.parse(textOf(fields.published) ?? '');
-  if (Number.isNaN(time)) readFlag(fields, 'published');
-  return { time };
-}
+/** The fields that `isMarked` reads. */
+export const markFields = [...hidingFlags, 'publish', 'published', 'build', '_build'];
 
-/** Whether front matter withholds a page, in the words of any of the tools. It throws when it cannot tell. */
-export function isWithheld(fields: Fields): boolean {
+/** Whether front matter marks a page as withheld, in the words of any of the tools. It throws for a mark that is unclear. */
+export function isMarked(fields: Fields): boolean {
   const { render } = fieldsOf(fields.build ?? fields._build);
+  // `published` is a flag to Jekyll and a date to Hugo.
+  const isDated = flagOf(fields.published) === undefined && !Number.isNaN(Date.parse(textOf(fields.published) ?? ''));
   const signs = [
-    ...['draft', 'unlisted', 'headless'].map((name) => readFlag(fields, name) === true),
+    ...hidingFlags.map((name) => readFlag(fields, name) === true),
     readFlag(fields, 'publish') === false,
-    readPublished(fields).flag === false,
-    render === 'never' || render === 'link' || flagOf(render) === false,
+    !isDated && readFlag(fields, 'published') === false,
+    /^(never|link)$/i.test(textOf(render) ?? '') || flagOf(render) === false,
   ];
   return signs.includes(true);
 }
 
-/** Whether a page is not due yet, or has expired. */
-export function isOutOfDate(fields: Fields, now: number): boolean {
-  const time = (name: string): number => readTime(fields, name);
-  const starts = [time('publishdate'), time('pubdate'), readPublished(fields).time, time('date')];
-  const start = starts.find((each) => !Number.isNaN(each)) ?? now;
-  return start > now || [time('expirydate'), time('unpublishdate')].some((end) => end < now);
-}
+const ruleLine = /^[ \t]*(?:[-+]{2,}|[–—]).*$/m;
+const markLine =
+  /^\s*["']?(?:(?:draft|unlisted|hidden|headless)\W+(?:true|yes|on)|publish(?:ed)?\W+(?:false|no|off))\W*$/im;
 
-/** The fields that a Hugo section hands to the pages under it. A `target` is not read, so they reach every page. */
-export function cascadeOf(fields: Fields): Fields {
-  const entries = [fields.cascade].flat().map(fieldsOf);
-  const withholding = entries.filter((entry) => isWithheld(entry) || !(entry.target ?? entry._target));
-  return Object.assign({}, ...withholding.toReversed(), ...withholding.filter(isWithheld));
+/** Whether a text opens with a mark in something that was meant as front matter, but is not in its place or form. */
+export function hasStrayMark(text: string): boolean {
+  const opening = text.slice(0, 8000).replace(/^\s*(?:`{3,}|~{3,}).*\n/, '');
+  const [before = '', block = ''] = opening.split(ruleLine, 2);
+  return before.trim() === '' && markLine.test(block);
 }

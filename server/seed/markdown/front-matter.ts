@@ -1,4 +1,6 @@
+import { pastingProblem } from '../../files/pasted-text.ts';
 import { YamlError, YamlText } from '../../files/yaml-text.ts';
+import { messageOf } from '../../startup-error.ts';
 
 /** Front matter, with its keys in lower case. */
 export type Fields = Record<string, unknown>;
@@ -6,6 +8,8 @@ export type Fields = Record<string, unknown>;
 export interface Parts {
   fields: Fields;
   body: string;
+  /** What is wrong with front matter that was forgiven, if it may withhold the page. */
+  problem?: string;
 }
 
 interface Format {
@@ -32,6 +36,7 @@ const toml: Format = {
 const formatByOpener = new Map<string, Format>([
   ['---', yaml],
   ['---yaml', yaml],
+  ['---yml', yaml],
   ['+++', toml],
   ['---toml', { ...toml, closers: ['---'] }],
   ['---json', { ...yaml, name: 'JSON' }],
@@ -41,10 +46,18 @@ const fieldLine = /^[ \t]*[^\s:=#]+[ \t]*(:(?!\/\/)|=)/m;
 
 export function fieldsOf(value: unknown): Fields {
   const entries = value && typeof value === 'object' ? Object.entries(value) : [];
-  return Object.fromEntries(entries.map(([key, field]) => [key.toLowerCase(), field]));
+  return Object.fromEntries(
+    entries.map(([key, field]) => [
+      key
+        .replace(/\p{Cf}/gu, '')
+        .trim()
+        .toLowerCase(),
+      field,
+    ]),
+  );
 }
 
-function isMapping(value: unknown): boolean {
+export function isMapping(value: unknown): boolean {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -58,10 +71,17 @@ async function splitAtCloser(text: string, { closers }: Format): Promise<{ block
     if (!head.includes(`\n${closer}`)) return [];
     const { matter: block, content } = matter(head, { engines, delimiters: [head.slice(0, 3), closer] });
     const end = head.length - content.length;
-    const [restOfLine] = head[end - 1] === '\n' ? [''] : (/^[-+]*[ \t]*(\n|$)/.exec(content) ?? []);
+    const [restOfLine] = head[end - 1] === '\n' ? [''] : (/^[-+]*[^\S\n]*(?:(?<=\s)#.*)?(\n|$)/.exec(content) ?? []);
     return restOfLine === undefined ? [] : { block, body: text.slice(end + restOfLine.length) };
   });
   return splits.sort((a, b) => a.block.length - b.block.length)[0];
+}
+
+/** The block starts on the opener's line, so its lines are numbered as the file's are. */
+function pastingError(block: string): Error | undefined {
+  const problems = block.split('\n').map(pastingProblem);
+  const index = problems.findIndex(Boolean);
+  return index < 0 ? undefined : new Error(`line ${index + 1} of its front matter: ${problems[index]}`);
 }
 
 /** A file may open with a horizontal rule too, so a `---` block that looks nothing like fields is left as text. */
@@ -79,11 +99,16 @@ async function readFenced(text: string, format: Format, mayBeRule: boolean): Pro
   } catch (error) {
     if (isProse && !/^[^\n]*\n[^\n]+: /.test(block)) return undefined;
     const line = error instanceof YamlError ? error.position.line : Object(error).line;
-    throw new Error(`${line ? `line ${line} of ` : ''}its front matter is not valid ${format.name}`);
+    throw (
+      pastingError(block) ?? new Error(`${line ? `line ${line} of ` : ''}its front matter is not valid ${format.name}`)
+    );
   }
   if (isMapping(value) || !value) return { fields: fieldsOf(value), body };
   if (isProse) return undefined;
-  throw new Error(`its front matter is not a list of ${format.name} fields, such as \`title: Welcome\``);
+  throw (
+    pastingError(block) ??
+    new Error(`its front matter is not a list of ${format.name} fields, such as \`title: Welcome\``)
+  );
 }
 
 /** Hugo's JSON front matter has no fence: it ends where its object does. */
@@ -98,19 +123,30 @@ function readJson(text: string): Parts {
   throw new Error('its front matter is not valid JSON');
 }
 
+function fieldsByLine(block: string): Fields {
+  const lines = block.replace(/\n[ \t]+/g, ' ').matchAll(/^([\w-]+):(.*)/gm);
+  return fieldsOf(
+    Object.fromEntries([...lines].map(([, key, value = '']) => [key, value.trim().replace(/^(["'])(.*)\1$/, '$2')])),
+  );
+}
+
 /** MkDocs also reads `Key: value` lines with no fence. They are taken for that only if they give a title or a draft. */
 function readUnfenced(text: string): Parts | undefined {
   const [block = ''] = /^(?:[\w-]+:.*(?:\n|$)(?:(?: {4}|\t).*\n)*)+/.exec(text.slice(0, longestBlock)) ?? [];
-  if (!/^(title: *\S|(draft|publish|published): *(true|false) *$)/im.test(block)) return undefined;
-  const lines = block.replace(/\n[ \t]+/g, ' ').matchAll(/^([\w-]+):(.*)/gm);
-  const fields = Object.fromEntries([...lines].map(([, key, value]) => [key, value?.trim()]));
-  return { fields: fieldsOf(fields), body: text.slice(block.length) };
+  if (!/^(title: *\S|(draft|hidden|unlisted|publish|published):\s*(true|false|yes|no) *$)/im.test(block))
+    return undefined;
+  return { fields: fieldsByLine(block), body: text.slice(block.length) };
 }
 
 async function readAny(text: string): Promise<Parts | undefined> {
-  const opener = (text.split('\n', 1)[0] ?? '').trimEnd().replace(/^--- +/, '---');
+  const [firstLine = ''] = text.split('\n', 1);
+  const opener = firstLine
+    .replace(/\s#.*/, '')
+    .trimEnd()
+    .replace(/^--- +/, '---')
+    .toLowerCase();
   const format = formatByOpener.get(opener);
-  if (format) return readFenced(text, format, opener === '---');
+  if (format) return readFenced(opener + text.slice(firstLine.length), format, opener === '---');
   if (/^---(js|javascript|coffee)$/.test(opener)) throw new Error('its front matter is a program, which is never run');
   return /^\{\s*"/.test(text) ? readJson(text) : readUnfenced(text);
 }
@@ -118,4 +154,19 @@ async function readAny(text: string): Promise<Parts | undefined> {
 /** Takes YAML, TOML or JSON front matter off a text. It throws for a block that it cannot read, which may say `draft`. */
 export async function splitFrontMatter(text: string): Promise<Parts> {
   return (await readAny(text.trimStart())) ?? { fields: {}, body: text };
+}
+
+/** For a tool that builds a page whatever its front matter is. A block that is not valid is read line by line. */
+export async function splitLeniently(text: string): Promise<Parts> {
+  try {
+    return await splitFrontMatter(text);
+  } catch (error) {
+    const problem = messageOf(error);
+    const { block, body } = (/^---\s/.test(text) && (await splitAtCloser(text.replace(/^.*/, '---'), yaml))) || {};
+    if (block === undefined || body === undefined) return { fields: {}, body: text, problem };
+    const mayWithhold = /(?:^|[{,])\W*(?:draft|unlisted|hidden|headless|publish|published|_?build)\W*?[:=]/im.test(
+      block,
+    );
+    return { fields: fieldsByLine(block), body, ...(mayWithhold && { problem }) };
+  }
 }

@@ -6,18 +6,29 @@ export interface Heading {
   rest: string;
 }
 
-// Only the start of a text is parsed, so a long file costs no more than a short one.
-const longestOpening = 8000;
+// Only the start of a text is parsed, so a long file costs no more than a short one. The second length is for a long script.
+const openingLengths = [8000, 100_000];
 
 const headingWithNoMarkup = /^# +([^\s\\`*_[<&#~{][^\n\\`*_[<&#~{]*)(?:\n+|$)/;
 const headingId = /\{(#|:|\/\*)[^{}]*\}$/;
 
-/** What a reader does not see: a comment, a link's definition, and an MDX import. */
-function isInvisible({ type, raw }: Token): boolean {
-  if (type === 'html') return /^\s*<!--.*-->\s*$/s.test(raw);
-  if (type === 'paragraph')
-    return /^(import (.|\n)*['"];?|export (const|default|function) (.|\n)*|\{\/\*(.|\n)*\*\/\})\s*$/.test(raw);
-  return type === 'space' || type === 'def';
+const mdxStatement = /^(import .*['"];?|export (const|default|function) .*)\s*$/s;
+// A table of contents, an Obsidian embed, a badge whose link is defined further down, and a shortcode or a template's tag.
+const placeholder =
+  /\[?\[_?toc_?\]\]?|!\[\[[^[\]]*\]\]|\[?!\[[^[\]]*\]\[[^[\]]*\](\](\[[^[\]]*\]|\([^()]*\)))?|\{[{%][^{}]*[%}]\}/gi;
+
+/** Whether a block may come before a title, because it has no words for a reader: a script, a logo or an import. */
+function isWordless(token: Token): boolean {
+  if (token.type === 'html') {
+    return /^\s*<(script|style|head)\b/i.test(token.raw) || token.raw.replace(/<[^<>]*>|&nbsp;/g, '').trim() === '';
+  }
+  if (token.type !== 'paragraph') return token.type === 'space' || token.type === 'def';
+  return (
+    mdxStatement.test(token.raw) ||
+    plainText(token.tokens ?? [], String)
+      .replace(placeholder, '')
+      .trim() === ''
+  );
 }
 
 function plainText(tokens: Token[], decode: (html: string) => string): string {
@@ -40,13 +51,20 @@ export async function openingHeading(text: string): Promise<Heading | undefined>
   if (line && words) return { title: words.trim(), rest: text.slice(line.length) };
 
   const [{ Lexer }, { decodeHTMLStrict }] = await Promise.all([import('marked'), import('entities/decode')]);
-  const first = Lexer.lex(text.slice(0, longestOpening)).find((token) => !isInvisible(token));
+  let tokens: Token[] = [];
+  for (const length of openingLengths) {
+    tokens = Lexer.lex(text.slice(0, length));
+    if (text.length <= length || !tokens.every(isWordless)) break;
+  }
+  const index = tokens.findIndex((token) => !isWordless(token));
+  const first = tokens[index];
   if (first?.type !== 'heading' || first.depth !== 1) return undefined;
   const title = plainText(first.tokens ?? [], decodeHTMLStrict)
     .replace(headingId, '')
     .replace(/\s+/g, ' ')
     .trim();
-  const start = `\n${text}`.indexOf(`\n${first.raw}`);
+  const skipped = tokens.slice(0, index).reduce((sum, { raw }) => sum + raw.length, 0);
+  const start = text.indexOf(first.raw, skipped);
   if (!title || start < 0) return undefined;
   return { title, rest: text.slice(0, start) + text.slice(start + first.raw.length).replace(/^\n+/, '') };
 }

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
-import { type Conventions, splitNotionId } from './sites.ts';
+
+/** Notion ends a page's name with its id. */
+export function splitNotionId(name: string): { title: string; id?: string } {
+  const [, title, id] = /^(.+) ([0-9a-f]{32})$/.exec(name) ?? [];
+  return title && id ? { title, id } : { title: name };
+}
 
 /** `index`, `_index`, and Hugo's `_index.fr`. */
 export function isIndexName(name: string): boolean {
   return /^_?index(\.[a-z]{2}(-[a-z]+)?)?$/i.test(name);
-}
-
-function standsForFolder(name: string, folderName: string, conventions: Conventions): boolean {
-  return isIndexName(name) || conventions.indexNames(folderName).includes(name.toLowerCase());
 }
 
 const loosely = (path: string): string => path.normalize('NFC').toLowerCase();
@@ -18,8 +19,11 @@ function looseFolderNames(name: string): string[] {
   return id ? [name, title, `${title} ${id.slice(0, 4)}-${id.slice(-4)}`] : [name];
 }
 
-/** Gives each page's parent: the page that stands for its folder, or else for the nearest folder above. */
-export function parentsOf(pages: string[], conventions: Conventions): Map<string, string | undefined> {
+/**
+ * Gives each page's parent: the page that stands for its folder, or else for the nearest folder above. `indexNames` has
+ * the other names that such a page may have in each folder.
+ */
+export function parentsOf(pages: string[], indexNames: Map<string, string[]>): Map<string, string | undefined> {
   const namesakes = new Map<string, string>();
   const looseNamesakes = new Map<string, string[]>();
   const indexes = new Map<string, string>();
@@ -34,8 +38,8 @@ export function parentsOf(pages: string[], conventions: Conventions): Map<string
       looseNamesakes.set(folder, [...(looseNamesakes.get(folder) ?? []), page]);
     }
     const rival = indexes.get(dir);
-    if (standsForFolder(name, posix.basename(dir), conventions) && (!rival || rank(page) < rank(rival)))
-      indexes.set(dir, page);
+    const standsForFolder = isIndexName(name) || indexNames.get(dir)?.includes(name.toLowerCase());
+    if (standsForFolder && (!rival || rank(page) < rank(rival))) indexes.set(dir, page);
   }
 
   const namesakeOf = (folder: string): string | undefined => {

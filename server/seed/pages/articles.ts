@@ -1,0 +1,82 @@
+import { basename, join, parse, posix } from 'node:path';
+import type { Article, Folder, FolderPage } from '../../core/seed-source.ts';
+import { readTextFile } from '../../files/text-file.ts';
+import { messageOf, UnreadableFile } from '../../startup-error.ts';
+import { withoutComments } from '../markdown/comments.ts';
+import { hasStrayMark } from '../markdown/drafts.ts';
+import { type Fields, splitFrontMatter, splitLeniently } from '../markdown/front-matter.ts';
+import { openingHeading } from '../markdown/heading.ts';
+import { Sites } from '../sites/find.ts';
+import type { Conventions } from '../sites/site.ts';
+import { isIndexName, parentsOf, splitNotionId } from './parents.ts';
+import { decidersOf, verdictOn } from './verdict.ts';
+import { listFolder } from './walk.ts';
+
+function titleOfFile(file: string, conventions: Conventions): string {
+  const { name, dir } = parse(file);
+  const usesFolderName = isIndexName(name) && conventions.titlesByHeading;
+  return conventions.titleFromName(splitNotionId(usesFolderName ? basename(dir) : name).title, file).normalize('NFC');
+}
+
+/** The title is the front matter's, else an opening heading's, else the file's name. Neither stays in the text. */
+async function titled(
+  fields: Fields,
+  body: string,
+  file: string,
+  conventions: Conventions,
+): Promise<Pick<Article, 'title' | 'text'>> {
+  const isText = Object(fields.title) !== fields.title;
+  if (!isText && !conventions.forgivesFrontMatter)
+    throw new Error('its `title` must be text. Quote one that starts with [ or {');
+  const title = isText ? String(fields.title ?? '').trim() : '';
+  if (title) return { title, text: body };
+  const byName = titleOfFile(file, conventions);
+  const heading = await openingHeading(body);
+  if (heading && (conventions.titlesByHeading || heading.title === byName))
+    return { title: heading.title, text: heading.rest };
+  return { title: byName, text: body };
+}
+
+/** One file, decided on from the root of its site. */
+export async function readArticle(file: string, sites = new Sites()): Promise<Article> {
+  const content = readTextFile(file);
+  try {
+    const deciders = await decidersOf(file, sites);
+    const [{ site }] = deciders;
+    const { fields, body, problem } = await (site.forgivesFrontMatter ? splitLeniently : splitFrontMatter)(content);
+    const isMdx = site.isMdx || /\.mdx$/i.test(file);
+    const hasPercentComments = deciders.some((each) => each.site.hasPercentComments);
+    const visible = (await withoutComments(body, { isMdx, hasPercentComments })).replace(/^\s*\n/, '');
+    const { title, text } = await titled(fields, visible, file, site);
+    if (`${title}${content}`.includes('\0')) throw new Error('it holds a NUL character');
+    const flaw = problem ?? (hasStrayMark(visible) ? 'it is marked as a draft outside its front matter' : undefined);
+    return { title, text, ...(await verdictOn(fields, deciders, flaw && `${file}: ${flaw}`)) };
+  } catch (error) {
+    throw new UnreadableFile(file, messageOf(error));
+  }
+}
+
+/** The pages of a folder, by paths relative to it. Each comes after its parent, and is read only when it is asked for. */
+export async function readFolder(folder: string, sites = new Sites()): Promise<Folder> {
+  const { pages, passedOver } = await listFolder(folder, sites);
+  const indexNames = new Map<string, string[]>();
+  for (const page of pages) {
+    const { dir } = posix.parse(page);
+    if (!indexNames.has(dir))
+      indexNames.set(dir, (await sites.of(join(folder, page)))[0].indexNames(posix.basename(dir)));
+  }
+  const parents = parentsOf(pages, indexNames);
+  const done = new Set<string>();
+
+  async function* withAncestors(path: string | undefined): AsyncGenerator<FolderPage> {
+    if (path === undefined || done.has(path)) return;
+    const parent = parents.get(path);
+    yield* withAncestors(parent);
+    done.add(path);
+    yield { path, parent, ...(await readArticle(join(folder, path), sites)) };
+  }
+  async function* inOrder(): AsyncGenerator<FolderPage> {
+    for (const path of pages) yield* withAncestors(path);
+  }
+  return { pages: inOrder(), passedOver };
+}

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { flagOf } from '../markdown/drafts.ts';
+import { plainSite } from './plain.ts';
+import { codeDoubt } from './settings.ts';
+import { mayHide, type Site } from './site.ts';
+
+/** A tool whose settings are not evaluated. */
+export interface OtherTool {
+  /** Its ways to hide a page, in its config. */
+  hidingSettings: RegExp;
+  /** A file of patterns that hide pages. */
+  ignoreFile?: string;
+  hasPercentComments?: boolean;
+}
+
+/** If the config names a way to hide pages, every page is in doubt. */
+export function openOtherTool(
+  root: string,
+  file: string,
+  { hidingSettings, ignoreFile, ...conventions }: OtherTool,
+): Site {
+  const patterns = ignoreFile && join(root, ignoreFile);
+  const plain = plainSite(root);
+  return {
+    ...plain,
+    ...conventions,
+    isCatchAll: true,
+    doubt: patterns && existsSync(patterns) ? mayHide(patterns, 'a pattern') : codeDoubt(file, hidingSettings),
+    withholds: (page, fields) => flagOf(fields.permalink) === false || plain.withholds(page, fields),
+  };
+}
