@@ -128,6 +128,10 @@ test('a heading is found after a long style sheet', async () => {
   expect(await read(`<style>\n${'a { color: red }\n'.repeat(1000)}</style>\n\n# T`)).toMatchObject({ title: 'T' });
 });
 
+test('a page of quotes within quotes is refused by name', async () => {
+  await expect(read('>'.repeat(50_000))).rejects.toThrow('a.md: it is nested too deeply');
+});
+
 describe('a comment', () => {
   const vault = { '.obsidian/app.json': '{}' };
 

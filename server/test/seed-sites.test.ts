@@ -380,6 +380,8 @@ test.each([
   ['docs', '`on_files`', { 'mkdocs.yml': 'hooks: [h.py]', 'h.py': 'def on_files(files): pass' }],
   ['docs', 'gone.yml cannot be read', { 'mkdocs.yml': 'INHERIT: gone.yml' }],
   ['docs', '`INHERIT`', { 'mkdocs.yml': 'INHERIT: mkdocs.yml' }],
+  ['content', 'code fence', { 'hugo.toml': '```toml\na = 1\n```' }],
+  ['docs', 'no-break', { 'mkdocs.yml': 'a: b\nexclude_docs:\u00a0canary' }],
   ['content', 'line 1 of', { 'hugo.toml': 'a = canary' }],
   ['content', '`ignoreFiles`', { 'hugo.toml': 'ignoreFiles = ["[[:alpha:]]"]' }],
   [
@@ -390,6 +392,7 @@ test.each([
   ['content', '`target`', { 'hugo.yaml': 'cascade: { draft: true, target: { sites: { matrix: {} } } }' }],
   ['content/s', '_index.md cannot be read', { 'hugo.toml': '', 'content/_index.md': page('a: [') }],
   ['x/y', '`target`', { 'x/_index.md': page('cascade: { draft: true, target: { path: /z } }') }],
+  ['content', 'time zone', { 'hugo.yaml': 'timeZone: Nowhere\ncascade: { date: 2020-01-01 }' }],
   ['x', '`limit_posts`', { '_config.yml': 'limit_posts: 3' }],
   ['x', '`reject!`', { '_config.yml': '', '_plugins/a.rb': 'site.pages.reject! { true }' }],
   ['docs', '`exclude`', docusaurus('docs: { exclude: ["canary"] }')],

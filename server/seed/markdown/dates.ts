@@ -1,4 +1,4 @@
-import { flagOf, textOf } from './drafts.ts';
+import { CannotTell, flagOf, textOf } from './drafts.ts';
 import type { Fields } from './front-matter.ts';
 
 /** The fields that give each of a page's dates. The first that is set counts. */
@@ -14,13 +14,21 @@ export const usualDateFields: DateFields = {
 
 const namesZone = /\d:\d\d(?:\.\d+)? *(?:[ap]m *)?(?:[+-]\d\d|(?![ap]m)[a-z])/i;
 
+/** What a clock in a zone shows, as if it were in UTC. */
+function wallClock(now: Date, timeZone: string): number {
+  try {
+    return timeZone === 'UTC' ? now.getTime() : Date.parse(`${now.toLocaleString('sv', { timeZone })}Z`);
+  } catch {
+    throw new CannotTell(`the site's time zone, ${JSON.stringify(timeZone)}, is not known`);
+  }
+}
+
 /** Positive for a time to come, and NaN for text that is no date. A time with no zone of its own is in `timeZone`. */
 export function timeUntil(date: string, timeZone = 'UTC'): number {
   // The real time, because a sandbox dates its seed on a fixed day in the past.
   const now = new Date();
   if (namesZone.test(date)) return Date.parse(date) - now.getTime();
-  const wallClock = timeZone === 'UTC' ? now.getTime() : Date.parse(`${now.toLocaleString('sv', { timeZone })}Z`);
-  return Date.parse(`${date.replace(/(?<=\d)T(?=\d)/, ' ')} UTC`) - wallClock;
+  return Date.parse(`${date.replace(/(?<=\d)T(?=\d)/, ' ')} UTC`) - wallClock(now, timeZone);
 }
 
 /** Whether a page is not due yet, or has expired. */

@@ -42,7 +42,7 @@ export function isMarked(fields: Fields): boolean {
 
 const ruleLine = /^[ \t]*(?:[-+]{2,}|[–—]).*$/m;
 const markLine =
-  /^\s*["']?(?:(?:draft|unlisted|hidden|headless)\W+(?:true|yes|on)|publish(?:ed)?\W+(?:false|no|off))\W*$/im;
+  /^[^\S\n]*["']?(?:(?:draft|unlisted|hidden|headless)\W+(?:true|yes|on)|publish(?:ed)?\W+(?:false|no|off))\W*$/im;
 
 /** Whether a text opens with a mark in something that was meant as front matter, but is not in its place or form. */
 export function hasStrayMark(text: string): boolean {

@@ -61,20 +61,15 @@ export function isMapping(value: unknown): boolean {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The text up to the first closing line, and the text after it. */
-async function splitAtCloser(text: string, { closers }: Format): Promise<{ block: string; body: string } | undefined> {
-  const { default: matter } = await import('gray-matter');
-  const head = text.slice(0, longestBlock);
-  // The library only splits: its own YAML parser would turn `1.10` into a number.
-  const engines = Object.fromEntries(['yaml', 'toml', 'json'].map((language) => [language, () => ({})]));
-  const splits = closers.flatMap((closer) => {
-    if (!head.includes(`\n${closer}`)) return [];
-    const { matter: block, content } = matter(head, { engines, delimiters: [head.slice(0, 3), closer] });
-    const end = head.length - content.length;
-    const [restOfLine] = head[end - 1] === '\n' ? [''] : (/^[-+]*[^\S\n]*(?:(?<=\s)#.*)?(\n|$)/.exec(content) ?? []);
-    return restOfLine === undefined ? [] : { block, body: text.slice(end + restOfLine.length) };
-  });
-  return splits.sort((a, b) => a.block.length - b.block.length)[0];
+/** The text from the end of the first line up to the first closing line, and the text after that. */
+function splitAtCloser(text: string, { closers }: Format): { block: string; body: string } | undefined {
+  for (const { 0: line, index } of text
+    .slice(0, longestBlock)
+    .matchAll(/\n[-+.]{3,}[^\S\n]*(?:(?<=\s)#.*)?(?=\n|$)/g)) {
+    if (!closers.includes(line.slice(1, 4))) continue;
+    return { block: text.slice(text.indexOf('\n'), index), body: text.slice(index + line.length + 1) };
+  }
+  return undefined;
 }
 
 /** The block starts on the opener's line, so its lines are numbered as the file's are. */
@@ -86,7 +81,7 @@ function pastingError(block: string): Error | undefined {
 
 /** A file may open with a horizontal rule too, so a `---` block that looks nothing like fields is left as text. */
 async function readFenced(text: string, format: Format, mayBeRule: boolean): Promise<Parts | undefined> {
-  const { block, body } = (await splitAtCloser(text, format)) ?? {};
+  const { block, body } = splitAtCloser(text, format) ?? {};
   if (block === undefined || body === undefined) {
     const [firstParagraph = ''] = text.slice(3, longestBlock).trimStart().split('\n\n', 1);
     if (mayBeRule && !fieldLine.test(firstParagraph)) return undefined;
@@ -162,11 +157,10 @@ export async function splitLeniently(text: string): Promise<Parts> {
     return await splitFrontMatter(text);
   } catch (error) {
     const problem = messageOf(error);
-    const { block, body } = (/^---\s/.test(text) && (await splitAtCloser(text.replace(/^.*/, '---'), yaml))) || {};
+    const { block, body } = (/^---\s/.test(text) && splitAtCloser(text, yaml)) || {};
     if (block === undefined || body === undefined) return { fields: {}, body: text, problem };
-    const mayWithhold = /(?:^|[{,])\W*(?:draft|unlisted|hidden|headless|publish|published|_?build)\W*?[:=]/im.test(
-      block,
-    );
+    const mayWithhold =
+      /(?:^|[{,])[^\w\n{,]*(?:draft|unlisted|hidden|headless|publish|published|_?build)[^\w\n]*?[:=]/im.test(block);
     return { fields: fieldsByLine(block), body, ...(mayWithhold && { problem }) };
   }
 }

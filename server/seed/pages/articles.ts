@@ -52,7 +52,7 @@ export async function readArticle(file: string, sites = new Sites()): Promise<Ar
     const flaw = problem ?? (hasStrayMark(visible) ? 'it is marked as a draft outside its front matter' : undefined);
     return { title, text, ...(await verdictOn(fields, deciders, flaw && `${file}: ${flaw}`)) };
   } catch (error) {
-    throw new UnreadableFile(file, messageOf(error));
+    throw new UnreadableFile(file, error instanceof RangeError ? 'it is nested too deeply' : messageOf(error));
   }
 }
 

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { Scalar, visit } from 'yaml';
+import { pastingProblem } from '../../files/pasted-text.ts';
 import { readTextFile } from '../../files/text-file.ts';
 import { YamlError, YamlText } from '../../files/yaml-text.ts';
 import { CannotTell } from '../markdown/drafts.ts';
@@ -22,15 +23,17 @@ function parseYaml(text: string): unknown {
 
 /** A site's config in YAML, TOML or JSON, with its top-level keys in lower case. */
 export async function readSettings(file: string): Promise<Fields> {
+  let text = '';
   try {
-    const text = readTextFile(file);
+    text = readTextFile(file);
     const data = extname(file) === '.toml' ? (await import('smol-toml')).parse(text) : parseYaml(text);
     if (data !== null && !isMapping(data)) throw new Error('not a mapping');
     return fieldsOf(data);
   } catch (error) {
     // A parser's message may quote the file, which may hold a secret.
     const line = error instanceof YamlError ? error.position.line : Object(error).line;
-    throw new CannotTell(`${line ? `line ${line} of ` : ''}${file} cannot be read`);
+    const cause = pastingProblem(text.split('\n')[line - 1] ?? '');
+    throw new CannotTell(`${line ? `line ${line} of ` : ''}${file} cannot be read${cause ? ` (${cause})` : ''}`);
   }
 }
 
