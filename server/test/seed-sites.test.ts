@@ -143,6 +143,17 @@ const versions = {
 // Each case has a site's files, and the pages that are published when the whole site is seeded.
 const decided: [string, Record<string, string>, string[]][] = [
   [
+    'Docusaurus: casts in comments',
+    {
+      ...docusaurus(
+        'docs: false',
+        'themeConfig: /** @type {T} */ ({ docs: { sidebar: {} } }), plugins: [[require.resolve("@docusaurus/plugin-content-docs"), /** @type {O} */ ({ path: "x" })]]',
+      ),
+      ...pages('docs/a.md', 'x/a.md'),
+    },
+    ['x/a.md'],
+  ],
+  [
     'Hugo: an ignored bundle, and a date from another field',
     {
       'hugo.toml': 'ignoreFiles = ["index"]\nfrontmatter.publishDate = ["lastmod"]',
@@ -396,6 +407,7 @@ test.each([
   ['x', '`limit_posts`', { '_config.yml': 'limit_posts: 3' }],
   ['x', '`reject!`', { '_config.yml': '', '_plugins/a.rb': 'site.pages.reject! { true }' }],
   ['docs', '`exclude`', docusaurus('docs: { exclude: ["canary"] }')],
+  ['docs', '`path`', under('website', docusaurus('docs: { path: join(here, "../docs") }'))],
   ['docs', '`include`', docusaurus('docs: { include }')],
   ['docs', '`path`', docusaurus('docs: { path: process.env.DOCS }')],
   ['blog', '`parseFrontMatter`', docusaurus('', 'markdown: { async parseFrontMatter(file) {} }')],

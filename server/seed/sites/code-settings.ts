@@ -18,6 +18,12 @@ export interface CodeSetting {
 
 const unquoted = (text = ''): string => text.replace(/^(["'`])(.*)\1$/s, '$2');
 
+/** Parentheses are passed over, since a type cast in a comment needs them, and so does `require.resolve('plugin')`. */
+function nameOfBlock(tokensBefore: string[]): string {
+  const [mark, name = ''] = tokensBefore.filter((token) => token !== '(' && token !== ')').reverse();
+  return mark === ':' || (mark === ',' && unquoted(name) !== name) ? unquoted(name) : '';
+}
+
 /** The settings that a program names, outside its comments. It is never run. */
 export function readCodeSettings(file: string): CodeSetting[] {
   const tokens = [...jsTokens(readTextFile(file))]
@@ -26,13 +32,8 @@ export function readCodeSettings(file: string): CodeSetting[] {
   const settings: CodeSetting[] = [];
   const scope: Block[] = [];
   for (const [index, token] of tokens.entries()) {
-    const [earlier = '', previous = '', next = '', value = '', after = ''] = [-2, -1, 1, 2, 3].map(
-      (step) => tokens[index + step],
-    );
-    if (token === '{')
-      scope.push({
-        name: previous === ':' || (previous === ',' && unquoted(earlier) !== earlier) ? unquoted(earlier) : '',
-      });
+    const [previous = '', next = '', value = '', after = ''] = [-1, 1, 2, 3].map((step) => tokens[index + step]);
+    if (token === '{') scope.push({ name: nameOfBlock(tokens.slice(Math.max(0, index - 5), index)) });
     else if (token === '}') scope.pop();
     // The last case is a method, or a key that is short for a variable of its name.
     else if (

@@ -6,13 +6,19 @@ import { plainSite } from './plain.ts';
 import { cached, holds, isWithin, type Site, siteAt } from './site.ts';
 import { type Tool, tools } from './tools.ts';
 
+/** A repository often keeps its config in one of these, and its pages in `../docs`. */
+const siteFolders = ['website', 'site', 'www'];
+
 /** A site whose settings are not known holds all that is under its root, and publishes none of it. */
 function siteInDoubt(root: string, { usualFolders = [] }: Tool, doubt: string): Site {
   const folders = usualFolders.map((name) => join(root, name)).filter(existsSync);
   const isElsewhere = (path: string): boolean =>
     !folders.some((folder) => isWithin(folder, path) || isWithin(path, folder));
   const skips = (path: string): boolean => folders.length > 0 && isElsewhere(path) && !isElsewhere(dirname(path));
-  return { ...siteAt(root), doubt, skips, forgivesFrontMatter: true };
+  const mayReachOut =
+    siteFolders.includes(basename(root)) && usualFolders.includes('docs') && !existsSync(join(root, 'docs'));
+  const contentFolders = mayReachOut ? [root, join(root, '../docs')] : [root];
+  return { ...siteAt(root), contentFolders, doubt, skips, forgivesFrontMatter: true };
 }
 
 async function open(tool: Tool, root: string, outer: Site[]): Promise<Site | undefined> {
@@ -35,9 +41,6 @@ async function sitesRootedAt(root: string, outer: Site[]): Promise<Site[]> {
   }
   return sites;
 }
-
-/** A repository often keeps its config in one of these, and its pages in `../docs`. */
-const siteFolders = ['website', 'site', 'www'];
 
 /** Finds the sites that files are in, however far up their roots are. Each config is read once. */
 export class Sites {
