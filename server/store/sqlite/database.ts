@@ -13,6 +13,11 @@ const cachedStatements = 500;
 const busyTimeoutsMs = { read: 10_000, write: 300_000 };
 const keptLogBytes = 64 * 2 ** 20;
 
+// libsql frees a closed database only in a full garbage collection, and V8 cannot see that memory to know that one is due.
+// So an untouched buffer of about a sandbox's size is held until then, which V8 does count.
+const ballast = new FinalizationRegistry<ArrayBuffer>(() => {});
+const ballastBytes = 4 * 2 ** 20;
+
 // libsql takes bytes only as a Buffer.
 const bindable = (value: unknown): unknown => (value instanceof Uint8Array ? Buffer.from(value) : value);
 
@@ -48,6 +53,7 @@ export class Database {
     // Leaves the whole store in one file, unless another process is using it.
     if (this.options.access === 'write') this.#native.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
     this.#native.close();
+    if (this.options.path === ':memory:') ballast.register(this.#native, new ArrayBuffer(ballastBytes));
   }
 
   #prepare(sql: string): { native: Libsql.Statement; givesRows: boolean } {
