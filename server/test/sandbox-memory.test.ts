@@ -30,3 +30,24 @@ test.each([
   expect(stderr).toBe('');
   expect(Number.parseFloat(stdout)).toBeLessThan(25);
 });
+
+test('a fault with a match leaves nothing behind', async () => {
+  const program = `
+    import { setImmediate } from 'node:timers/promises';
+    import { createSandbox } from 'brainkit-sandbox';
+    const { fail, clearFaults } = await createSandbox();
+    const heapAfter = async (rounds) => {
+      for (let round = 0; round < rounds; round++) {
+        await fail({ operationId: 'listDocuments', match: { offset: 0, limit: 5, direction: 'ASC' }, status: 500 });
+        await clearFaults();
+      }
+      for (const _ of [1, 2, 3]) await setImmediate(gc());
+      return process.memoryUsage().heapUsed;
+    };
+    const before = await heapAfter(300);
+    console.log(((await heapAfter(600)) - before) / 2 ** 20);`;
+  const args = ['--expose-gc', '--input-type=module', '--eval', program];
+  const { stdout, stderr } = await runProcess(process.execPath, args, { cwd: packagePath() });
+  expect(stderr).toBe('');
+  expect(Number.parseFloat(stdout)).toBeLessThan(2.5);
+});

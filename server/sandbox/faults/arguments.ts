@@ -77,10 +77,19 @@ function checkType(name: string, value: unknown, { place, schema }: Argument): v
 
 /** The arguments that one operation takes. */
 export class OperationArguments {
+  static readonly #byOperation = new WeakMap<KnownOperation['operation'], OperationArguments>();
+
+  /** One for each operation, because Ajv keeps for good each schema that it has checked a `match` against. */
+  static of(known: KnownOperation): OperationArguments {
+    const made = OperationArguments.#byOperation.get(known.operation) ?? new OperationArguments(known);
+    OperationArguments.#byOperation.set(known.operation, made);
+    return made;
+  }
+
   /** Body fields first, then the query, then the path. */
   readonly #byName = new Map<string, Argument>();
 
-  constructor(private readonly known: KnownOperation) {
+  private constructor(private readonly known: KnownOperation) {
     const { contract, operation } = known;
     const { properties = {} } = operation['x-passthrough'] ? {} : contract.bodySchema(operation);
     for (const [name, schema] of Object.entries(properties)) this.#byName.set(name, { place: 'body', schema });
