@@ -151,6 +151,12 @@ describe('a comment', () => {
     ['A {% comment %}a{% endcomment %}{::comment}b{:/comment} B', 'A  B'],
     ['A\n\n[//]: # (a note)\n\n[top]: #', 'A\n\n\n\n[top]: #'],
     ['A %% a <!-- %% B <!-- %% --> C', 'A  B  C'],
+    ['1. A\n\n    !!! note\n\n        B <!-- c -->', '1. A\n\n    !!! note\n\n        B '],
+    ['- A\n\n    === "Tab"\n\n        B <!-- c -->', '- A\n\n    === "Tab"\n\n        B '],
+    ['<div>\n\n    <!-- a -->\n\n</div>\n\n    <!-- code -->', '<div>\n\n    \n\n</div>\n\n    <!-- code -->'],
+    ['A {#id} {# a #}{#b#}{% # c %}{>> d <<} B', 'A {#id}  B'],
+    ['A {{% comment %}}a{{% /comment %}}{{< comment >}}\nb\n{{< /comment >}} B', 'A  B'],
+    ['A\n\n[TODO]: # (a)\n\n> [b]: <> "c"\n\n- D\n\n    [//]: # (e)', 'A\n\n\n\n> \n\n- D\n\n    '],
   ])('is removed from %j', async (markdown, text) => {
     expect(await read(markdown, 'a.md', vault)).toMatchObject({ text });
   });
@@ -165,6 +171,8 @@ describe('a comment', () => {
     'A \\<!-- b --> and a lone <!-- in a line',
     'A\n{{< highlight html >}}\n<!-- a -->\n\n{{< /highlight >}}',
     '{% highlight html %}\n<!-- a -->\n{% endhighlight %}',
+    'A\n\n<div>\n\n    ```\n    <!-- a -->\n    ```\n\n</div>',
+    'A `{# b #}`\n\n[c]: #c "C"\n\n% d',
   ])('is text in %j', async (text) => {
     expect(await read(text, 'a.md', vault)).toMatchObject({ text });
   });
@@ -172,6 +180,17 @@ describe('a comment', () => {
   test('of MDX is removed, however it is indented', async () => {
     const fence = '<Tab>\n    ```jsx\n    {/* a */}\n\n    ```\n</Tab>\n\n    ';
     expect(await read(`${fence}{/* b */}`, 'a.mdx')).toMatchObject({ text: fence });
+  });
+
+  test('of MDX is removed from lines of its own, and an object is kept', async () => {
+    const object = 'export const a = {\n  /* b */\n  c: 1,\n}\n\n';
+    const { text } = await read(`${object}{\n  /* d\n  e */\n}A{\n  // f\n}B`, 'a.mdx');
+    expect(text).toBe(`${object}AB`);
+  });
+
+  test('of MyST is removed', async () => {
+    const { text } = await read('A 5%\n\n% b\n\n```\n% c\n```', 'a.md', { 'conf.py': '' });
+    expect(text).toBe('A 5%\n\n\n\n```\n% c\n```');
   });
 
   test.each([

@@ -298,8 +298,9 @@ const decided: [string, Record<string, string>, string[]][] = [
     ['website/versioned_docs/version-1/a.md'],
   ],
   [
-    'GitBook: SUMMARY.md alone',
+    'GitBook: its folder and SUMMARY.md',
     {
+      '.gitbook/assets/logo.png': '',
       'SUMMARY.md':
         '# Contents\n\n* [A](<a b.md>)\n* [H](h.md)\n  * [I](i.md)\n* [C](c%20d.md#e)\n<!-- * [X](x.md) -->',
       'h.md': page('hidden: true'),
@@ -320,6 +321,27 @@ const decided: [string, Record<string, string>, string[]][] = [
     'no tool: the summary of something else',
     { 'SUMMARY.md': 'We met.', ...pages('a.md', '_drafts/1/2/3/4/a.md') },
     ['SUMMARY.md', 'a.md'],
+  ],
+  [
+    'no tool: a summary that links to a page',
+    { 'SUMMARY.md': '# Work\n\nWe met.\n\nWe agreed.\n\nSee [A](a.md).', ...pages('a.md', 'help/b.md') },
+    ['SUMMARY.md', 'a.md', 'help/b.md'],
+  ],
+  ['no tool: a status', { 'a.md': page('status: new'), 'b.md': 'Title: B\nStatus: draft\n\nText' }, ['a.md']],
+  ['MkDocs: Backstage', { 'mkdocs.yml': 'plugins: [techdocs-core]', ...pages('docs/a.md') }, ['docs/a.md']],
+  [
+    'Sphinx: a new project',
+    { 'conf.py': "exclude_patterns = ['_build', 'Thumbs.db', '.DS_Store']\n", ...pages('a.md') },
+    ['a.md'],
+  ],
+  [
+    'Docusaurus: imports that hide nothing',
+    {
+      'docusaurus.config.js': 'import s from "./s"; export default { presets: [["classic", { docs: { ...s } }]] }',
+      's.js': 'const path = require("path"); export default { docs: ["a"] }',
+      ...pages('docs/a.md'),
+    },
+    ['docs/a.md'],
   ],
   [
     'Obsidian: excluded folders',
@@ -411,6 +433,18 @@ test.each([
   ['docs', '`include`', docusaurus('docs: { include }')],
   ['docs', '`path`', docusaurus('docs: { path: process.env.DOCS }')],
   ['blog', '`parseFrontMatter`', docusaurus('', 'markdown: { async parseFrontMatter(file) {} }')],
+  [
+    'docs',
+    '`exclude`',
+    { 'docusaurus.config.ts': 'import a from "./a.js"; export default { docs: { ...a } }', 'a.ts': 'a = { exclude }' },
+  ],
+  ['docs', '`include`', { ...docusaurus('docs: require("./a")'), 'a.json': '{"include": []}' }],
+  ['docs', '`path`', docusaurus('docs: { ...a }', 'a: { path: "public" }')],
+  ['x', '`path`', docusaurus('', 'a: { path: "x" }, plugins: [["@docusaurus/plugin-content-docs", a]]')],
+  ['x', '`path`', docusaurus('', 'a: { path: "x" }, plugins: [[require.resolve("plugin-content-blog"), a]]')],
+  ['x', 'SUMMARY.md does not list', { 'SUMMARY.md': '* [C](c.md)', 'c.md': '' }],
+  ['x', '`exclude_patterns`', { 'conf.py': "exclude_patterns = ['_build'] + private" }],
+  ['x', '.mintignore', { '.mintignore': 'canary' }],
   ['x', '`srcExclude`', { '.vitepress/config.ts': 'export default { srcExclude: [] }' }],
   ['x', '.eleventyignore', { '.eleventy.js': '', '.eleventyignore': 'canary' }],
   ['x', '`included`', { '.obsidian/publish.json': '{"included": ["y"]}' }],

@@ -1,12 +1,13 @@
 import { Marked, type Token, type TokenizerExtension, type Tokens } from 'marked';
 
 // A body that is indented under one of these lines is Markdown: an admonition, a tab, a footnote or a definition.
+// In a list that is indented by four, as MkDocs wants, the line itself keeps a few spaces.
 const indentedBody: TokenizerExtension = {
   name: 'indentedBody',
   level: 'block',
-  start: (text) => /\n(?:!!!|\?\?\?|===\+? "|\[\^|: {3})/.exec(text.slice(0, text.indexOf('\n\n') >>> 0))?.index,
+  start: (text) => /\n {0,3}(?:!!!|\?\?\?|===\+? "|\[\^|: {3})/.exec(text.slice(0, text.indexOf('\n\n') >>> 0))?.index,
   tokenizer(text: string): Tokens.Generic | undefined {
-    const [head] = /^(?:!!!|\?\?\?|===[+!]* "|\[\^[^\]\n]+\]:|: {1,3}\S).*\n/.exec(text) ?? [];
+    const [head] = /^ {0,3}(?:!!!|\?\?\?|===[+!]* "|\[\^[^\]\n]+\]:|: {1,3}\S).*\n/.exec(text) ?? [];
     if (!head) return undefined;
     const length = text.slice(head.length).search(/^ {0,3}[^ \t\n]/m);
     const body = text.slice(head.length, length < 0 ? undefined : head.length + length);
@@ -52,6 +53,12 @@ const markdown = new Marked({ tokenizer, extensions: [indentedBody, highlight] }
 // In MDX, indentation makes no code, and what is between tags is Markdown.
 const mdx = new Marked({ tokenizer: { ...tokenizer, code: never, html: never }, extensions: [indentedFence] });
 
+/** How many elements that hold blocks a piece of HTML opens, less those that it closes. */
+function elementsOpenedBy(html: string): number {
+  const tags = html.matchAll(/<(\/?)(?:div|details|section|figure|table|center|aside|[ou]l)\b/gi);
+  return [...tags].reduce((sum, [, slash]) => sum + (slash ? -1 : 1), 0);
+}
+
 export interface Code {
   /** Code blocks and spans. */
   markdown: string[];
@@ -62,14 +69,20 @@ export interface Code {
 /** The pieces of a text that are code, as the Markdown parser reads it. */
 export function codeIn(text: string, isMdx: boolean): Code {
   const code: Code = { markdown: [], html: [] };
+  const parser = isMdx ? mdx : markdown;
+  let openElements = 0;
   const visit = (token: Token): void => {
-    if (token.type === 'code' || token.type === 'codespan') code.markdown.push(token.raw);
+    if (token.type === 'html') openElements = Math.max(0, openElements + elementsOpenedBy(token.raw));
+    // Inside an element, indentation is only layout to MkDocs, and is meant as that anywhere.
+    if (token.type === 'code' && token.codeBlockStyle === 'indented' && openElements > 0)
+      parser.lexer(token.text.replace(/^[ \t]+/gm, '')).forEach(visit);
+    else if (token.type === 'code' || token.type === 'codespan') code.markdown.push(token.raw);
     else if (('pre' in token && token.pre) || ('escaped' in token && token.escaped)) code.html.push(token.raw);
     else if (token.type === 'list') token.items.forEach(visit);
     else if (token.type === 'table')
       for (const cell of [token.header, ...token.rows].flat()) cell.tokens.forEach(visit);
     else if ('tokens' in token) token.tokens?.forEach(visit);
   };
-  (isMdx ? mdx : markdown).lexer(text).forEach(visit);
+  parser.lexer(text).forEach(visit);
   return code;
 }

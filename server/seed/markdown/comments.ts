@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 
 export interface Dialect {
+  /** Whether a `.md` file is MDX too. */
   isMdx: boolean;
   /** Obsidian's `%% comments %%`. */
   hasPercentComments: boolean;
+  /** In Sphinx's Markdown, a line that starts with `%` is a comment. */
+  isMyst: boolean;
 }
 
 interface Syntax {
@@ -20,11 +23,22 @@ const html: Syntax = {
 };
 const percent: Syntax = { opener: /%%/g, closer: /%%/g, runsOn: () => true };
 const jsx: Syntax = { opener: /\{ *\/\*/g, closer: /\*\/\s{0,80}\}/g };
+// Braces on lines of their own, with only comments between them, as Prettier writes them.
+const jsxLines: Syntax = {
+  opener: /\{ *\n(?=(?: *(?:\/\/.*|\/\*(?:(?!\*\/|\{ *\n).|\n)*\*\/) *\n)+ *\})/g,
+  closer: /\n *\}/g,
+};
+const myst: Syntax = { opener: /(?<=^ {0,3})%./gm, closer: /$/gm };
+// Not a heading's `{#id}`.
+const jinja: Syntax = { opener: /\{#(?![\p{L}\w][^{}#\n]*\})/gu, closer: /#\}/g };
+const critic: Syntax = { opener: /\{>>/g, closer: /<<\}/g };
+const shortcode: Syntax = { opener: /\{\{[<%] *comment *[>%]\}\}/g, closer: /\{\{[<%] *\/ *comment *[>%]\}\}/g };
+const liquidLine: Syntax = { opener: /\{%-? *#/g, closer: /%\}/g };
 const liquid: Syntax = { opener: /\{%-? *comment *-?%\}/g, closer: /\{%-? *endcomment *-?%\}/g };
 const kramdown: Syntax = { opener: /\{::comment\}/g, closer: /\{:\/(?:comment)?\}/g };
-// `[//]: # (a note)` defines a link that nothing uses.
+// `[//]: # (a note)` and `[todo]: <> (a note)` define links that lead nowhere.
 const unusedLink: Syntax = {
-  opener: /(?<=^ {0,3})\[(?:\/\/|comment|_|)\]: *(?:#|<>)/gim,
+  opener: /(?<=^[ \t>]{0,40})\[(?:(?:\/\/|comment|_|)\]: *(?:#|<>)|[^[\]\n]{1,80}\]: *(?:#|<>)(?= +[("']))/gim,
   closer: /[)"'] *$|(?=\n\n)|(?![\s\S])/gm,
 };
 
@@ -95,13 +109,12 @@ async function removeFrom(
 }
 
 /** A text without what only its authors see. In code, the same characters are text. */
-export async function withoutComments(original: string, { isMdx, hasPercentComments }: Dialect): Promise<string> {
+export async function withoutComments(original: string, dialect: Partial<Dialect> = {}): Promise<string> {
+  const { isMdx = false, hasPercentComments, isMyst } = dialect;
   const syntaxes = [
-    html,
-    liquid,
-    kramdown,
-    unusedLink,
-    ...(isMdx ? [jsx] : []),
+    ...[html, liquid, liquidLine, jinja, shortcode, kramdown, critic, unusedLink],
+    ...(isMdx ? [jsx, jsxLines] : []),
+    ...(isMyst ? [myst] : []),
     ...(hasPercentComments ? [percent] : []),
   ];
   let [text, from] = [original, 0];

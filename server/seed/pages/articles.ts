@@ -46,7 +46,8 @@ export async function readArticle(file: string, sites = new Sites()): Promise<Ar
     const { fields, body, problem } = await (site.forgivesFrontMatter ? splitLeniently : splitFrontMatter)(content);
     const isMdx = site.isMdx || /\.mdx$/i.test(file);
     const hasPercentComments = deciders.some((each) => each.site.hasPercentComments);
-    const visible = (await withoutComments(body, { isMdx, hasPercentComments })).replace(/^\s*\n/, '');
+    const isMyst = deciders.some((each) => each.site.isMyst);
+    const visible = (await withoutComments(body, { isMdx, hasPercentComments, isMyst })).replace(/^\s*\n/, '');
     const { title, text } = await titled(fields, visible, file, site);
     if (`${title}${content}`.includes('\0')) throw new Error('it holds a NUL character');
     const flaw = problem ?? (hasStrayMark(visible) ? 'it is marked as a draft outside its front matter' : undefined);

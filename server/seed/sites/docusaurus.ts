@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readTextFile } from '../../files/text-file.ts';
 import { CannotTell } from '../markdown/drafts.ts';
-import { type Block, type CodeSetting, readCodeSettings } from './code-settings.ts';
+import { type Block, type CodeSetting, importsOf, readCodeSettings } from './code-settings.ts';
 import { isWithin, mayHide, namesFrom, type Site, siteAt } from './site.ts';
 
 const usualFolders = { docs: 'docs', blog: 'blog', pages: 'src/pages' };
@@ -77,19 +77,25 @@ function partsOf(root: string, file: string, plugin: Plugin, options: CodeSettin
 
 function readParts(root: string, file: string): Part[] {
   const settings = readCodeSettings(file).filter(({ scope }) => !scope.some(({ name }) => name === 'themeConfig'));
-  const loose = settings.filter(({ scope }) => !scope.some(({ name }) => pluginOf(name)));
+  // Options may be kept in another file, where nothing tells whose they are.
+  const imported = importsOf(file)
+    .flatMap(readCodeSettings)
+    .filter(({ name }) => !pluginOf(name));
+  const loose = [...settings.filter(({ scope }) => !scope.some(({ name }) => pluginOf(name))), ...imported];
   const optionsOf = (block: Block | undefined): CodeSetting[] =>
     settings.filter(({ scope }) => block && scope.at(-1) === block);
   const blocks = [...new Set(settings.flatMap(({ scope }) => scope))];
   return plugins.flatMap((plugin) => {
     const own = blocks.filter(({ name }) => pluginOf(name) === plugin);
-    const inPreset = loose.find(({ name }) => name === plugin);
-    const isOff = inPreset?.value === 'false';
-    // Its options are in a variable, so any `path` may be its own.
-    const isElsewhere = inPreset && !isOff && inPreset.value !== '{';
+    const uses = loose.filter(({ name }) => pluginOf(name) === plugin);
+    const isOff = uses.some(({ value }) => value === 'false');
+    const instances = own.map(optionsOf);
+    // Some of its options are in a variable, so any `path` may be its own.
+    const isElsewhere =
+      uses.some(({ value }) => value !== 'false' && value !== '{') ||
+      instances.flat().some(({ name }) => name === '...');
     if (isElsewhere && loose.some(({ name, scope }) => name === 'path' && scope.length > 0))
       throw new CannotTell(mayHide(file, '`path`'));
-    const instances = own.map(optionsOf);
     const hasDefault = instances.some(
       (options) => !options.some(({ name, value }) => name === 'id' && value !== 'default'),
     );

@@ -24,9 +24,15 @@ async function readContents(summary: string): Promise<Map<string, string[]>> {
     };
     tokens.forEach(inline);
   };
-  const all = Lexer.lex(await withoutComments(readTextFile(summary), { isMdx: false, hasPercentComments: false }));
+  const all = Lexer.lex(await withoutComments(readTextFile(summary)));
   visit(all, []);
   return contents;
+}
+
+/** Apart from its headings and rules, a contents file has a link on nearly every line. */
+async function isMostlyProse(summary: string): Promise<boolean> {
+  const lines = (await withoutComments(readTextFile(summary))).match(/^(?!#).*\p{L}.*/gmu) ?? [];
+  return lines.filter((line) => line.includes('](')).length * 2 < lines.length;
 }
 
 /** GitBook and mdBook publish the pages that `SUMMARY.md` lists. `sign` is that file, or GitBook's config. */
@@ -39,8 +45,8 @@ export async function openGitBook(root: string, sign: string): Promise<Site | un
   const [summary, readme] = [fileFor('summary', 'SUMMARY.md'), fileFor('readme', 'README.md')];
   const contents = existsSync(summary) ? await readContents(summary) : undefined;
   // A file of that name may be the summary of anything.
-  if (isBare && ![...(contents?.keys() ?? [])].some((page) => /\.md$/i.test(page) && existsSync(page)))
-    return undefined;
+  const listsPages = [...(contents?.keys() ?? [])].some((page) => /\.md$/i.test(page) && existsSync(page));
+  if (isBare && (!listsPages || (await isMostlyProse(summary)))) return undefined;
   const fieldsIn = cached(
     async (page): Promise<Fields> => (/\.md$/i.test(page) && existsSync(page) ? readFields(page) : {}),
   );
@@ -48,6 +54,8 @@ export async function openGitBook(root: string, sign: string): Promise<Site | un
 
   async function withholds(page: string, own: Fields): Promise<boolean> {
     const above = contents && page !== readme ? contents.get(page.normalize('NFC')) : [];
+    // With no config, the file may only look like a book's contents, so the user must be told.
+    if (!above && isBare) throw new CannotTell(`${summary} does not list them`);
     if (!above) return true;
     const chain = [own, ...(await Promise.all(above.map(fieldsIn)))];
     if (chain.some(({ hidden }) => flagOf(hidden))) return true;

@@ -15,7 +15,8 @@ const knownPlugins = new Set(
   markdownextradata redirects minify minify_html glightbox mermaid2 mike rss section-index literate-nav awesome-pages
   awesome-nav gen-files include-markdown table-reader git-revision-date git-revision-date-localized git-authors
   git-committers htmlproofer print-site with-pdf pdf-export mkdocs-jupyter markdown-exec swagger-ui-tag render_swagger
-  roamlinks ezlinks autolinks callouts drawio plantuml open-in-new-tab llmstxt`.split(/\s+/),
+  roamlinks ezlinks autolinks callouts drawio plantuml open-in-new-tab llmstxt techdocs-core monorepo kroki bibtex
+  markmap charts panzoom enumerate-headings img2fig mkdocs-video`.split(/\s+/),
 );
 
 async function readInherited(file: string, heirs: string[] = []): Promise<Fields> {

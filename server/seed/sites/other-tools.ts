@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Dialect } from '../markdown/comments.ts';
 import { flagOf } from '../markdown/drafts.ts';
 import { plainSite } from './plain.ts';
 import { codeDoubt } from './settings.ts';
 import { mayHide, type Site } from './site.ts';
 
 /** A tool whose settings are not evaluated. */
-export interface OtherTool {
+export interface OtherTool extends Partial<Dialect> {
   /** Its ways to hide a page, in its config. */
   hidingSettings: RegExp;
   /** A file of patterns that hide pages. */
   ignoreFile?: string;
-  hasPercentComments?: boolean;
 }
 
 /** If the config names a way to hide pages, every page is in doubt. */

@@ -1,8 +1,9 @@
 import { isAbsolute, relative, sep } from 'node:path';
+import type { Dialect } from '../markdown/comments.ts';
 import type { Fields } from '../markdown/front-matter.ts';
 
 /** How a tool reads and names its pages. */
-export interface Conventions {
+export interface Conventions extends Dialect {
   /** The names, besides `index` and `_index`, of a file that stands for its folder. */
   indexNames(folderName: string): string[];
   /** Whether an opening heading is the title. */
@@ -10,9 +11,6 @@ export interface Conventions {
   titleFromName(name: string, file: string): string;
   /** Whether the tool builds a page whose front matter is not valid. */
   forgivesFrontMatter: boolean;
-  /** Whether a `.md` file is MDX too. */
-  isMdx: boolean;
-  hasPercentComments: boolean;
 }
 
 /** What one tool makes of the files under its root. Every path is absolute. */
@@ -48,6 +46,7 @@ export function siteAt(root: string): Site {
     forgivesFrontMatter: false,
     isMdx: false,
     hasPercentComments: false,
+    isMyst: false,
   };
 }
 

@@ -77,6 +77,12 @@ export const tools: Tool[] = [
     ignoreFile: '.eleventyignore',
   }),
   other(['quartz.config.ts'], { hidingSettings: /\b(ignorePatterns|ExplicitPublish)\b/, hasPercentComments: true }),
-  other(['conf.py'], { hidingSettings: /\b(exclude|include)_patterns\b(?! *= *\[\])/ }),
+  // What `sphinx-quickstart` excludes holds no page.
+  other(['conf.py'], {
+    hidingSettings:
+      /\binclude_patterns\b|\bexclude_patterns\b(?! *= *\[(?:\s*["'](?:_build|Thumbs\.db|\.DS_Store)["'],?)*\s*\] *$)/m,
+    isMyst: true,
+  }),
+  other(['.mintignore'], { hidingSettings: /\S/, ignoreFile: '.mintignore', isMdx: true }),
   { signs: ['.obsidian'], open: async (root, sign) => (await import('./obsidian.ts')).openObsidian(root, sign) },
 ];
