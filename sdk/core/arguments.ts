@@ -12,13 +12,29 @@ export interface RequestParts {
   body: Values | undefined;
 }
 
-export function requireArguments(operation: string, args: unknown): void {
-  if (!isPlainObject(args)) throw new TypeError(`${operation} takes its arguments as one object`);
-}
-
 function unknownField(owner: string, prefix: string, name: string, known: string[]): TypeError {
   const remedy = 'To send a field that is newer than the SDK, use the extra option';
   return new TypeError(`${owner}: ${prefix}${name} is not a known field. ${suggestionFor(name, known)} ${remedy}`);
+}
+
+/** `prefix` leads to the object, as in `files[2].`. */
+function checkFields(owner: string, prefix: string, fields: Values, known: string[]): void {
+  const own = Object.keys(fields);
+  const unknown = own.find((name) => fields[name] !== undefined && !known.includes(name));
+  if (unknown !== undefined) throw unknownField(owner, prefix, unknown, known);
+  // A class's getter satisfies the types, but JSON and a spread both leave it out.
+  const inherited = known.find((name) => !own.includes(name) && !/undefined|function/.test(typeof fields[name]));
+  if (inherited) throw new TypeError(`${owner}: ${prefix}${inherited} is inherited or a getter. Pass a plain object`);
+}
+
+function pathNamesOf({ path }: Route): string[] {
+  return Array.from(path.matchAll(/\{(\w+)\}/g), ([, name = '']) => name);
+}
+
+export function requireArguments(operation: string, route: Route, args: unknown): void {
+  if (!isPlainObject(args)) throw new TypeError(`${operation} takes its arguments as one object`);
+  const { query = [], commaLists = [], headers = [], body = {} } = route;
+  checkFields(operation, '', args, [...pathNamesOf(route), ...query, ...commaLists, ...headers, ...Object.keys(body)]);
 }
 
 /** `place` names the value, as in `files[2]`. */
@@ -28,12 +44,9 @@ export function refuseUnknownFields(owner: string, place: string, value: unknown
     for (const [index, item] of value.entries()) refuseUnknownFields(owner, `${place}[${index}]`, item, shape);
     return;
   }
-  const known = Object.keys(shape);
-  for (const [name, child] of Object.entries(fieldsOf(value))) {
-    if (child === undefined) continue;
-    if (!known.includes(name)) throw unknownField(owner, `${place}.`, name, known);
-    refuseUnknownFields(owner, `${place}.${name}`, child, shape[name]);
-  }
+  if (!isPlainObject(value)) return;
+  checkFields(owner, `${place}.`, value, Object.keys(shape));
+  for (const [name, child] of Object.entries(value)) refuseUnknownFields(owner, `${place}.${name}`, child, shape[name]);
 }
 
 /** An object, such as a `Date` or a promise, or `null`, would leave no trace in the request, and so would filter nothing. */
@@ -69,14 +82,12 @@ function addExtra(operation: string, route: Route, parts: RequestParts, { body, 
 
 /** Sorts a method's one argument into the parts of a request. */
 export function splitArguments(operation: string, route: Route, args: Values, extra: Extra | undefined): RequestParts {
-  requireArguments(operation, args);
+  requireArguments(operation, route, args);
   const { query = [], commaLists = [], headers = [], body = {} } = route;
-  const inPath = Array.from(route.path.matchAll(/\{(\w+)\}/g), ([, name = '']) => name);
-  const known = [...inPath, ...query, ...commaLists, ...headers, ...Object.keys(body)];
+  const inPath = pathNamesOf(route);
   const parts: RequestParts = { path: {}, query: {}, headers: {}, body: route.body && {} };
   for (const [name, value] of Object.entries(args)) {
     if (value === undefined) continue;
-    if (!known.includes(name)) throw unknownField(operation, '', name, known);
     if (inPath.includes(name)) parts.path[name] = value;
     else if (commaLists.includes(name)) parts.query[name] = [parameterValue(name, value)].flat().join() || undefined;
     else if (query.includes(name)) parts.query[name] = parameterValue(name, value);
@@ -104,9 +115,19 @@ function survivesJson(given: unknown, written: unknown): boolean {
   return ['string', 'boolean', 'undefined'].includes(typeof written);
 }
 
-/** `JSON.stringify` alone would write a `Map` as `{}`, and `NaN` or an invalid date as `null`, which clears a field. */
-export function serialiseBody(owner: string, body: Values | undefined): string | undefined {
+/**
+ * `JSON.stringify` alone would write a `Map` as `{}`, and `NaN` or an invalid date as `null`, which clears a field. It
+ * would also leave an unset variable out of one of the `secretFields`, which erases the stored value.
+ */
+export function serialiseBody(
+  owner: string,
+  body: Values | undefined,
+  secretFields: string[] = [],
+): string | undefined {
   return JSON.stringify(body, function refuseLoss(this: Values, key: string, written: unknown): unknown {
+    const secrets = secretFields.includes(key) ? fieldsOf(written) : {};
+    const unset = Object.keys(secrets).find((name) => secrets[name] === undefined);
+    if (unset) throw new TypeError(`${owner}: ${key}.${unset} is undefined. Give its value, or leave it out`);
     if (survivesJson(this[key], written)) return written;
     throw new TypeError(`${owner}: ${Array.isArray(this) ? 'an item of a list' : key} cannot be sent as JSON`);
   });

@@ -49,7 +49,7 @@ export function prepareCall(
     throw new TypeError(`${operation} needs the client's ${missing} option`);
   }
   const parts = splitArguments(operation, route, args, options.extra);
-  const json = serialiseBody(operation, parts.body);
+  const json = serialiseBody(operation, parts.body, client.spec.writeOnlyFields);
   const hints = hintsOf(options);
   const settings = settingsFor(client.options, options, hints.extraTimeoutMs);
   return { client, operation, route, parts, json, options, hints, settings, sentHeaders: [], errors: [] };

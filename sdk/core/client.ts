@@ -31,7 +31,7 @@ function methodFor(client: Api & ClientContext, operation: string, route: Route)
   const { paging } = route;
   if (!paging) return method;
   return Object.assign(method, {
-    all: (args?: Values, options?: CallOptions) => allItems(operation, method, paging, args, options),
+    all: (args?: Values, options?: CallOptions) => allItems(operation, method, { ...route, paging }, args, options),
   });
 }
 

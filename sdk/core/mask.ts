@@ -5,12 +5,34 @@ export const redacted = '[redacted]';
 /** A shorter value, such as "1", is part of too many innocent words. It is masked only where it stands alone. */
 export const shortestMaskedInText = 4;
 
-/** A server may echo a header's token without its scheme, such as `Bearer`, or one cookie of several. */
+// A shorter line or query value, such as "require" or "true", is more likely a setting.
+const shortestSecretPiece = 8;
+
+/** The `user:password` of Basic authentication. */
+function basicCredentialsIn(secret: string): string {
+  try {
+    return /^basic /i.test(secret) ? atob(secret.slice('basic '.length)) : '';
+  } catch {
+    return '';
+  }
+}
+
+/** A server may echo a token without its `Bearer`, one cookie of several, a URL's password or key, or one line. */
 function partsOf(secret: string): string[] {
   const trimmed = secret.trim();
   const [, afterScheme = ''] = /^[\w-]+ +(\S+)$/.exec(trimmed) ?? [];
-  const pairValues = Array.from(trimmed.matchAll(/(?:^|; *)[\w.-]+=([^;]+)/g), ([, value = '']) => value);
-  return [secret, trimmed, afterScheme, ...pairValues.filter(({ length }) => length >= shortestMaskedInText)];
+  const captured = (text: string, pattern: RegExp, shortest: number): string[] =>
+    Array.from(text.matchAll(pattern), ([, part = '']) => part).filter(({ length }) => length >= shortest);
+  return [
+    secret,
+    trimmed,
+    afterScheme,
+    ...captured(trimmed, /(?:^|; *)[\w.-]+=([^;]+)/g, shortestMaskedInText),
+    ...captured(trimmed, /:\/\/[^/:@]*:([^/@]+)@/g, shortestMaskedInText),
+    ...captured(basicCredentialsIn(trimmed), /:(.+)/g, shortestMaskedInText),
+    ...captured(trimmed, /[?&][\w.-]+=([^&#]+)/g, shortestSecretPiece),
+    ...captured(trimmed, /(.+)/g, shortestSecretPiece),
+  ];
 }
 
 /** The UTF-8 bytes of a text, one in each character. Some runtimes have no `TextEncoder`. */

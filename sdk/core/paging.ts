@@ -3,7 +3,7 @@ import { withHints } from './hints.ts';
 import { checkCallOptions } from './option-checks.ts';
 import type { CallOptions } from './options.ts';
 import type { ApiPromise } from './results.ts';
-import type { Paging } from './route.ts';
+import type { Paging, Route } from './route.ts';
 import { fieldsOf, type Values, valueAt } from './values.ts';
 
 /** The arguments may be left out only if none is required. */
@@ -39,12 +39,13 @@ export function readPage(paging: Paging, page: unknown): { items: Values[]; tota
 export async function* allItems(
   operation: string,
   list: ListMethod,
-  paging: Paging,
+  route: Route & { paging: Paging },
   args: Values = {},
   options: CallOptions = {},
 ): AsyncGenerator<unknown, void> {
-  requireArguments(operation, args);
+  requireArguments(operation, route, args);
   checkCallOptions(operation, options);
+  const { paging } = route;
   const start = Number(args[paging.offset] ?? 0);
   const limit = args[paging.limit] ?? paging.largestPage;
   const seen = new Set<unknown>();

@@ -27,13 +27,14 @@ export interface QueriesOptions {
 /** One read of one client. */
 interface Read {
   operation: string;
+  route: Route;
   method: ListMethod;
   key: QueryKey;
 }
 
 /** Holds all that may change the result. A field that is undefined is not sent, so it makes no key of its own. */
-function keyFor({ operation, key }: Read, args: Values, options: CallOptions): QueryKey {
-  requireArguments(operation, args);
+function keyFor({ operation, route, key }: Read, args: Values, options: CallOptions): QueryKey {
+  requireArguments(operation, route, args);
   checkCallOptions(operation, options);
   const { extra, headers } = options;
   const sent = Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
@@ -78,7 +79,8 @@ function infiniteOptions(read: Read, paging: Paging): InfiniteQuery {
   });
 }
 
-function queryFor(read: Read, { paging }: Route): unknown {
+function queryFor(read: Read): unknown {
+  const { paging } = read.route;
   const query = (args: Values = {}, options: CallOptions = {}): QueryOptions<unknown> => ({
     queryKey: keyFor(read, args, options),
     queryFn: ({ signal }) => send(read, args, options, signal),
@@ -101,7 +103,7 @@ export function queryOptionsFor(client: object, options: QueriesOptions = {}): u
   const queries = reads.map(([name, route]) => {
     // Looked up for each call, so that a test's spy on the client is used.
     const method: ListMethod = (...given) => Reflect.get(client, name)(...given);
-    return [name, queryFor({ operation: name, method, key: [...key, name] }, route)];
+    return [name, queryFor({ operation: name, route, method, key: [...key, name] })];
   });
   return { ...Object.fromEntries(queries), key };
 }

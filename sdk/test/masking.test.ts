@@ -46,6 +46,10 @@ test.each<[string, (text: string) => string]>([
 test.each([
   [{ detail: 'a=open+canary%21' }, { env: { A: 'open canary!' } }, 'canary'],
   [{ detail: 'no session canary' }, { headers: { Cookie: 'theme=dark; sid=canary' } }, 'canary'],
+  [{ detail: 'password canary failed' }, { env: { DSN: 'postgres://u:canary@h/db' } }, 'canary'],
+  [{ detail: 'no key canary-key' }, { env: { URL: 'https://h/?a=1&key=canary-key' } }, 'canary'],
+  [{ detail: 'no user u:canary' }, { headers: { Authorization: `Basic ${base64('u:canary')}` } }, 'canary'],
+  [{ detail: 'line 2: canary-line' }, { env: { PEM: 'BEGIN\r\ncanary-line\r\nEND' } }, 'canary'],
   [{ input: 73914628 }, { env: { PIN: '73914628' } }, '73914628'],
 ])('the echo %j is masked', async (body, fields, hidden) => {
   expect(await shownOf(body, fields)).not.toContain(hidden);

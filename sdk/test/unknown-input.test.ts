@@ -26,7 +26,24 @@ async function expectRefusal(reason: string, use: Use) {
   expect(given.seen).toEqual([]);
 }
 
+class Unpublishing {
+  id = id;
+  get publish() {
+    return false;
+  }
+}
+
 test.each<[string, Use]>([
+  ['publish is inherited or a getter', ({ fish }) => fish.updateDocument(new Unpublishing())],
+  ['collectionId is inherited', ({ fish }) => fish.listDocuments.all(Object.create({ collectionId: id })).next()],
+  ['collectionId is inherited', ({ fish }) => queryOptionsFor(fish).listDocuments(Object.create({ collectionId: id }))],
+  ['files[0].url is inherited', ({ fish }) => fish.syncCatalogContent({ id, files: [Object.create(file)] })],
+  ['env.KEY is undefined', ({ base }) => base.updateMcpServer({ ...server, env: { A: 'a', KEY: undefined } })],
+  ['secrets.KEY is undefined', ({ base }) => base.updateAgent({ agent_id: id, secrets: { KEY: undefined } })],
+  [
+    'headers.Key is undefined',
+    ({ base }) => base.updateAgent({ agent_id: id, mcp_servers: [{ name: 'a', headers: { Key: undefined } }] }),
+  ],
   [
     'published is not a known field. Did you mean publish?',
     ({ fish }) => fish.updateDocument({ id, published: false }),
