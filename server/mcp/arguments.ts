@@ -105,7 +105,22 @@ function urlIssues({ operation, argumentsSchema }: Tool, args: Arguments): Issue
   });
 }
 
+/** A JSON parser reads `1e999` as Infinity, which no request can carry. */
+function numberIssues(args: Arguments): Issues {
+  return Object.entries(args).flatMap(([field, argument]) => {
+    // A list that grows as it is read, because a recursion could overflow the stack.
+    const values = [argument];
+    for (const value of values) {
+      if (typeof value === 'number' && !Number.isFinite(value))
+        return { field, message: 'holds a number that is too large', code: 'type' };
+      if (typeof value === 'object') for (const child of Object.values(value ?? {})) values.push(child);
+    }
+    return [];
+  });
+}
+
 /** What the API would not notice. It judges everything else. */
 export function argumentIssues(tool: Tool, args: Arguments): Issues {
-  return [...unknownFields(tool.argumentsSchema, args).slice(0, 10), ...urlIssues(tool, args)];
+  const issues = [...unknownFields(tool.argumentsSchema, args).slice(0, 10), ...urlIssues(tool, args)];
+  return issues.length > 0 ? issues : numberIssues(args);
 }

@@ -79,6 +79,18 @@ describe('arguments', () => {
     expect(refusal).toMatchObject({ error: 'validation_failed', validationErrors: [{ field }] });
   });
 
+  test.each([
+    ['limit', '1e999'],
+    ['collectionIds', '[-1e999]'],
+  ])('refuses a %s of %s, which JSON cannot write again', async (field, number) => {
+    const request = { jsonrpc: '2.0', id: 1, ...toolCall('search_documents', { query: 'a', [field]: '@' }) };
+    const { result } = await (await rpc((await serve()).url, JSON.stringify(request).replace('"@"', number))).json();
+    expect(JSON.parse(result.content[0].text)).toMatchObject({
+      error: 'validation_failed',
+      validationErrors: [{ field }],
+    });
+  });
+
   test('nothing that widens a delete is guessed', async () => {
     const { url, brainfish } = await serve();
     for (const permanent of ['true', 'TRUE', 1, 'yes', [true]]) {
