@@ -42,6 +42,9 @@ describe('merging', () => {
 
   test.each([
     ['a comment and a command in a code fence', '```sh\nmake\n@```\n', '# Test\nmake test\n', '# Lint\nmake lint\n'],
+    ['comments in a highlight tag', '{% highlight sh %}\n\n@# Run\n{% endhighlight %}\n', '# A\na\n\n', '# B\nb\n\n'],
+    ['comments in front matter', '---\na: 1\n\n@# C\nc: 1\n---\n', '# A\nb: 1\n\n', '# B\nb: 2\n\n'],
+    ['one heading with other markup', 'a\n@', '\n## Fees\n\n5\n', '\n## **Fees:**\n\n6\n'],
     ['comments before a comment in a fence', '~~~\nmake\n\n@# Run\nrun\n~~~\n', '# A\na\n\n', '# B\nb\n\n'],
     ['comments in a fence that holds a shorter one', '````\n```\n@# C\n````\n', '# A\na\n', '# B\nb\n'],
     ['comments in a fence that is never closed', '```\nmake\n@', '\n# A\na\n', '\n# B\nb\n'],

@@ -7,13 +7,16 @@ interface Heading {
 
 export interface Sections {
   depth: number;
-  /** In lower case, and without those of subsections. */
+  /** Only their letters and digits, in lower case, and without those of subsections. */
   titles: string[];
 }
 
+// Code that Markdown's parser does not know as code: front matter, and Hugo's and Jekyll's `highlight`.
+const otherCode = /^(---|\+\+\+)\n.*?\n\1|\{(?:\{<|%-?) *highlight .*?(?:(?:\/|end)highlight|$)/gs;
+
 function blocksOf(text: string): Token[] {
   try {
-    return new Lexer().blockTokens(text);
+    return new Lexer().blockTokens(text.replace(otherCode, (code) => code.replaceAll('#', 'x')));
   } catch {
     // Thousands of nested quotes or lists overflow the parser's stack. No line is then known to be a heading.
     return [];
@@ -28,7 +31,7 @@ function headingsOf(lines: string[]): Map<number, Heading> {
   for (const token of blocksOf(closed.join('\n'))) {
     const [firstLine = '', ...otherLines] = token.raw.split('\n');
     if (token.type === 'heading' && firstLine.startsWith('#') && closed[index] === firstLine) {
-      headings.set(index, { depth: token.depth, title: token.text.toLowerCase() });
+      headings.set(index, { depth: token.depth, title: token.text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '') });
     }
     index += otherLines.length;
   }
