@@ -110,6 +110,25 @@ test('taking a collection off the site takes its documents off', async () => {
   expect((await brainfish.getDocument({ id: demoId(601) })).data.isPublic).toBe(false);
 });
 
+test.each(['moveDocument', 'updateDocument'])(
+  '%s into a collection that is off the site takes all off',
+  async (move) => {
+    const { brainfish } = await serve();
+    const id = demoId(601);
+    const child = (await brainfish.createDocument({ collectionId, parentDocumentId: id, publish: true })).data;
+    const internal = (await brainfish.createCollection({ name: 'Internal' })).data.id;
+    const isPublic = async (key: string) => (await brainfish.getDocument({ id: key })).data.isPublic;
+    const afterMoveTo = async (home: string) => {
+      await brainfish[move]({ id, collectionId: home });
+      return [await isPublic(id), await isPublic(child.id)];
+    };
+    expect(await afterMoveTo(demoId(502))).toEqual([true, true]);
+    expect(await afterMoveTo(internal)).toEqual([false, false]);
+    await brainfish.updateDocument({ id, siteEnabled: true });
+    expect(await afterMoveTo(internal)).toEqual([true, false]);
+  },
+);
+
 test('moves and new documents keep siblings in the order of a plain list', async () => {
   const { brainfish } = await serve();
   const moves = fc.array(fc.tuple(fc.nat(), fc.option(fc.nat(6), { nil: undefined })), { minLength: 8, maxLength: 8 });

@@ -61,7 +61,9 @@ Suggestion:
     id: { type: string, format: uuid }
     kind: { type: string, enum: [change, new_document] }
     status: { $ref: "#/SuggestionStatus" }
-    revision: { type: integer, description: "Rises with each edit, decision and undo." }
+    revision:
+      type: integer
+      description: Rises with each edit, decision and undo, and when its result would become published or go on the site.
     documentId:
       type: [string, "null"]
       format: uuid

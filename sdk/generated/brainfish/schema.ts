@@ -1090,7 +1090,7 @@ export interface components {
             /** @enum {string} */
             kind: "change" | "new_document";
             status: components["schemas"]["SuggestionStatus"];
-            /** @description Rises with each edit, decision and undo. */
+            /** @description Rises with each edit, decision and undo, and when its result would become published or go on the site. */
             revision: number;
             /**
              * Format: uuid

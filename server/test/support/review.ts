@@ -135,6 +135,32 @@ export function reviewTests({ fresh, released }: { fresh: Start; released: Start
     expect((await brainfish.acceptSuggestion(await reviewed())).data.status).toBe('accepted');
   });
 
+  const exposures = {
+    'the base of a new document is published': shifts['the base of a new document is published'],
+    'its collection goes on the site': shifts['its collection goes on the site'],
+    'its deleted base is restored': ['new', (api, id) => api.restoreDocument({ id })],
+    'the draft to change is published': shifts['the draft to change is published'],
+    'the document to change goes on the site': ['change', (api, id) => api.updateDocument({ id, siteEnabled: true })],
+  } as const;
+
+  test.each(Object.keys(exposures))('an accept with only the revisions is refused if %s', async (name) => {
+    const [kind, expose] = exposures[name];
+    const { brainfish, id, suggest, suggestNew } = await withDocument();
+    const isDeleted = name.includes('deleted');
+    await brainfish.updateDocument({ id, publish: isDeleted, siteEnabled: false });
+    const other = (await brainfish.createCollection({ name: 'Other' })).data.id;
+    const one = await (kind === 'new' ? suggestNew({ collectionId: other }) : suggest({ text: 'Changed' }));
+    if (isDeleted) await brainfish.deleteDocument({ id });
+    const reviewed = async () => {
+      const { suggestion, documentRevision } = (await brainfish.getSuggestionReview(one)).data;
+      return { ...one, suggestionRevision: suggestion.revision, documentRevision };
+    };
+    const stale = await reviewed();
+    await expose(brainfish, id, other);
+    await refused(brainfish.acceptSuggestion(stale), 'has changed');
+    expect((await brainfish.acceptSuggestion(await reviewed())).data.status).toBe('accepted');
+  });
+
   test('force does not overwrite edits that the review showed as kept', async () => {
     const { brainfish, id, suggest } = await withDocument();
     const one = await suggest({ text: '1\n\nTwo\n\nThree\n' });

@@ -1,5 +1,6 @@
 import type { Work } from '../../../core/runtime.ts';
 import { type CollectionRow, flag } from '../../../store/tables.ts';
+import { outdateSuggestions } from '../document-batches.ts';
 import { sortKey, urlIdFor } from '../names.ts';
 import type { Schemas } from '../types.ts';
 import { pageOfCollections, saveCollection, takeOffSite } from './store.ts';
@@ -25,6 +26,7 @@ export async function changeCollection(
   };
   await saveCollection(db, row);
   if (stored.site_enabled && !siteEnabled) await takeOffSite(db, stored.id);
+  if (!stored.site_enabled && siteEnabled) await outdateSuggestions(db, ['collection_id'], [stored.id]);
   return row;
 }
 

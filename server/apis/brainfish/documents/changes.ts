@@ -3,7 +3,7 @@ import type { Work } from '../../../core/runtime.ts';
 import type { Db } from '../../../store/store.ts';
 import { type CollectionRow, type DocumentRow, flag } from '../../../store/tables.ts';
 import { findCollection } from '../collections/store.ts';
-import { removeDocuments, updateDocuments } from '../document-batches.ts';
+import { outdateSuggestions, removeDocuments, updateDocuments } from '../document-batches.ts';
 import { conflict, found } from '../errors.ts';
 import { urlIdFor } from '../names.ts';
 import { addToIndex, relabelInIndex, removeFromIndex } from '../search-index/writer.ts';
@@ -74,11 +74,11 @@ export async function addDocument(
   return document;
 }
 
-/** Puts a document under a parent, or at the top of a collection. Its descendants follow. */
+/** Puts a document under a parent, or at the top of a collection. Its descendants follow, also off the help site. */
 async function relocate(
   { db }: Work,
   document: DocumentRow,
-  collection_id: string,
+  { id: collection_id, site_enabled }: CollectionRow,
   parent_id: string | null,
   index?: number,
 ): Promise<DocumentRow> {
@@ -86,11 +86,12 @@ async function relocate(
   const height = subtree.reduce((most, { level }) => Math.max(most, level), 1);
   if (parent_id) checkPlacement(document.id, height, await lineageOf(db, parent_id));
   await updateDocuments(db, [document.id], { parent_id });
-  await updateDocuments(db, idsOf(subtree), { collection_id });
+  const offSite = collection_id !== document.collection_id && !site_enabled && { site_enabled };
+  await updateDocuments(db, idsOf(subtree), { collection_id, ...offSite });
   await relabelInIndex(db, idsOf(subtree), { collection_id });
   await countIn(db, document.collection_id, subtree.filter(isLive), -1);
   await countIn(db, collection_id, subtree.filter(isLive), 1);
-  const placed = { ...document, collection_id, parent_id };
+  const placed = { ...document, collection_id, parent_id, ...offSite };
   await removeFromOrder(db, document.id);
   await addToOrder(db, placed, index);
   return placed;
@@ -98,7 +99,7 @@ async function relocate(
 
 export async function move(work: Work, document: DocumentRow, to: Schemas['DocumentMove']): Promise<DocumentRow> {
   const { collection, parent } = await findPlace(work.db, document.team_id, to);
-  return changeDocument(work, await relocate(work, document, collection.id, parent?.id ?? null, to.index), {});
+  return changeDocument(work, await relocate(work, document, collection, parent?.id ?? null, to.index), {});
 }
 
 export async function changeDocument(
@@ -107,11 +108,11 @@ export async function changeDocument(
   change: Schemas['DocumentUpdate'],
 ): Promise<DocumentRow> {
   const { db, now } = work;
-  const { id: collectionId } = found(
+  const collection = found(
     'Collection',
     await findCollection(db, stored.team_id, change.collectionId ?? stored.collection_id),
   );
-  const placed = collectionId === stored.collection_id ? stored : await relocate(work, stored, collectionId, null);
+  const placed = collection.id === stored.collection_id ? stored : await relocate(work, stored, collection, null);
   const { title = stored.title, text = stored.text, publish = stored.published_at !== null } = change;
   const isRewritten = title !== stored.title || text !== stored.text;
   const columns = {
@@ -119,11 +120,14 @@ export async function changeDocument(
     revision: stored.revision + Number(isRewritten),
     published_at: publish ? (stored.published_at ?? now) : null,
     full_width: flag(change.fullWidth ?? !!stored.full_width),
-    site_enabled: flag(change.siteEnabled ?? !!stored.site_enabled),
+    site_enabled: flag(change.siteEnabled ?? !!placed.site_enabled),
     updated_at: now,
   };
   await updateDocuments(db, [stored.id], columns);
   const document = { ...placed, ...columns };
+  if ((publish && !stored.published_at) || document.site_enabled > stored.site_enabled) {
+    await outdateSuggestions(db, ['document_id', 'base_document_id'], [stored.id]);
+  }
   if (isRewritten || document.published_at !== stored.published_at) {
     await removeFromIndex(db, [stored.id]);
     await indexIfSearchable(db, document);
@@ -150,6 +154,7 @@ export async function restore({ db }: Work, document: DocumentRow): Promise<Docu
   }
   const restored = (await subtreeOf(db, document.id)).filter(({ deleted_with }) => deleted_with === document.id);
   await updateDocuments(db, idsOf(restored), { deleted_with: null });
+  await outdateSuggestions(db, ['base_document_id'], idsOf(restored));
   await countIn(db, document.collection_id, restored, 1);
   for (const { id } of restored)
     await indexIfSearchable(db, found('Document', await findDocument(db, document.team_id, id)));
