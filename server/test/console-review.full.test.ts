@@ -96,7 +96,9 @@ test.each(['Accept', 'Reject'])('%s is refused when the suggestion has changed u
   const { page, press, brainfish, ids, text } = await queueOf(['Seen']);
   await brainfish.updateSuggestion({ suggestionId: ids[0], text: '<b>Unseen</b>' });
   await press(label);
-  await expectPage(page.getByRole('alert')).toContainText('The suggestion has changed');
+  await expectPage(page.getByRole('alert')).toContainText(
+    label === 'Accept' ? 'What accepting would do has changed' : 'The suggestion has changed',
+  );
   await expectPage(page.locator('ins')).toHaveText('<b>Unseen</b>');
   expect([await text(), (await brainfish.listSuggestions()).data.length]).toEqual([original, 1]);
 });

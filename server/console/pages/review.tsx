@@ -40,11 +40,9 @@ function effectOf({ before, outcome }: Review): string {
 }
 
 async function accept(client: BrainfishClient, review: Review): Promise<Report> {
-  const { suggestion, documentRevision, fingerprint, outcome } = review;
+  const { suggestion, fingerprint, outcome } = review;
   const { data: decided } = await client.acceptSuggestion({
     suggestionId: suggestion.id,
-    suggestionRevision: suggestion.revision,
-    documentRevision,
     fingerprint,
     force: outcome === 'conflict',
   });
