@@ -327,7 +327,11 @@ const decided: [string, Record<string, string>, string[]][] = [
     { 'SUMMARY.md': '# Work\n\nWe met.\n\nWe agreed.\n\nSee [A](a.md).', ...pages('a.md', 'help/b.md') },
     ['SUMMARY.md', 'a.md', 'help/b.md'],
   ],
-  ['no tool: a status', { 'a.md': page('status: new'), 'b.md': 'Title: B\nStatus: draft\n\nText' }, ['a.md']],
+  [
+    'no tool: a status, and private',
+    { 'a.md': page('status: new'), 'c.md': page('private: true'), 'b.md': 'Title: B\nStatus: draft\n\nText' },
+    ['a.md'],
+  ],
   ['MkDocs: Backstage', { 'mkdocs.yml': 'plugins: [techdocs-core]', ...pages('docs/a.md') }, ['docs/a.md']],
   [
     'Sphinx: a new project',

@@ -24,7 +24,7 @@ function readFlag(fields: Fields, name: string): boolean | undefined {
 const hidingFlags = ['draft', 'unlisted', 'hidden', 'headless'];
 
 /** The fields that `isMarked` reads. */
-export const markFields = [...hidingFlags, 'publish', 'published', 'status', 'build', '_build'];
+export const markFields = [...hidingFlags, 'publish', 'published', 'private', 'status', 'build', '_build'];
 
 /** Whether front matter marks a page as withheld, in the words of any of the tools. It throws for a mark that is unclear. */
 export function isMarked(fields: Fields): boolean {
@@ -35,6 +35,7 @@ export function isMarked(fields: Fields): boolean {
     ...hidingFlags.map((name) => readFlag(fields, name) === true),
     readFlag(fields, 'publish') === false,
     !isDated && readFlag(fields, 'published') === false,
+    flagOf(fields.private) === true,
     /^(draft|hidden)$/i.test(textOf(fields.status) ?? ''),
     /^(never|link)$/i.test(textOf(render) ?? '') || flagOf(render) === false,
   ];
