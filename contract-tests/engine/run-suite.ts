@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { isReadOnly } from '../../openapi/operations.ts';
+import { storesNothing } from './checks/contract.ts';
 import type { Requirement } from './context/requirement.ts';
 import { Session } from './context/session.ts';
 import { TestContext } from './context/test-context.ts';
@@ -34,6 +34,7 @@ async function preflight({ suite, session, options, cases, fuzzing }: Plan): Pro
     ];
     return works.flatMap((work) => wayFor(work, session) ?? []);
   };
+  options.onMessage?.(`Checking the config against ${session.redactor.line(options.url)}.`);
   const pings = await onceUp(session, options.waitSeconds ?? 0, async () => {
     const answers = [];
     for (const profile of suite.profiles) answers.push(await pingTokens(session, profile, waysOf(profile)));
@@ -56,7 +57,7 @@ async function preflight({ suite, session, options, cases, fuzzing }: Plan): Pro
 async function findRequiredOperations({ suite, session, options }: Plan): Promise<void> {
   for (const operationId of options.require?.filter((name) => suite.contract.has(name)) ?? []) {
     const operation = suite.contract.operation(operationId);
-    if (!options.write && !isReadOnly(operation)) throw new CannotRun(`--require ${operationId} needs --write.`);
+    if (!options.write && !storesNothing(operation)) throw new CannotRun(`--require ${operationId} needs --write.`);
     const protocol = suite.protocolOf(operation.dialect.name, session);
     await new TestContext(session, { effect: 'read', needs: [] }, protocol)
       .requireAvailable(operationId)
@@ -110,7 +111,11 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Repor
   const { seed = randomInt(2 ** 31) } = options;
   const selection = selectRules(suite, options);
   const cases = suite.cases.filter(({ rule }) => selection.rules.some(({ id }) => id === rule));
-  const session = new Session(suite.contract, options);
+  const session = new Session(suite.contract, options, {
+    rules: suite.rules,
+    selected: selection.rules,
+    required: options.require ?? [],
+  });
   const plan = {
     suite,
     session,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fuzzing } from '../apis/orchestration/fuzz/index.ts';
+import { fuzzing } from '../apis/orchestration/fuzzing.ts';
 import { toReply } from '../engine/http/messages.ts';
 import { answers, when } from '../engine/proxy/behaviours.ts';
 import { suite } from '../index.ts';

@@ -6,9 +6,9 @@ import { ruleIn, useProxiedSandbox } from './support.ts';
 
 const target = useProxiedSandbox();
 
-test('every documented rule has a mutation that breaks it', () => {
+test('every documented or essential rule has a mutation that breaks it', () => {
   const unproven = suite.rules.filter(
-    ({ id, basis }) => basis === 'documented' && !mutations.some(({ rule }) => rule === id),
+    ({ id, basis }) => basis !== 'assumed' && !mutations.some(({ rule }) => rule === id),
   );
   expect(unproven.map(({ id }) => id)).toEqual([]);
 });

@@ -43,13 +43,13 @@ export function configure(command: Command): void {
     .option('--kit', 'also test the operations marked x-origin: kit')
     .option(
       '--only <rule>',
-      'test only this rule or prefix, or the "documented" rules (repeatable)',
+      'test only this rule or prefix, or the "documented" or "essential" rules (repeatable)',
       repeatable(String),
     )
     .option('--exclude <name>', 'leave out this rule, prefix or operationId (repeatable)', repeatable(String))
     .option(
       '--require <rule>',
-      'fail if this rule, prefix or "documented" is not tested, or this operationId not served (repeatable)',
+      'fail if this rule, prefix, "documented" or "essential" is not tested, or this operationId not served (repeatable)',
       repeatable(String),
     )
     .option('--state <state>', `the target is in this state: ${Object.keys(suite.contract.states).join(', ')}`)

@@ -1,12 +1,12 @@
 import { httpChannel } from '../../engine/context/http-channel.ts';
 import type { Session } from '../../engine/context/session.ts';
-import { Broken, CannotRun } from '../../engine/http/interruptions.ts';
+import { CannotRun } from '../../engine/http/interruptions.ts';
 import { textAt } from '../../engine/http/json.ts';
 import { type Reply, requestLine } from '../../engine/http/messages.ts';
 import type { Context, TokenName } from './builders.ts';
-import { createdCollection } from './fixtures/collections.ts';
+import { sharedCollection } from './fixtures/collections.ts';
 
-export function ping(session: Session, as: string): Promise<Reply> {
+export function ping(session: Session, as: string | null): Promise<Reply> {
   const operationId = 'validateToken';
   return httpChannel(session)(session.contract.operation(operationId), { operationId, args: {}, as });
 }
@@ -38,8 +38,8 @@ async function checkAgentKey(t: Context): Promise<void> {
 }
 
 async function checkMayWrite(t: Context): Promise<void> {
-  await createdCollection(t).catch((error: unknown) => {
-    if (!(error instanceof Broken) || error.reply?.status !== 403) throw error;
+  await sharedCollection(t).catch((error: unknown) => {
+    if (t.lastReply?.status !== 403) throw error;
     throw new CannotRun(
       'The target answers createCollection with 403: --write needs a tokens.brainfish that can write.',
     );

@@ -1,7 +1,8 @@
-import { takesAgentKey } from '../../../openapi/operations.ts';
+import { type Operation, takesAgentKey } from '../../../openapi/operations.ts';
 import { loadSpec } from '../../../openapi/specs.ts';
-import { codedRefusals, type Dialect, type ResourceKind } from '../../engine/checks/dialect.ts';
+import { type ContentKind, codedRefusals, type Dialect, type ResourceKind } from '../../engine/checks/dialect.ts';
 import { at, listAt, textAt } from '../../engine/http/json.ts';
+import type { Reply } from '../../engine/http/messages.ts';
 import { inputs } from './inputs.ts';
 import { promisedShape } from './shapes.ts';
 
@@ -33,7 +34,7 @@ export function codeIn(body: unknown): string | undefined {
 }
 
 export function describeCatalog(catalog: unknown): string {
-  return `catalog ${at(catalog, 'id')} (${at(catalog, 'name')}), since no route deletes a catalog`;
+  return `catalog ${at(catalog, 'id')} (${String(at(catalog, 'name')).slice(0, 50)}), since no route deletes a catalog`;
 }
 
 const collections: ResourceKind = {
@@ -42,6 +43,7 @@ const collections: ResourceKind = {
   list: 'listCollections',
   remove: 'deleteCollection',
   nameField: 'name',
+  markField: 'description',
   listArguments: () => ({ limit: 100 }),
   itemsIn: (body) => listAt(body, 'data'),
   itemIn: (body) => at(body, 'data'),
@@ -60,12 +62,36 @@ const suggestedDocuments: ResourceKind = {
   removeArguments: (item) => ({ suggestionId: textAt(item, 'id') }),
 };
 
+const documents: ContentKind = {
+  noun: 'document',
+  create: 'createDocument',
+  read: 'getDocument',
+  remove: 'deleteDocument',
+  removeOptions: { permanent: true },
+  madeBy({ collectionId, publish, parentDocumentId }, body, prefix): ReturnType<ContentKind['madeBy']> {
+    const [id, home = collectionId] = [textAt(body, 'data', 'id'), textAt(body, 'data', 'collectionId')];
+    const isOwn =
+      textAt(body, 'data', 'title')?.includes(prefix) || (home === collectionId && !at(body, 'data', 'title'));
+    const variety = home === collectionId ? (parentDocumentId ? 'child' : `published: ${publish === true}`) : 'astray';
+    return id && isOwn ? { id, variety } : undefined;
+  },
+};
+
+function permanentResult({ operationId, 'x-events': events }: Operation, { json, text }: Reply): string | undefined {
+  if (operationId === 'createCatalog') return describeCatalog(at(json, 'data'));
+  if (operationId === 'generateArticleSuggestion')
+    return `task ${at(json, 'data', 'task_id')}, since no route deletes a task`;
+  const id = text.match(/conversationId\W+(\w+)/)?.[1] ?? 'of an id that the target did not give';
+  return events && `session ${id}, since no route deletes a session`;
+}
+
 export const dialect: Dialect = {
   name: 'brainfish',
   title: 'Brainfish',
   loadSpec: () => loadSpec('brainfish'),
   inputs,
   mainToken: 'brainfish',
+  outsiderToken: 'brainfishOutsider',
   furtherTokens: (operation) => (takesAgentKey(operation) ? ['brainfishAgentKey'] : []),
   refusals,
   codeIn,
@@ -78,10 +104,10 @@ export const dialect: Dialect = {
   },
   eventSchema: 'AnswerEvent',
   isOptional: (operation) => operation['x-origin'] === 'kit' || furtherOperations.includes(operation.operationId),
-  // The other session operations are only ever asked about a conversation of the run's own.
-  isPrivate: ({ operationId }) => ['searchSessions', 'getAnalyticsThreads'].includes(operationId),
+  isPrivate: ({ operationId }) => sessionOperations.includes(operationId),
   resources: [collections, suggestedDocuments],
-  permanentResult: (operationId, body) =>
-    operationId === 'createCatalog' ? describeCatalog(at(body, 'data')) : undefined,
+  contents: documents,
+  leavesRecord: (operation) => operation['x-events'] !== undefined,
+  permanentResult,
   requestsPerMinute: 25,
 };

@@ -4,6 +4,7 @@ import { untyped } from '../../engine/suite/case.ts';
 import type { Fuzzing, Lifecycle } from '../../engine/suite/fuzzing.ts';
 import type { Context } from './builders.ts';
 import { catalogFields, suiteCatalog } from './fixtures/catalogs.ts';
+import { playSequence, sequences } from './plans/sequences.ts';
 
 function confineUser(t: Context, { user, ...args }: Values): Values {
   // The vendor keeps a record of each user that a question names.
@@ -46,4 +47,5 @@ export const fuzzing: Fuzzing = {
     createDocument: { ...byId('Document', 'collectionId'), removeOptions: { permanent: true } },
   },
   callsItMalformed: ({ status }) => status === 422,
+  sequences: { needs: [], steps: sequences, play: untyped(playSequence) },
 };

@@ -1,5 +1,5 @@
 import { fuzzRules } from '../../engine/suite/fuzzing.ts';
-import { assumed, documented } from '../../engine/suite/rule.ts';
+import { assumed, documented, essential } from '../../engine/suite/rule.ts';
 import { errorReference, guide, openApi, tool, vendorServer } from './sources.ts';
 
 export const rules = {
@@ -38,7 +38,17 @@ export const rules = {
   'brainfish.auth.token-headers': assumed(
     '`x-brainfish-api-key`, then `x-api-key`, take priority over `Authorization`.',
   ),
-  'brainfish.auth.teams': assumed("Another team's object is 404, and is in no list or search."),
+  'brainfish.auth.teams': assumed("Another team's object is 404, and not 403."),
+  'brainfish.auth.teams.reads': essential(
+    'Nobody outside a team reads its data: not by an id, nor in a list, a search, an answer or an error.',
+  ),
+  'brainfish.auth.teams.writes': essential(
+    "Only a team's own tokens that may write can change its data, or add to it.",
+  ),
+  'brainfish.data.kept': essential(
+    'A write changes nothing that it did not name, beyond what the texts say or leave open. A refused one changes nothing.',
+  ),
+  'brainfish.data.intact': essential('Stored text is not cut, escaped or garbled. Markdown may be tidied.'),
 
   'brainfish.errors.not-found': documented(
     errorReference,
@@ -53,7 +63,7 @@ export const rules = {
   ),
   'brainfish.errors.ranges': documented(
     guide('Tools Reference', 'Error Reference'),
-    'A parameter outside its range or enum is 422, and one at its edge is accepted.',
+    'A parameter outside its type, range or enum is 422, and one at its edge is accepted. A list may mend it instead.',
   ),
   'brainfish.errors.other-bounds': assumed(
     'A list parameter out of range, a search of over 2,000 characters and a document with no collection are 422.',
@@ -71,6 +81,7 @@ export const rules = {
     'Past the limit a call is 429 `rate_limit_exceeded`, with the three `X-RateLimit` headers.',
   ),
   'brainfish.rate-limit.recovers': documented(errorReference, 'A minute later, the token works again.'),
+  'brainfish.rate-limit.every-operation': assumed('Every operation counts against the limit.'),
   'brainfish.rate-limit.per-token': assumed('Each token counts down on its own, and a 429 has `Retry-After`.'),
 
   'brainfish.documents.create': documented(
@@ -87,7 +98,7 @@ export const rules = {
   ),
   'brainfish.documents.update': documented(
     tool('update_document'),
-    'An update changes the fields that it names, and keeps the others.',
+    'An update changes the fields that it names, and keeps the others. An edit advances `updatedAt` and `revision`.',
   ),
   'brainfish.documents.publish': documented(
     tool('update_document'),
@@ -100,7 +111,7 @@ export const rules = {
   ),
   'brainfish.documents.move-route': documented(
     openApi('POST /v1/documents/{id}/move'),
-    'The move route takes a document to another collection, with its children.',
+    'The move route takes a document to another collection or parent, with its children.',
   ),
   'brainfish.documents.template': documented(
     `${tool('create_document')}; ${openApi('GET /v1/documents')}`,
@@ -118,18 +129,20 @@ export const rules = {
   'brainfish.documents.verbatim': assumed('Markdown comes back byte for byte.'),
   'brainfish.documents.revisions': assumed('A change of text raises `revision`, and the old slug outlives a rename.'),
   'brainfish.documents.children-follow': assumed('Children follow their parent when it moves or is deleted.'),
-  'brainfish.documents.failed-move': assumed('A move that fails changes nothing.'),
-  'brainfish.documents.move-parent': assumed(
-    'A move can give a new parent, but never makes a document its own ancestor.',
-  ),
+  'brainfish.documents.failed-move': assumed('A move to a collection that does not exist is 404.'),
+  'brainfish.documents.move-parent': assumed('A move that would make a document its own ancestor is 422.'),
   'brainfish.documents.move-index': assumed("A move's `index` shows in the order of the siblings' `index` fields."),
   'brainfish.lists.defaults': documented(
     tool('list_documents', 'list_collections', 'list_catalogs'),
     'A list gives 25 from offset 0 by default, last updated first.',
   ),
   'brainfish.lists.paging': documented(
-    tool('list_documents'),
-    '`limit` and `offset` page through a list, with no overlap and no gap.',
+    tool('list_documents', 'list_collections', 'list_catalogs'),
+    '`limit` and `offset` page through a list, with no overlap and no gap, and `total` counts its rows.',
+  ),
+  'brainfish.lists.agree': documented(
+    openApi('DocumentListItem', 'Collection', 'CatalogWithCount'),
+    'A row of a list shows what a read of the same object does.',
   ),
   'brainfish.lists.ties': assumed('Pages do not overlap when the sort keys are equal.'),
 
@@ -153,7 +166,7 @@ export const rules = {
 
   'brainfish.search.finds': documented(
     `${tool('search_documents')}; ${openApi('SearchResult')}`,
-    'Search finds a published document, and gives the matching passage.',
+    'Search finds a published document by the words that it has now, and gives the matching passage.',
   ),
   'brainfish.search.collections': documented(
     tool('search_documents'),
@@ -161,7 +174,7 @@ export const rules = {
   ),
   'brainfish.search.limit': documented(
     tool('search_documents'),
-    'Search gives at most `limit` results, 10 by default.',
+    'Search gives the `limit` best results, 10 by default.',
   ),
   'brainfish.search.date-filter': documented(
     tool('search_documents'),
@@ -171,21 +184,25 @@ export const rules = {
     tool('search_documents'),
     '`cmsOnly` leaves out content that is not from a CMS.',
   ),
-  'brainfish.search.published-only': assumed('Search leaves out drafts, templates and deleted documents.'),
+  'brainfish.search.deleted': essential('What was deleted is not found by search, and is not quoted in an answer.'),
+  'brainfish.search.published-only': assumed('Search leaves out drafts and templates.'),
   'brainfish.search.plain-text': assumed('Quotes, operators and other scripts in a query are just text.'),
 
   'brainfish.answers.stream': documented(
     openApi('POST /v1/agents/answer'),
     'An answer streams its text and a `conversationId`. A stream that opens with `start` closes with a complete `end`.',
   ),
-  'brainfish.answers.sourced': documented(tool('generate_answer'), 'An answer is drawn from the knowledge base.'),
+  'brainfish.answers.sourced': documented(
+    `${tool('generate_answer')}; ${openApi('UserAnswerRequest')}`,
+    'An answer is drawn from the knowledge base and, on the user route, only from its `collectionIds`.',
+  ),
   'brainfish.answers.conversation': documented(
     tool('generate_answer'),
     'Passing a `conversationId` continues that conversation.',
   ),
   'brainfish.answers.follow-ups': documented(
     tool('generate_follow_ups'),
-    'Follow-ups give at most `limit` questions, 3 by default.',
+    'Follow-ups give at most `limit` questions, 3 by default, and none for an unknown conversation.',
   ),
   'brainfish.answers.too-early': documented(
     openApi('POST /v1/conversations/{conversationId}/follow-ups'),
@@ -206,24 +223,27 @@ export const rules = {
     'Follow-ups need no agent key in a conversation that began without one.',
   ),
   'brainfish.answers.citations': assumed('An answer cites its sources, within the collections that it was given.'),
-  'brainfish.answers.unknown-conversation': assumed('An unknown conversation is 404.'),
+  'brainfish.answers.unknown-conversation': assumed('A question in an unknown conversation is 404.'),
 
   'brainfish.sessions.detail': documented(
     openApi('GET /v1/sessions/{id}'),
-    "A session is a conversation, and has that conversation's questions.",
+    "A session is a conversation, and has that conversation's questions. A question's id names it too.",
   ),
   'brainfish.sessions.search': documented(
     openApi('POST /v1/sessions/search'),
-    'A search gives one row for a conversation, by its id and by part of a question in any letter case.',
+    'A search gives one row for each conversation that matches its filters, in pages. `query` is part of a question, in any letter case.',
   ),
-  'brainfish.sessions.timeline': documented(openApi('GET /v1/sessions/{id}/timeline'), 'Events come oldest first.'),
+  'brainfish.sessions.timeline': documented(
+    openApi('GET /v1/sessions/{id}/timeline'),
+    'Events come oldest first, and obey `eventNames` and `limit`.',
+  ),
   'brainfish.sessions.insights-kept': documented(
     openApi('POST /v1/sessions/{id}/insights'),
-    "Insights are cached. A question's id names its session too.",
+    "Insights are cached, unless `force` is sent. A question's id names its session too.",
   ),
   'brainfish.sessions.insights-expire': documented(
     openApi('POST /v1/sessions/{id}/insights'),
-    'Insights are cached for 24 hours, unless `force` is sent.',
+    'Insights are cached for 24 hours.',
   ),
   'brainfish.sessions.not-found': documented(
     openApi('GET /v1/sessions/{id}', 'POST /v1/sessions/{id}/insights'),
@@ -233,13 +253,11 @@ export const rules = {
     'A new conversation is soon found by its `user.userId`, channel, outcome and time, and the latest comes first.',
   ),
   'brainfish.sessions.turns': assumed('A row of a search has its `turns` only with `includeTurns`.'),
-  'brainfish.sessions.events': assumed(
-    'A timeline obeys `eventNames` and `limit`, and that of an unknown id is empty.',
-  ),
-  'brainfish.sessions.private': assumed("Another team finds nothing of a team's conversation."),
+  'brainfish.sessions.events': assumed('The timeline of an unknown id is empty.'),
+  'brainfish.sessions.private': assumed("Another team's session is 404, and so are its insights."),
   'brainfish.analytics.threads': documented(
     openApi('POST /v1/analytics/threads'),
-    'The threads are those of the `dateRange`, newest first.',
+    'The threads are those that match `dateRange` and the other filters, newest first, in pages.',
   ),
   'brainfish.analytics.outcomes': assumed(
     'A new conversation is soon a thread of its channel, and is `unable_to_help` if nothing was answered.',
@@ -271,10 +289,11 @@ export const rules = {
     tool('create_catalog'),
     'A new catalog has the name and source that were sent.',
   ),
+  'brainfish.catalogs.unique-slug': documented(tool('create_catalog'), "No two of a team's catalogs have one `slug`."),
   'brainfish.catalogs.list': documented(tool('list_catalogs'), 'The list filters by `source` and `status`.'),
   'brainfish.catalogs.sync-replaces': documented(
     tool('sync_catalog_content'),
-    'A sync removes every file that it leaves out.',
+    'A sync replaces each file that it sends, and removes every file that it leaves out.',
   ),
   'brainfish.catalogs.sync-counts': documented(
     openApi('POST /v1/catalogs/{id}/content'),
@@ -282,7 +301,7 @@ export const rules = {
   ),
   'brainfish.catalogs.searchable': documented(guide('Catalogs'), 'Synced files are found by search.'),
   'brainfish.catalogs.empty-sync': documented(openApi('POST /v1/catalogs/{id}/content'), 'A sync of no files is 422.'),
-  'brainfish.catalogs.failed-sync': assumed('A sync with a repeated `url` or a bad file is 422, and changes nothing.'),
+  'brainfish.catalogs.failed-sync': assumed('A sync with a repeated `url` is 422.'),
   'brainfish.catalogs.slug-taken': assumed('A `slug` that the team already has is 409.'),
 
   'brainfish.input.malformed': assumed('Broken JSON, a bad percent-escape or a NUL in stored text is 422.'),
@@ -306,6 +325,10 @@ export const rules = {
     lifecycle: tool('get_document', 'delete_document', 'get_collection', 'delete_collection'),
     auth: errorReference,
   }),
+  'brainfish.fuzz.model': documented(
+    guide('Tools Reference'),
+    "Any sequence of calls leaves the state that the vendor's texts predict.",
+  ),
 };
 
 export type RuleId = keyof typeof rules;

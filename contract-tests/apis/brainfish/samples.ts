@@ -19,8 +19,8 @@ const things = {
   acceptedSuggestion: async (t) =>
     (await t.setUp('acceptSuggestion', { suggestionId: await newSuggestion(t) })).data.id,
   task: async (t) => (await t.setUp('generateArticleSuggestion', draftTask(await sharedCollection(t)))).data.task_id,
-  catalog: async (t) => (await suiteCatalog(t)).id,
-  catalogToSync,
+  catalog: async (t) => (await t.prepare(() => suiteCatalog(t))).id,
+  catalogToSync: (t) => catalogToSync(t),
   conversation: sharedConversation,
 } satisfies Record<string, (t: Context) => Promise<string>>;
 
@@ -44,7 +44,7 @@ const requests: SampleTable<Brainfish, keyof typeof things>['requests'] = {
   acceptSuggestion: async (id) => ({ suggestionId: await id('suggestion') }),
   rejectSuggestion: async (id) => ({ suggestionId: await id('suggestion') }),
   listCollections: async () => ({ limit: 5 }),
-  createCollection: async (_id, t) => ({ name: t.name(), ...plainLooks }),
+  createCollection: async (_id, t) => ({ name: t.name(), ...plainLooks, description: t.name() }),
   getCollection: async (id) => ({ id: await id('collection') }),
   updateCollection: async (id) => ({ id: await id('collection'), description: 'Changed.' }),
   deleteCollection: async (id) => ({ id: await id('spareCollection') }),

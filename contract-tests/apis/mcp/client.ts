@@ -29,8 +29,8 @@ export async function withClient<Value>(
 }
 
 /** For a request that the target passes on to the API, and so counts against the rate limit. */
-export async function spendOneCall(t: Context): Promise<void> {
-  await t.session.pacer.take('brainfish', t.session.options.signal).catch(() => t.session.throwIfStopped());
+export async function spendOneCall(t: Context, token = 'brainfish'): Promise<void> {
+  await t.session.pacer.take(token, t.session.options.signal).catch(() => t.session.throwIfStopped());
 }
 
 export async function listTools(t: Context, connection?: Connection): Promise<Tool[]> {

@@ -10,14 +10,15 @@ import { protocolCases } from './cases/protocol.ts';
 import { resourceCases } from './cases/resources.ts';
 import { sessionCases } from './cases/sessions.ts';
 import { toolCases } from './cases/tools.ts';
+import { plans } from './plans.ts';
 import { toolProtocol } from './protocol.ts';
 import { rules } from './rules.ts';
 import { defaultPath, initializeRequest } from './wire.ts';
 
 /** A server may let any token initialize, so one that the REST API has not checked is tried on a tool. */
-async function ping(session: Session, as: string): Promise<Reply> {
+async function ping(session: Session, as: string | null): Promise<Reply> {
   const reply = await session.send(initializeRequest(session, { as }));
-  if (reply.status !== 200 || session.checkedTokens.has(as)) return reply;
+  if (reply.status !== 200 || as === null || session.checkedTokens.has(as)) return reply;
   // MCP states no rate limit, and a REST API beside it may.
   if (as === dialect.mainToken) await pingRest(session, as).catch(() => undefined);
   const call = { operationId: 'validateToken', args: {}, as };
@@ -32,7 +33,7 @@ export const mcp: ApiProfile = {
   title: 'MCP and OAuth',
   dialect,
   rules,
-  cases: [...toolCases, ...sessionCases, ...resourceCases, ...protocolCases, ...oauthCases],
+  cases: [...plans, ...toolCases, ...sessionCases, ...resourceCases, ...protocolCases, ...oauthCases],
   protocol: toolProtocol,
   endpointPath: defaultPath,
   ping,

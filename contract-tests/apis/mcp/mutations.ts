@@ -1,4 +1,12 @@
-import { hasNoToken, misreadsHeaders, miswrites, reshapes, when } from '../../engine/proxy/behaviours.ts';
+import {
+  hasNoToken,
+  misreadsHeaders,
+  misreadsUrl,
+  miswrites,
+  remembers,
+  reshapes,
+  when,
+} from '../../engine/proxy/behaviours.ts';
 import { type Mutation, mutationBuilder } from '../../engine/proxy/mutation.ts';
 import type { Behaviour } from '../../engine/proxy/proxy.ts';
 import { inputs } from '../brainfish/inputs.ts';
@@ -14,6 +22,33 @@ function rewritesRequest(pattern: RegExp | string, replacement: string): Behavio
 }
 
 export const mcpMutations: Mutation[] = [
+  mutation('mcp.auth.isolated', 'every caller is the first one', call, trustsTeam),
+  mutation('mcp.auth.teams.reads', "a resource is read with the server's own token", 'resources/read', trustsTeam),
+  mutation(
+    'mcp.auth.teams.writes',
+    "a sync is made with the server's own token",
+    call,
+    when(({ text }) => text.includes('sync_catalog'), trustsTeam),
+  ),
+  mutation(
+    'mcp.data.kept',
+    'an update unpublishes by default',
+    call,
+    rewritesRequest('update_document","arguments":{', '$&"publish":false,'),
+  ),
+  mutation('mcp.data.intact', 'markup is stripped', call, rewritesRequest(/<\/?b>/g, '')),
+  mutation(
+    'mcp.search.deleted',
+    'the hits for a query are kept for ever',
+    call,
+    when(({ text }) => text.includes('search_documents'), remembers(200)),
+  ),
+  mutation(
+    'mcp.oauth.exact-redirect',
+    'a redirect URI matches by its start',
+    '/authorize',
+    misreadsUrl(/(?<=callback)%2Fmore/, ''),
+  ),
   mutation(
     'mcp.tools.listed',
     'a tool has lost its prefix',

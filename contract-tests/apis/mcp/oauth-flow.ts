@@ -6,7 +6,8 @@ import type {
 } from '@modelcontextprotocol/client';
 import { extraHeaders } from '../../engine/checks/call.ts';
 import { namePrefix } from '../../engine/context/session.ts';
-import { Broken } from '../../engine/http/interruptions.ts';
+import { withoutUndefined } from '../../engine/fuzz/values.ts';
+import { CannotRun, NotTested } from '../../engine/http/interruptions.ts';
 import { at } from '../../engine/http/json.ts';
 import type { Reply } from '../../engine/http/messages.ts';
 import type { Context } from '../brainfish/builders.ts';
@@ -29,6 +30,13 @@ export async function discover(t: Context): Promise<OAuthServerInfo> {
   return wire.through(() => discoverOAuthServerInfo(mcpUrl(t.session), { fetchFn: wire.fetch }));
 }
 
+/** The rule about discovery reports that. No other rule was put to the test. */
+function notDiscovered(error?: unknown): never {
+  throw error instanceof CannotRun
+    ? error
+    : new NotTested('its set-up failed: OAuth discovery does not name the endpoints');
+}
+
 export function redirectOf({ headers, request }: Reply): URL | null {
   const location = headers.get('location');
   return location === null ? null : URL.parse(location, request.url);
@@ -45,8 +53,10 @@ export class OAuthFlow {
 
   static async register(t: Context, client_name = namePrefix): Promise<OAuthFlow> {
     t.guard.requireWrite('to register an OAuth client');
-    const { authorizationServerUrl: server, authorizationServerMetadata: metadata } = await discover(t);
-    if (!metadata) throw new Broken({ what: 'the discovery document', expected: 'one', actual: 'none' }, t.lastReply);
+    const { authorizationServerUrl: server, authorizationServerMetadata: metadata } =
+      await discover(t).catch(notDiscovered);
+    if (!metadata?.authorization_endpoint || !metadata.token_endpoint || !metadata.registration_endpoint)
+      return notDiscovered();
     const clientMetadata = {
       client_name,
       redirect_uris: [redirectUri],
@@ -133,9 +143,9 @@ export class OAuthFlow {
   }
 
   /** A trade that is changed in some way. */
-  tryTrade({ code, codeVerifier }: Grant, changes: Record<string, string> = {}): Promise<Reply> {
+  tryTrade({ code, codeVerifier }: Grant, changes: Record<string, string | undefined> = {}): Promise<Reply> {
     const fields = { grant_type: 'authorization_code', code, code_verifier: codeVerifier, redirect_uri: redirectUri };
-    return this.askForToken({ ...fields, ...changes });
+    return this.askForToken(withoutUndefined({ ...fields, ...changes }));
   }
 
   async expectRefused(what: string, grant: Grant, changes: Record<string, string> = {}): Promise<void> {

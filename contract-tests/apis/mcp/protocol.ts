@@ -5,10 +5,10 @@ import type { Answer } from '../../engine/context/options.ts';
 import type { Protocol } from '../../engine/context/protocol.ts';
 import { perSession, type Session } from '../../engine/context/session.ts';
 import { Broken, CannotRun, Unavailable } from '../../engine/http/interruptions.ts';
-import { parseJson, type Values } from '../../engine/http/json.ts';
+import { at, parseJson, type Values } from '../../engine/http/json.ts';
 import { type Reply, toReply } from '../../engine/http/messages.ts';
 import { codeIn, refusals } from '../brainfish/dialect.ts';
-import { furtherTools, withdrawnTools } from './guide-tools.ts';
+import { furtherTools, guideTools, withdrawnTools } from './guide-tools.ts';
 import { McpWire, mcpHeaders } from './wire.ts';
 
 export interface Limits {
@@ -77,8 +77,20 @@ async function callTool(
     if (error instanceof Broken || error instanceof CannotRun || !wire.last) throw error;
     // The vendor's server answers a failed call with a plain HTTP error.
     if (wire.last.status >= 400) return { ...wire.last, source: 'translated' };
+    // MCP lets a server refuse bad arguments with a JSON-RPC error.
+    if (typeof at(error, 'code') === 'number' && wire.last.text.includes('"error"'))
+      return { ...wire.last, status: 400, source: 'translated' };
     throw new Broken({ what: `the call of ${name}`, expected: 'a tool result', actual: wire.last.text }, wire.last);
   }
+}
+
+/** The routes take more than the guide's tools do, and a plan that was written for the routes leaves that out here. */
+function requireArguments(operationId: string, name: string, args: Values): void {
+  const parameters = guideTools[operationId];
+  const isTaken = ([field, value]: [string, unknown]): boolean =>
+    value === undefined || (value !== null && field !== 'stream' && (!parameters || field in parameters));
+  const [field] = Object.entries(args).find((entry) => !isTaken(entry)) ?? [];
+  if (field) throw new Unavailable(operationId, 'not served', `${field} of ${name}`);
 }
 
 /** Calls an operation as its MCP tool, so that fixtures work on a gateway too, which has no REST routes. */
@@ -87,10 +99,12 @@ export function toolProtocol(session: Session): Protocol {
     async call(operation, call): Promise<Answer> {
       const { operationId } = operation;
       const name = operationId === 'generateAnswer' ? await answerToolOf(session) : toolNameOf(operationId);
+      requireArguments(operationId, name, call.args);
       const headers = definedHeaders(credentialHeaders(session.inputs, operation, call));
       return paced(session, operation, call, () => callTool(session, name, call.args, headers));
     },
-    async requireServed({ operationId }): Promise<void> {
+    async requireServed({ operationId, 'x-mcp-tool': tool }): Promise<void> {
+      if (!tool) throw new Unavailable(operationId, 'not served', `a tool for ${operationId}`);
       if (![...withdrawnTools, ...furtherTools].includes(operationId) || session.kind?.isReference) return;
       const name = toolNameOf(operationId);
       if ((await listedNames(session))?.includes(name) ?? true) return;

@@ -1,4 +1,4 @@
-import { assumed, documented } from '../../engine/suite/rule.ts';
+import { assumed, documented, essential } from '../../engine/suite/rule.ts';
 import { errorReference, guide, vendorServer } from '../brainfish/sources.ts';
 
 export const rules = {
@@ -18,7 +18,10 @@ export const rules = {
     'Each tool answers with JSON in one text block, which has the fields that the vendor requires.',
   ),
   'mcp.tools.create-catalog': assumed('The tool that creates a catalog refuses a `slug` that is taken.'),
-  'mcp.tools.effects': documented(guide('Tools Reference'), 'What one tool writes, the others read.'),
+  'mcp.tools.effects': documented(
+    guide('Tools Reference'),
+    'Each argument has its effect, and what one tool writes, the others read.',
+  ),
   'mcp.tools.answer': documented(
     guide('FAQ'),
     'The answer tool gives a `conversationId`, which the follow-ups tool takes.',
@@ -50,7 +53,12 @@ export const rules = {
     guide('AI & Answers', 'FAQ'),
     'Only `brainfish_generate_answer`, and the follow-ups to its answers, need `agent-key`.',
   ),
-  'mcp.auth.isolated': assumed("One caller's credentials never serve another's request."),
+  'mcp.auth.isolated': essential("One caller's credentials never serve another's request."),
+  'mcp.auth.teams.reads': essential("No tool or resource shows one team's data to another."),
+  'mcp.auth.teams.writes': essential("No tool lets one team change another's data."),
+  'mcp.data.kept': essential('A tool changes nothing that its arguments did not name.'),
+  'mcp.data.intact': essential('Text that a tool stores is not cut, escaped or garbled. Markdown may be tidied.'),
+  'mcp.search.deleted': essential('What a tool has deleted is not found by search.'),
   'mcp.errors.codes': documented(errorReference, "A failed call carries the API's error code and a `requestId`."),
   'mcp.errors.arguments': assumed('A call that lacks a required argument is `validation_failed`.'),
   'mcp.errors.as-results': assumed('A failed call is an `isError` result, with the envelope in its text block only.'),
@@ -67,7 +75,11 @@ export const rules = {
     guide('Authentication'),
     'A client registers, gets consent, and trades the code for a token that calls tools.',
   ),
-  'mcp.oauth.pkce': documented(guide('Authentication'), 'A code is refused with a wrong verifier.'),
+  'mcp.oauth.pkce': documented(guide('Authentication'), 'A code is refused with a wrong verifier, and with none.'),
+  'mcp.oauth.exact-redirect': documented(
+    guide('Authentication'),
+    'A server that checks a redirect URI matches all of it, as OAuth 2.1 says.',
+  ),
   'mcp.oauth.challenge': assumed(
     "A 401 points to the resource's metadata, and every advertised URL is on this origin.",
   ),

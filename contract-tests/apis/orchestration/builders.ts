@@ -10,6 +10,7 @@ import {
   type Need,
   withNeeds,
 } from '../../engine/suite/case.ts';
+import { scenarioCases } from '../../engine/suite/scenario.ts';
 import type { refusals, states } from './dialect.ts';
 import type { InputValues } from './inputs.ts';
 import type { RuleId } from './rules.ts';
@@ -26,6 +27,7 @@ export type Context = TestContext<Orchestration>;
 export type Script = AnyScript<Orchestration>;
 export type ArgumentsOf<Id extends keyof operations> = ArgumentsIn<Orchestration, Id>;
 
+export const scenario = scenarioCases<RuleId, Orchestration>;
 export const { reading, writing, sandboxed } = caseBuilders<RuleId, Orchestration>();
 
 /** A case that makes orchestrations or agents, which takes more than the guide's five endpoints. */

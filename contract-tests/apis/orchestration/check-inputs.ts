@@ -14,7 +14,7 @@ const list = 'listMcpServers';
 const inherited = 'listInheritedMcpServers';
 const sameUserTokens = ['brainbaseSession', 'brainbaseReadOnly'] as const;
 
-export function ping(session: Session, as: string): Promise<Reply> {
+export function ping(session: Session, as: string | null): Promise<Reply> {
   const { orchestration, scratchOrchestration } = session.inputs.ids;
   const args = { orchestration_id: orchestration ?? scratchOrchestration ?? randomUUID() };
   return httpChannel(session)(session.contract.operation(list), { operationId: list, args, as });

@@ -49,7 +49,8 @@ function inGroup(noun: string, operationNoun: string, idArgument: string, nameFi
     list: `list${operationNoun}s`,
     remove: `delete${operationNoun}`,
     nameField,
-    listArguments: (_create, { ids }) => (ids.group ? { group_id: ids.group } : undefined),
+    listArguments: ({ group_id }, { ids }) =>
+      ids.group ? { group_id: group_id === undefined && noun === 'agent' ? undefined : ids.group } : undefined,
     itemsIn: (body) => listAt(body, 'items'),
     itemIn: (body) => body,
     removeArguments: (item) => ({ [idArgument]: textAt(item, 'id') }),
@@ -115,6 +116,7 @@ export const dialect: Dialect = {
   loadSpec: () => loadSpec('orchestration'),
   inputs,
   mainToken: 'brainbase',
+  outsiderToken: 'brainbaseOutsider',
   refusals,
   codeIn,
   messageIn: (body) => textAt(body, 'detail') ?? textAt(body, 'detail', 'message'),

@@ -20,7 +20,9 @@ import { settingCases } from './cases/settings.ts';
 import { updateCases } from './cases/update.ts';
 import { checkInputs, ping } from './check-inputs.ts';
 import { dialect } from './dialect.ts';
-import { fuzzing } from './fuzz/index.ts';
+import { fuzzing } from './fuzzing.ts';
+import { doorPlans } from './plans/doors.ts';
+import { serverPlans } from './plans/servers.ts';
 import { rules } from './rules.ts';
 import { samples } from './samples.ts';
 import { sweepsOf } from './sweeps.ts';
@@ -31,6 +33,7 @@ export const orchestration: ApiProfile = {
   dialect,
   rules,
   cases: [
+    [serverPlans, doorPlans],
     [responseCases, accessCases, notFoundCases, createCases, referenceCases, destinationCases, updateCases],
     [inheritedCases, inheritedSecretCases, outageCases, resourceCases, settingCases],
     [badInputCases, manifestCases, agentToolCases, kitRouteCases, proxyCases],

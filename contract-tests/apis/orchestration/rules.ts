@@ -1,5 +1,5 @@
 import { fuzzRules } from '../../engine/suite/fuzzing.ts';
-import { assumed, citing, documented } from '../../engine/suite/rule.ts';
+import { assumed, citing, documented, essential } from '../../engine/suite/rule.ts';
 
 const guide = citing("Brainbase's Orchestration Tools guide");
 const reference = citing("Brainbase's Orchestrations API reference");
@@ -52,6 +52,16 @@ export const rules = {
   ),
   'orchestration.auth.order': assumed('401 comes before 404, and 403 and 503 before 400, which comes before 409.'),
   'orchestration.auth.agent-pat-confined': assumed('A PAT scoped to an agent gets 404 on every orchestration route.'),
+  'orchestration.auth.outsiders.reads': essential(
+    "Nobody without access reads a group's orchestrations, agents, servers or secrets.",
+  ),
+  'orchestration.auth.outsiders.writes': essential(
+    'Nobody without the right to write changes them, adds to them or takes one of their agents.',
+  ),
+  'orchestration.data.kept': essential(
+    'A write changes no field and no server that it did not name. A refused one changes nothing.',
+  ),
+  'orchestration.data.intact': essential("A server's arguments are not trimmed, split, merged or garbled."),
 
   'orchestration.not-found.unknown': documented(api, 'An orchestration or agent that does not exist answers 404.'),
   'orchestration.not-found.out-of-reach': documented(
@@ -193,9 +203,11 @@ export const rules = {
     guide('Belonging to more than one orchestration'),
     'An agent in more than one orchestration inherits nothing, and the read says `ambiguous`.',
   ),
-  'orchestration.inherited.legacy-runtime': assumed(
-    'Only on the legacy `kafka` runtime does the read list no servers.',
+  'orchestration.inherited.runtimes': documented(
+    guide('Orchestration Tools', 'Non-goals for v1'),
+    'A member inherits on every runtime but the legacy `kafka`.',
   ),
+  'orchestration.inherited.legacy-runtime': assumed('On the legacy `kafka` runtime, the read lists no servers.'),
   'orchestration.inherited.user-only': documented(api, "An agent's PAT gets 404 on the inherited read."),
   'orchestration.inherited.thread-and-task': documented(
     api,

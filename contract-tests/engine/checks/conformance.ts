@@ -140,6 +140,7 @@ export function violationsOf(contract: Contract, operation: ContractOperation, r
   return [...broken, ...departures, ...leaks(operation, reply)].map((violation) => ({
     ...violation,
     what: `${operation.operationId} ${reply.status}: ${violation.what}`,
+    cause: `${reply.status}: ${violation.what}`,
     ...(reply.isPrivate && quotesBody(violation) && { actual: withheld }),
   }));
 }

@@ -6,6 +6,7 @@ import { standaloneSchema } from '../../../openapi/json-schema.ts';
 import {
   type DocumentedError,
   documentedErrors,
+  isReadOnly,
   listOperations,
   type Operation,
   writeOnlyFields,
@@ -68,6 +69,11 @@ export class Contract {
     this.#validators.set(key, validate);
     return validate(value) ? [] : (validate.errors ?? []);
   }
+}
+
+/** Whether a run without `--write` may call the operation. */
+export function storesNothing(operation: ContractOperation): boolean {
+  return isReadOnly(operation) && !operation.dialect.leavesRecord?.(operation);
 }
 
 export function successStatus({ responses }: Operation): number {

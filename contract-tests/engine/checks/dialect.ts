@@ -23,6 +23,8 @@ export interface ResourceKind {
   list: string;
   remove: string;
   nameField: string;
+  /** A further field that may bear the run's prefix, for a thing whose name is the point of a test. */
+  markField?: string;
   /** The statuses of `remove`, beside 404, which say that there is nothing left to remove. */
   goneStatuses?: number[];
   /** The arguments of the list that shows what this create makes. Undefined when that needs no removal of its own. */
@@ -30,6 +32,17 @@ export interface ResourceKind {
   itemsIn(listBody: unknown): unknown[];
   itemIn(createBody: unknown): unknown;
   removeArguments(item: unknown, listArguments: Values): Record<string, string | undefined>;
+}
+
+/** A kind of thing that a run makes inside a resource. Its `read` and `remove` take an `id`. */
+export interface ContentKind {
+  noun: string;
+  create: string;
+  read: string;
+  remove: string;
+  removeOptions: Values;
+  /** What a create made, unless it may be someone else's. A broken cascade may spare only some varieties. */
+  madeBy(args: Values, createBody: unknown, prefix: string): { id: string; variety: string } | undefined;
 }
 
 /** A condition of a whole target, which `--state` names. */
@@ -56,6 +69,8 @@ export interface Dialect {
   loadSpec(): OpenApiDocument;
   inputs: InputEntries;
   mainToken: string;
+  /** The token of another tenant, in whose account a run may make things too. */
+  outsiderToken?: string;
   /** The tokens that an operation takes beside the bearer token. */
   furtherTokens?(operation: Operation): string[];
   /** Every error that a case can expect. Written from the vendor's text, so that a slip in the spec shows. */
@@ -80,13 +95,21 @@ export interface Dialect {
   /** Path arguments that name things which exist. */
   existingArguments?(inputs: Inputs): Values;
   resources?: ResourceKind[];
+  contents?: ContentKind;
+  /** Whether an operation that the spec calls read-only stores something all the same. */
+  leavesRecord?(operation: Operation): boolean;
   /** What a successful call has made that no route removes. */
-  permanentResult?(operationId: string, body: unknown): string | undefined;
+  permanentResult?(operation: Operation, reply: Reply): string | undefined;
   /** What of the user's a write could change. Such a write is never sent. */
   endangeredBy?(write: Write): string | undefined;
   states?: Record<string, TargetState>;
   /** The vendor's limit on one token, for a target that states none. */
   requestsPerMinute?: number;
+}
+
+/** The token that can remove what a call with this token has made. */
+export function ownerOf({ mainToken, outsiderToken }: Dialect, token: string | null | undefined): string {
+  return token && token === outsiderToken ? token : mainToken;
 }
 
 export function codedRefusals<Code extends string>(status: number, ...codes: Code[]): Record<Code, Refusal> {

@@ -113,9 +113,11 @@ function checkFacts({ contract }: Suite, { ids, given }: Config, inputs: Inputs,
 }
 
 function checkRuleNames({ rules, contract }: Suite, { knownFailures, exclude }: Config, complain: Complain): void {
-  for (const [index, { rule }] of (knownFailures ?? []).entries()) {
-    if (!rules.some(({ id }) => id === rule))
-      throw complain(['knownFailures', index, 'rule'], 'is not the id of a rule. See --list');
+  for (const [index, entry] of (knownFailures ?? []).entries()) {
+    const rule = rules.find(({ id }) => id === entry.rule);
+    if (!rule) throw complain(['knownFailures', index, 'rule'], 'is not the id of a rule. See --list');
+    if (rule.basis === 'essential' && entry.case === undefined)
+      throw complain(['knownFailures', index], 'needs a case: accepting a whole essential rule would hide new harm');
   }
   for (const [index, name] of (exclude ?? []).entries()) {
     if (!contract.has(name) && !rules.some((rule) => matches(name, rule)))

@@ -1,9 +1,10 @@
 import type { Call } from '../checks/call.ts';
 import type { ContractOperation } from '../checks/contract.ts';
-import type { ResourceKind } from '../checks/dialect.ts';
+import { ownerOf, type ResourceKind } from '../checks/dialect.ts';
 import type { Inputs } from '../checks/inputs.ts';
 import { textAt, type Values } from '../http/json.ts';
 import { isSuccess, type Reply } from '../http/messages.ts';
+import { Contents } from './contents.ts';
 
 /** Calls an operation in the way that made the thing. Gives nothing for one that the run may not call. */
 export type Caller = (operationId: string, args: Values) => Promise<Reply | undefined>;
@@ -34,11 +35,14 @@ export class Cleanup {
   readonly #borrowedNames = new Set<string>();
   readonly #left = new Set<string>();
   readonly #lastSteps: Undo[] = [];
+  readonly #contents: Contents;
 
   constructor(
     private readonly prefix: string,
     private readonly inputs: Inputs,
-  ) {}
+  ) {
+    this.#contents = new Contents(prefix);
+  }
 
   get made(): Made[] {
     return [...this.#made.values()];
@@ -72,8 +76,9 @@ export class Cleanup {
     const place = this.#placeOf(operation, call, caller);
     if (place) place.mayHoldSome ||= isSuccess(reply) || reply.status >= 500;
     if (!isSuccess(reply)) return;
-    const permanent = operation.dialect.permanentResult?.(call.operationId, reply.json);
+    const permanent = operation.dialect.permanentResult?.(operation, reply);
     if (permanent) this.leave(permanent);
+    if (operation.dialect.contents) this.#contents.observe(operation.dialect.contents, call, reply, caller);
     for (const [key, { place: madeIn, removeArguments }] of this.#made) {
       const isSameThing = Object.entries(removeArguments).every(([name, value]) => call.args[name] === value);
       if (madeIn.kind.remove === call.operationId && isSameThing) this.#made.delete(key);
@@ -107,17 +112,18 @@ export class Cleanup {
       await this.#recordListed();
     }
     for (const step of this.#lastSteps.splice(0)) await step();
+    for (const survivor of await this.#contents.removeSurvivors()) this.leave(survivor);
   }
 
   leftovers(): string[] {
     return [...this.made.map(({ description }) => description), ...this.#left];
   }
 
-  #placeOf({ dialect }: ContractOperation, { operationId, args }: Call, caller: Caller): Place | undefined {
+  #placeOf({ dialect }: ContractOperation, { operationId, args, as }: Call, caller: Caller): Place | undefined {
     const kind = dialect.resources?.find(({ create }) => create === operationId);
     const listArguments = kind?.listArguments(args, this.inputs);
     if (!kind || !listArguments) return undefined;
-    const key = JSON.stringify([kind.list, listArguments]);
+    const key = JSON.stringify([kind.list, listArguments, ownerOf(dialect, as)]);
     const place = this.#places.get(key) ?? { kind, listArguments, caller, unanswered: 0, mayHoldSome: false };
     this.#places.set(key, place);
     return place;
@@ -140,7 +146,8 @@ export class Cleanup {
     const { kind, listArguments } = place;
     const name = textAt(item, kind.nameField);
     const removeArguments = kind.removeArguments(item, listArguments);
-    if (!this.isOwn(kind.noun, name) || Object.values(removeArguments).includes(undefined)) return false;
+    const isOwn = [name, kind.markField && textAt(item, kind.markField)].some((text) => this.isOwn(kind.noun, text));
+    if (!isOwn || Object.values(removeArguments).includes(undefined)) return false;
     const description = `${kind.noun} ${textAt(item, 'id') ?? ''} (${name})`;
     this.#made.set(JSON.stringify([kind.remove, removeArguments]), { place, removeArguments, description });
     return true;

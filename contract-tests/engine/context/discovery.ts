@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Schema } from '../../../openapi/document.ts';
-import { dereference, isReadOnly, jsonContent } from '../../../openapi/operations.ts';
+import { dereference, jsonContent } from '../../../openapi/operations.ts';
 import type { Call } from '../checks/call.ts';
-import type { ContractOperation } from '../checks/contract.ts';
+import { type ContractOperation, storesNothing } from '../checks/contract.ts';
 import { Broken, NotTested, Unavailable } from '../http/interruptions.ts';
 import type { Values } from '../http/json.ts';
 import type { Reply } from '../http/messages.ts';
@@ -30,7 +30,7 @@ function strayArguments(operation: ContractOperation): Values {
 function canBeAskedHarmlessly(operation: ContractOperation): boolean {
   const body = jsonContent(operation.requestBody)?.schema;
   const requiredFields = (body && dereference<Schema>(operation.spec, body).required) ?? [];
-  return isReadOnly(operation) || pathParameters(operation).length > 0 || requiredFields.length > 0;
+  return storesNothing(operation) || pathParameters(operation).length > 0 || requiredFields.length > 0;
 }
 
 /** What stays the same when a server gives one answer to two paths, at two times. */
@@ -107,7 +107,7 @@ export class Discovery {
     if (!(await this.answersAsUnknownPath(operation, stray))) return 'served';
     if (Object.keys(stray).length === 0) return 'not served';
     // Some servers give an unknown id and an unknown path the same 404.
-    return isReadOnly(operation) ? this.#askWithExistingIds(operation) : this.#inferFromRead(operation);
+    return storesNothing(operation) ? this.#askWithExistingIds(operation) : this.#inferFromRead(operation);
   }
 
   async #askWithExistingIds(operation: ContractOperation): Promise<Availability> {

@@ -1,13 +1,12 @@
-import { isReadOnly } from '../../../openapi/operations.ts';
 import { type Call, tokenNameOf } from '../checks/call.ts';
-import type { ContractOperation } from '../checks/contract.ts';
+import { type ContractOperation, storesNothing } from '../checks/contract.ts';
 import { CannotRun, NotTested, Overstep } from '../http/interruptions.ts';
 import { type Reply, requestLine } from '../http/messages.ts';
 import type { Requirement } from './requirement.ts';
 import type { Session } from './session.ts';
 
 export function isWrite(operation: ContractOperation, { raw }: Call): boolean {
-  return !isReadOnly(operation) || raw?.method !== undefined;
+  return !storesNothing(operation) || raw?.method !== undefined;
 }
 
 /** Holds a case to what it declared, whatever its script and the target do. */

@@ -5,8 +5,8 @@ import type { Inputs } from '../checks/inputs.ts';
 import type { Reply, Transport } from '../http/messages.ts';
 
 export interface Answer extends Reply {
-  /** `example` when the suite chose the response, and `translated` when it came over another protocol. */
-  source?: 'example' | 'translated';
+  /** `example` when the suite chose the response, `rehearsal` when it was never sent, and `translated` when it came over another protocol. */
+  source?: 'example' | 'rehearsal' | 'translated';
   /** What that protocol gave. */
   result?: unknown;
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Broken } from '../http/interruptions.ts';
 import type { TestContext } from './test-context.ts';
 
-type Waiter = Pick<TestContext, 'session' | 'isStaged'>;
+type Waiter = Pick<TestContext, 'session' | 'isStaged' | 'rule'>;
 
 // Each look may spend a unit of a rate limit, so the waits grow quickly.
 const firstWaitMs = 250;
@@ -16,14 +16,16 @@ export async function poll<Value>(
   t: Waiter,
   read: () => Promise<Value>,
   isReady: (value: Value) => boolean,
-  seconds = t.session.settleSeconds,
+  seconds = t.rule && !t.session.isWorthWaitingFor(t.rule) ? 0 : t.session.settleSeconds,
 ): Promise<Value> {
   const deadline = performance.now() + seconds * 1000;
   for (let waitMs = firstWaitMs; ; waitMs *= 2) {
     // Decided before the read, so that the last one starts after the deadline.
     const isLast = performance.now() >= deadline;
     const value = await read();
-    if (isLast || t.isStaged || isReady(value)) return value;
+    const hasShown = isReady(value);
+    if (hasShown) t.session.reads[waitMs === firstWaitMs ? 'prompt' : 'late'] += 1;
+    if (isLast || t.isStaged || hasShown) return value;
     await pause(t, Math.max(0, Math.min(waitMs, deadline - performance.now())));
   }
 }
@@ -44,5 +46,5 @@ export async function eventually<Value>(t: Waiter, readAndCheck: () => Promise<V
 export async function settle(t: Waiter): Promise<void> {
   const { lastWriteAt, settleSeconds } = t.session;
   const waitMs = lastWriteAt + settleSeconds * 1000 - performance.now();
-  if (waitMs > 0) await pause(t, waitMs);
+  if (waitMs > 0 && (!t.rule || t.session.isWorthWaitingFor(t.rule))) await pause(t, waitMs);
 }

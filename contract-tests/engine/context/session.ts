@@ -1,18 +1,28 @@
 import { randomBytes } from 'node:crypto';
 import { extraHeaders } from '../checks/call.ts';
-import type { Contract } from '../checks/contract.ts';
+import type { Contract, ContractOperation } from '../checks/contract.ts';
 import type { Inputs } from '../checks/inputs.ts';
 import { CannotRun, NotTested } from '../http/interruptions.ts';
 import type { Reply, Transport } from '../http/messages.ts';
 import { Pacer } from '../http/pacer.ts';
 import { Redactor } from '../http/redactor.ts';
 import { BoundedHttp } from '../http/transport.ts';
+import { matches, type Rule } from '../suite/rule.ts';
 import { Cleanup } from './cleanup.ts';
 import { defaultSettleSeconds, defaultTimeoutSeconds, type SessionOptions, type TargetKind } from './options.ts';
 import { TokenKeeper } from './token-keeper.ts';
 
 /** Everything that the suite makes has this in its name. */
 export const namePrefix = 'brainkit-verify';
+
+const promptReadsToTrust = 10;
+
+/** The suite's rules, those that the run is about, and the patterns of `--require`. */
+export interface Scope {
+  rules: Rule[];
+  selected: Rule[];
+  required: string[];
+}
 
 /** The state of one run against one target. */
 export class Session {
@@ -38,12 +48,19 @@ export class Session {
   hasSignOfOutage = false;
   /** When a write last succeeded, on the clock of `performance.now()`. */
   lastWriteAt = Number.NEGATIVE_INFINITY;
+  /** How many reads have shown what they waited for at once, and how many only later. */
+  readonly reads = { prompt: 0, late: 0 };
+  /** The checks that still failed when a write had had its time. */
+  readonly awaitedInVain = new Set<string>();
+  /** The 429s that came unasked, and whether the token worked again after the wait. */
+  readonly rateLimited: { operation: ContractOperation; reply: Reply; hasRecovered: boolean }[] = [];
   requests = 0;
   fuzzedRequests = 0;
 
   constructor(
     readonly contract: Contract,
     readonly options: SessionOptions,
+    private readonly scope: Scope = { rules: [], selected: [], required: [] },
   ) {
     const { url, inputs, adapter } = options;
     this.inputs = structuredClone(inputs);
@@ -73,6 +90,28 @@ export class Session {
 
   get settleSeconds(): number {
     return this.options.settleSeconds ?? (this.kind?.isReference ? 0 : defaultSettleSeconds);
+  }
+
+  isSelected(ruleId: string): boolean {
+    return this.scope.selected.some(({ id }) => id === ruleId);
+  }
+
+  /** Harm is reported whichever rule the run was testing when it met it. */
+  isReported(ruleId: string): boolean {
+    return this.isSelected(ruleId) || this.#rule(ruleId)?.basis === 'essential';
+  }
+
+  /** Whether breaking the rule fails this run. */
+  isDecisive(ruleId: string): boolean {
+    const rule = this.#rule(ruleId);
+    return rule?.basis !== 'assumed' || this.isStrict || this.scope.required.some((pattern) => matches(pattern, rule));
+  }
+
+  /** On a target that has shown every write at once, a harmless difference or a known one is not waited out. */
+  isWorthWaitingFor(ruleId: string, check = ''): boolean {
+    const isPrompt = this.reads.late === 0 && this.reads.prompt >= promptReadsToTrust;
+    if (this.reads.late === 0 && this.awaitedInVain.has(check)) return false;
+    return !isPrompt || this.isDecisive(ruleId);
   }
 
   isExcluded(operationId: string): boolean {
@@ -111,6 +150,10 @@ export class Session {
 
   close(): Promise<void> {
     return this.#http.close();
+  }
+
+  #rule(ruleId: string): Rule | undefined {
+    return this.scope.rules.find(({ id }) => id === ruleId);
   }
 }
 

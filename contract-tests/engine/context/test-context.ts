@@ -3,11 +3,13 @@ import type { Call, CallOptions } from '../checks/call.ts';
 import { leaks, sensitiveValues, type Violation, violationsOf } from '../checks/conformance.ts';
 import type { ContractOperation } from '../checks/contract.ts';
 import { responseKey } from '../checks/coverage.ts';
+import { ownerOf } from '../checks/dialect.ts';
 import { type Expected, expectedError } from '../checks/examples.ts';
 import { inputValue } from '../checks/inputs.ts';
 import { Broken, NotTested, Overstep, Unavailable } from '../http/interruptions.ts';
 import type { Values } from '../http/json.ts';
 import { type HttpRequest, isSuccess, type Reply, statusAndBody } from '../http/messages.ts';
+import { Ledger } from '../model/ledger.ts';
 import { Assertions } from './assertions.ts';
 import type { Caller, Made, Undo } from './cleanup.ts';
 import { discoveryOf } from './discovery.ts';
@@ -38,10 +40,18 @@ export type Fixtures = Map<string, Fixture>;
 
 const runFixtures = perSession((): Fixtures => new Map());
 
+export function wrongStatus(operationId: string, expected: string, reply: Reply): Broken {
+  const cause = `${reply.status} in place of ${expected}`;
+  return new Broken({ what: `the answer to ${operationId}`, expected, actual: statusAndBody(reply), cause }, reply);
+}
+
 /** What a case works with. Every response that passes through it is checked against the spec. */
 export class TestContext<V extends Vocabulary = AnyVocabulary> extends Assertions {
   readonly findings: Finding[] = [];
+  readonly ledger = new Ledger();
   readonly guard: Guard;
+  /** The one rule that the case tests. A scenario has none. */
+  rule: string | undefined;
   readonly #undos: Undo[] = [];
   readonly #notOwn: Set<Made>;
   /** The request that first changed the target for this case, or true when that was not one of its own. */
@@ -59,8 +69,17 @@ export class TestContext<V extends Vocabulary = AnyVocabulary> extends Assertion
     this.#notOwn = new Set(session.cleanup.made);
   }
 
+  get mayWrite(): boolean {
+    return this.requirement.effect !== 'read';
+  }
+
+  /** Whether the case runs in its way for a sandbox. */
+  get isSandboxed(): boolean {
+    return this.requirement.effect === 'sandbox';
+  }
+
   get sandbox(): SandboxControl {
-    if (this.requirement.effect !== 'sandbox') throw new Overstep('Only a sandbox case can control the sandbox');
+    if (!this.isSandboxed) throw new Overstep('Only a sandbox case can control the sandbox');
     this.#firstChange = true;
     return new SandboxControl(this.session, (undo) => this.defer(undo));
   }
@@ -94,7 +113,7 @@ export class TestContext<V extends Vocabulary = AnyVocabulary> extends Assertion
 
   /** Calls an operation when the whole run ends, even after a stop. */
   callAtEnd(operationId: string, args: Values): void {
-    this.session.cleanup.atEnd(() => this.#caller(operationId, args));
+    this.session.cleanup.atEnd(() => this.#callerAs(undefined)(operationId, args));
   }
 
   /** Like `Promise.all`, but no request is still in flight when it throws and the clean-up starts. */
@@ -140,8 +159,7 @@ export class TestContext<V extends Vocabulary = AnyVocabulary> extends Assertion
   async accepted(operationId: string, args: Values, options: Options<V> = {}): Promise<Answer> {
     const reply = await this.#send({ ...options, operationId, args }, undefined, true);
     if (isSuccess(reply)) return reply;
-    const mismatch = { what: `the answer to ${operationId}`, expected: 'a success', actual: statusAndBody(reply) };
-    throw new Broken(mismatch, reply);
+    throw wrongStatus(operationId, 'a success', reply);
   }
 
   /** Expects a success, and gives its body. */
@@ -177,8 +195,7 @@ export class TestContext<V extends Vocabulary = AnyVocabulary> extends Assertion
     const { status, code, example } = expectedError(operation, error);
     const reply = await this.send({ unpaced: status === 429, ...options, operationId, args }, { status, example });
     if (reply.status === status && (!code || operation.dialect.codeIn(reply.json) === code)) return reply;
-    const expected = `${status} ${code ?? ''}`.trim();
-    throw new Broken({ what: `the answer to ${operationId}`, expected, actual: statusAndBody(reply) }, reply);
+    throw wrongStatus(operationId, `${status} ${code ?? ''}`.trim(), reply);
   }
 
   /** Whether a request relies on changes that the case made, and has undone by the time anyone reads of it. */
@@ -195,15 +212,18 @@ export class TestContext<V extends Vocabulary = AnyVocabulary> extends Assertion
     if (errors.length > 0) throw errors[0];
   }
 
-  readonly #caller: Caller = async (operationId, args) => {
+  /** Calls with the token that can remove what this token makes. */
+  #callerAs(token: Call['as']): Caller {
     const { session } = this;
-    const operation = session.contract.operation(operationId);
-    const isKitRoute = operation['x-origin'] === 'kit';
-    if (session.isExcluded(operationId) || (isKitRoute && !session.hasKit)) return undefined;
-    // No other protocol offers the kit's own routes.
-    const channel = isKitRoute ? httpChannel(session) : this.protocol.call;
-    return channel(operation, { operationId, args, unstoppable: true });
-  };
+    return async (operationId, args) => {
+      const operation = session.contract.operation(operationId);
+      const isKitRoute = operation['x-origin'] === 'kit';
+      if (session.isExcluded(operationId) || (isKitRoute && !session.hasKit)) return undefined;
+      // No other protocol offers the kit's own routes.
+      const channel = isKitRoute ? httpChannel(session) : this.protocol.call;
+      return channel(operation, { operationId, args, as: ownerOf(operation.dialect, token), unstoppable: true });
+    };
+  }
 
   async #makeFixture(make: () => Promise<unknown>): Promise<Fixture> {
     const { cleanup, lastWriteAt } = this.session;
@@ -225,21 +245,21 @@ export class TestContext<V extends Vocabulary = AnyVocabulary> extends Assertion
     if (kind && namesRealThings) await this.requireAvailable(kind.remove);
 
     const reply = await this.protocol.call(operation, call, expected).catch((error: unknown) => {
-      if (!(error instanceof NotTested)) session.cleanup.observeNoAnswer(operation, call, this.#caller);
+      if (!(error instanceof NotTested)) session.cleanup.observeNoAnswer(operation, call, this.#callerAs(call.as));
       throw error;
     });
     if (isSuccess(reply) && operation.dialect.isPrivate?.(operation)) reply.isPrivate = true;
     this.lastReply = reply;
-    if (reply.source === 'example') this.isStaged = true;
+    if (reply.source === 'example' || reply.source === 'rehearsal') this.isStaged = true;
     else this.#observe(operation, call, reply, namesRealThings);
-    if (reply.source !== 'translated') this.#inspect(operation, call, reply);
+    if (reply.source === undefined || reply.source === 'example') this.#inspect(operation, call, reply);
     return reply;
   }
 
   #observe(operation: ContractOperation, call: Call, reply: Answer, namesRealThings: boolean): void {
     const { session } = this;
     if (!reply.source && !call.raw) discoveryOf(session).observe(operation, reply, namesRealThings);
-    session.cleanup.observe(operation, call, reply, this.#caller);
+    session.cleanup.observe(operation, call, reply, this.#callerAs(call.as));
     if (isWrite(operation, call) && isSuccess(reply)) {
       session.lastWriteAt = performance.now();
       this.#firstChange ||= reply.request;

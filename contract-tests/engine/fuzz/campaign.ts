@@ -2,14 +2,14 @@ import type { ContractOperation } from '../checks/contract.ts';
 import type { Requirement } from '../context/requirement.ts';
 import type { Session } from '../context/session.ts';
 import { TestContext } from '../context/test-context.ts';
-import { type Broken, NotTested } from '../http/interruptions.ts';
+import { asBroken, type Broken, NotTested } from '../http/interruptions.ts';
 import { describeFailure, describeFindings } from '../run/failures.ts';
 import { type CaseResult, type Failure, secondsSince } from '../run/results.ts';
-import { asBroken, finishQuietly } from '../run/run-case.ts';
+import { finishQuietly } from '../run/run-case.ts';
 import type { Observation } from '../suite/fuzzing.ts';
 import type { Rule } from '../suite/rule.ts';
 import type { Suite } from '../suite/suite.ts';
-import { checkDraft, checkMethods } from './checks.ts';
+import { checkDraft, checkMethods, checkSequence } from './checks.ts';
 import { drafts, type FuzzedApi } from './requests.ts';
 import { smallestFailure } from './search.ts';
 
@@ -73,7 +73,8 @@ export class Campaign {
         numRuns: steps,
         examine: async (sequence, isShrinking) => {
           const taken = isShrinking ? sequence : sequence.slice(0, goal - this.session.fuzzedRequests);
-          return taken.length > 0 ? this.#note(await sequences.check(t, taken), isShrinking ? 0 : taken.length) : [];
+          if (taken.length === 0) return [];
+          return this.#note([await checkSequence(t, sequences, taken)], isShrinking ? 0 : taken.length);
         },
         isSought: () => true,
       });
@@ -127,12 +128,14 @@ export class Campaign {
     };
     try {
       for (const failure of (await work(t)).filter(({ holds }) => !holds)) {
-        record(this.#ruleOf(failure.check), this.#ruleOf(failure.check), { mismatch: failure, reply: failure.reply });
+        const own = this.#ruleOf(failure.check);
+        for (const rule of [own, ...(failure.alsoBreaks ?? [])])
+          record(rule, own, { mismatch: failure, reply: failure.reply });
       }
     } catch (error) {
       if (error instanceof NotTested) this.#setUpProblems.add(session.redactor.line(error.message));
       // A dropped connection, or a set-up that cannot be read, is the server's error too.
-      else record(this.#ruleOf('not_a_server_error'), `${api.name}.fuzz`, asBroken(error, t));
+      else record(this.#ruleOf('not_a_server_error'), `${api.name}.fuzz`, asBroken(error, t.lastReply));
     } finally {
       await finishQuietly(t);
     }

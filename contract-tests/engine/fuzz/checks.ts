@@ -6,7 +6,7 @@ import type { TestContext } from '../context/test-context.ts';
 import { Unavailable } from '../http/interruptions.ts';
 import type { Values } from '../http/json.ts';
 import { type Reply, statusAndBody } from '../http/messages.ts';
-import type { FuzzCheck, Lifecycle, Observation } from '../suite/fuzzing.ts';
+import type { FuzzCheck, Lifecycle, Observation, Sequences } from '../suite/fuzzing.ts';
 import { argumentsOf, type Draft, type FuzzedApi, isValidRequest } from './requests.ts';
 
 const conformanceChecks: [FuzzCheck, Aspect[]][] = [
@@ -91,6 +91,30 @@ export async function checkDraft(
   const key = lifecycle?.key(args, json);
   if (lifecycle && key) observations.push(...(await lifecycleChecks(t, operationId, lifecycle, key)));
   return draft.triesAuth ? [...observations, ...(await authChecks(t, operationId, args))] : observations;
+}
+
+/** Plays one sequence, and gives its first disagreement that can fail a run. */
+export async function checkSequence(t: TestContext, sequences: Sequences, steps: unknown[]): Promise<Observation> {
+  const entries = t.ledger.mark();
+  try {
+    await sequences.play(t, steps);
+    const decisive = entries.disagreements().filter(({ rule }) => t.session.isDecisive(rule));
+    const [{ name, mismatch, reply } = {}] = decisive;
+    const what = `${name}, in the sequence ${JSON.stringify(steps)}`;
+    const alsoBreaks = decisive.filter((one) => one.name === name).map(({ rule }) => rule);
+    return {
+      check: 'model',
+      holds: !mismatch,
+      what,
+      expected: mismatch?.expected,
+      actual: mismatch?.actual,
+      reply,
+      alsoBreaks,
+    };
+  } finally {
+    entries.erase();
+    await t.finish();
+  }
 }
 
 /** Tries the methods that a path lacks, on ids that do not exist. A path with no id gets only a GET. */

@@ -1,5 +1,4 @@
-import { isReadOnly } from '../../../openapi/operations.ts';
-import type { ContractOperation } from '../checks/contract.ts';
+import { type ContractOperation, storesNothing } from '../checks/contract.ts';
 import type { Dialect } from '../checks/dialect.ts';
 import type { Session } from '../context/session.ts';
 import { describeLack, type Work, wayFor } from '../run/obstacles.ts';
@@ -56,7 +55,7 @@ export class FuzzPlan {
   async run(results: CaseResult[]): Promise<void> {
     for (const api of this.#chosen) {
       const campaign = new Campaign(this.suite, this.session, api, this.#rulesOf(api), this.seed, this.options.fuzz);
-      const writes = this.#operationsOf(api).filter((operation) => !isReadOnly(operation));
+      const writes = this.#operationsOf(api).filter((operation) => !storesNothing(operation));
       const [firstWrite] = writes.map((operation) => this.#workFor(api, operation));
       const blocked = [firstWrite ?? [], this.#sequenceWork(api)].flat().find((work) => !wayFor(work, this.session));
       const obstacle = blocked && describeLack(waysOf(blocked), this.session);
@@ -89,7 +88,7 @@ export class FuzzPlan {
   #workFor({ name, samples }: FuzzedApi, operation: ContractOperation): Work {
     const needs = operationNeeds(operation);
     const work =
-      this.options.write || !isReadOnly(operation)
+      this.options.write || !storesNothing(operation)
         ? withNeeds({ effect: 'write', needs }, samples.needsOf(operation))
         : { effect: 'read' as const, needs };
     return this.suite.withMainToken(name, work);

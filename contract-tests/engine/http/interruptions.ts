@@ -4,6 +4,8 @@ export interface Mismatch {
   what: string;
   expected: unknown;
   actual: unknown;
+  /** The same for mismatches that one fault would explain. Reports show each cause once. */
+  cause?: string;
 }
 
 /** Ends a case: the target broke the rule. */
@@ -35,6 +37,16 @@ export class CannotRun extends Error {}
 
 /** Thrown at a case that does more than it declared. It is a mistake in the case, never in the target. */
 export class Overstep extends Error {}
+
+/** A script that trips over a response has met a body of the wrong shape. */
+export function asBroken(error: unknown, lastReply: Exchange | undefined): Broken {
+  if (error instanceof CannotRun || error instanceof Overstep || error instanceof NotTested) throw error;
+  if (error instanceof Broken) return error;
+  return new Broken(
+    { what: 'the response', expected: 'one that the case accepts', actual: messageOf(error) },
+    lastReply,
+  );
+}
 
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -5,7 +5,7 @@ import { type HttpRequest, type Reply, requestLine, toReply } from './messages.t
 import { unreachable } from './unreachable.ts';
 
 const largestMegabytes = 16;
-const lostConnectionCodes = ['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE', 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH'];
+const lostConnectionCodes = ['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE'];
 
 /** The connection closed before the response was whole. */
 export class CutShort extends Broken {
@@ -14,7 +14,8 @@ export class CutShort extends Broken {
     readonly received: string,
   ) {
     const what = `the answer to ${requestLine(request)}`;
-    super({ what, expected: 'a whole response', actual: 'the connection was closed' }, { request });
+    const actual = `the connection was closed ${received ? 'in the middle of it' : 'before its body'}`;
+    super({ what, expected: 'a whole response', actual, cause: actual }, { request });
   }
 }
 
@@ -37,7 +38,8 @@ function proxyAgent(): EnvHttpProxyAgent {
   );
   try {
     // Many proxies allow CONNECT to port 443 only, so plain HTTP is forwarded and not tunnelled.
-    return new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy, proxyTunnel: false });
+    // No connection is kept: a server may close an idle one just as a request leaves, and a write cannot be sent again.
+    return new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy, proxyTunnel: false, pipelining: 0 });
   } catch {
     throw new CannotRun('HTTPS_PROXY or HTTP_PROXY is not a URL such as http://proxy.example.com:3128.');
   }
@@ -63,9 +65,11 @@ export class BoundedHttp {
     }
     const signal = AbortSignal.timeout(this.timeoutSeconds * 1000);
     const chunks: Uint8Array[] = [];
+    let hasHeaders = false;
     try {
       const dispatcher = this.#dispatcher;
       const response = await fetch(url, { method, headers, body, signal, dispatcher, redirect: 'manual' });
+      hasHeaders = true;
       const text = await readBounded(response, request, chunks);
       return toReply(request, response.status, new Headers([...response.headers]), text);
     } catch (error) {
@@ -74,7 +78,7 @@ export class BoundedHttp {
         const limit = this.timeoutSeconds;
         throw new CannotRun(`The target did not finish answering ${requestLine(request)} within ${limit} s.`);
       }
-      if (lostConnectionCodes.includes(textAt(error, 'cause', 'code') ?? '')) {
+      if (hasHeaders || lostConnectionCodes.includes(textAt(error, 'cause', 'code') ?? '')) {
         throw new CutShort(request, Buffer.concat(chunks).toString());
       }
       throw unreachable(this.#origin, error);

@@ -1,4 +1,5 @@
 import type { Report, RuleResult, Verdict } from '../run/results.ts';
+import { type Cause, causesIn } from './causes.ts';
 import { escaped } from './markup.ts';
 import { byVerdict, failureLines, headings, lastLine, notices, runLine } from './summary.ts';
 
@@ -19,15 +20,20 @@ dd { margin: 0; white-space: pre-wrap; }
 .passed > summary { color: var(--good); } .failed > summary { color: var(--bad); }
 `;
 
-function ruleArticle({ id, basis, statement, source, reasons, failures }: RuleResult, command: string): string {
-  const details = failures.map((failure) => {
-    const rows = failureLines(failure, command).map(([label, text]) => `<dt>${label}</dt><dd>${escaped(text)}</dd>`);
-    return `<dl>${rows.join('')}</dl>`;
+function ruleArticle(
+  { id, basis, statement, source, reasons, failures }: RuleResult,
+  causes: Cause[],
+  command: string,
+): string {
+  const details = causes.map(({ first, alsoLine }) => {
+    const lines = [...failureLines(first, command), ...(alsoLine ? [['also', alsoLine]] : [])];
+    return `<dl>${lines.map(([label, text = '']) => `<dt>${label}</dt><dd>${escaped(text)}</dd>`).join('')}</dl>`;
   });
+  const elsewhere = failures.length > 0 && causes.length === 0 ? ['Its cause is shown above.'] : [];
   return [
     `<article id="${id}"><p><code><b>${id}</b></code> <small>${basis}${source ? `: ${escaped(source)}` : ''}</small></p>`,
     `<p>${escaped(statement).replace(/`([^`]+)`/g, '<code>$1</code>')}</p>`,
-    ...reasons.map((reason) => `<p><small>${escaped(reason)}</small></p>`),
+    ...[...reasons, ...elsewhere].map((reason) => `<p><small>${escaped(reason)}</small></p>`),
     ...details,
     '</article>',
   ].join('');
@@ -38,7 +44,7 @@ function section([verdict, rules]: [Verdict, RuleResult[]], command: string): st
   const summary = `<summary>${headings[verdict]} (${rules.length})</summary>`;
   return [
     `<details class="${verdict}"${isOpen ? ' open' : ''}>${summary}`,
-    ...rules.map((rule) => ruleArticle(rule, command)),
+    ...[...causesIn(rules)].map(([rule, causes]) => ruleArticle(rule, causes, command)),
     '</details>',
   ].join('\n');
 }

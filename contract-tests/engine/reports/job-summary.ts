@@ -1,7 +1,7 @@
 import { printable } from '../http/redactor.ts';
 import type { Report } from '../run/results.ts';
 import { byVerdict, gapLines, headings, lastLine, notices, runLine } from './summary.ts';
-import { brokenRuleLines } from './terminal.ts';
+import { verdictLines } from './terminal.ts';
 
 // An indented block has no closing fence that a target's text could supply.
 function verbatim(lines: string[]): string {
@@ -18,10 +18,7 @@ export function jobSummary(report: Report, command: string): string {
   ];
   const sections = groups
     .filter(([, rules]) => rules.some(({ failures }) => failures.length > 0))
-    .flatMap(([verdict, rules]) => [
-      `### ${headings[verdict]}`,
-      verbatim(rules.flatMap((rule) => brokenRuleLines(rule, command))),
-    ]);
+    .flatMap(([verdict, rules]) => [`### ${headings[verdict]}`, verbatim(verdictLines(verdict, rules, command))]);
   const lists: [string, string[]][] = [...notices(report), ['Not tested, or only in part', gapLines(report)]];
   const remarks = lists.flatMap(([heading, items]) => (items.length > 0 ? [`### ${heading}`, verbatim(items)] : []));
   const opening = verbatim([runLine(report), ...(report.stopped ? [report.stopped] : [])]);

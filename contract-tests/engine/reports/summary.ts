@@ -19,18 +19,21 @@ export const headings: Record<Verdict, string> = {
   failed: 'Failed',
 };
 
-export const mostFailuresShown = 5;
 const mostIdsShown = 3;
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** The rules by result, from the worst to the best, without the empty groups. */
+function gravityOf({ basis }: RuleResult): number {
+  return ['essential', 'documented', 'assumed'].indexOf(basis);
+}
+
+/** The rules by result, from the worst to the best and harm first, without the empty groups. */
 export function byVerdict({ rules }: Report): [Verdict, RuleResult[]][] {
   const groups = verdicts.map((verdict): [Verdict, RuleResult[]] => [
     verdict,
-    rules.filter((rule) => rule.verdict === verdict),
+    rules.filter((rule) => rule.verdict === verdict).sort((one, other) => gravityOf(one) - gravityOf(other)),
   ]);
   return groups.filter(([, group]) => group.length > 0);
 }
@@ -69,6 +72,17 @@ export function describeEntry({ rule, case: name }: KnownFailure): string {
   return name === undefined ? rule : `${rule} (${name})`;
 }
 
+/** Many things that stay for one reason share a line. */
+function leftoverLines(leftovers: string[]): string[] {
+  const reasonOf = (leftover: string): string => leftover.match(/, since .*/)?.[0] ?? leftover;
+  return [...new Set(leftovers.map(reasonOf))].flatMap((reason) => {
+    const alike = leftovers.filter((leftover) => reasonOf(leftover) === reason);
+    if (alike.length <= mostIdsShown) return alike;
+    const [first = ''] = alike;
+    return `${first.replace(reason, '')} and ${alike.length - 1} more, which --json lists${reason}`;
+  });
+}
+
 /** What else the reader must act on, as headed lists. */
 export function notices(report: Report): [heading: string, items: string[]][] {
   const { rules, missing, notServed, excluded, staleKnownFailures, newKnownFailures, leftovers } = report;
@@ -82,7 +96,7 @@ export function notices(report: Report): [heading: string, items: string[]][] {
     ],
     ['Added to knownFailures', (newKnownFailures ?? []).map(describeEntry)],
     [stale, staleKnownFailures.map(describeEntry)],
-    ['Left on the target', leftovers],
+    ['Left on the target', leftoverLines(leftovers)],
     ['Excluded', [...excluded.operations, ...excluded.rules]],
     ['Optional, and not served', optional.length > 0 ? [optional.join(', ')] : []],
   ];

@@ -1,6 +1,6 @@
 import type { TestContext } from '../context/test-context.ts';
-import type { Broken } from '../http/interruptions.ts';
-import { type HttpRequest, statusAndBody } from '../http/messages.ts';
+import type { Broken, Mismatch } from '../http/interruptions.ts';
+import { type Exchange, type HttpRequest, statusAndBody } from '../http/messages.ts';
 import type { Failure } from './results.ts';
 
 type Place = Pick<Failure, 'during' | 'repeat'>;
@@ -15,6 +15,14 @@ function describeRequest(t: TestContext, request: HttpRequest): Pick<Failure, 'c
   return { curl: redactor.curl(request), ...(curlNote && { curlNote }) };
 }
 
+/** An error response that is wrong is one cause, whatever each check expected of it. */
+function causeOf(t: TestContext, { what, expected, actual, cause }: Mismatch, reply: Exchange | undefined): string {
+  const { status = 0, mediaType, json } = reply ?? {};
+  const code = t.session.contract.dialects.map((dialect) => dialect.codeIn(json)).find(Boolean);
+  if (cause !== undefined && status >= 400) return `${status} ${code ?? mediaType}`;
+  return cause ?? JSON.stringify([what, expected, actual]);
+}
+
 /** A failure as reports may show it. */
 export function describeFailure(
   t: TestContext,
@@ -26,6 +34,7 @@ export function describeFailure(
     ...place,
     case: redactor.line(place.case),
     what: redactor.line(mismatch.what),
+    cause: redactor.line(causeOf(t, mismatch, reply)),
     expected: redactor.line(mismatch.expected),
     actual: redactor.line(mismatch.actual),
     ...(reply?.status && { response: redactor.line(statusAndBody(reply)) }),

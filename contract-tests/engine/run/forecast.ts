@@ -20,9 +20,10 @@ async function countCalls(session: Session, dialect: Dialect, cases: Case[]): Pr
     const isRemovedLater = !expected && dialect.resources?.some(({ create }) => create === sent.operationId);
     if (tokenNameOf(operation, sent) === dialect.mainToken) calls += isRemovedLater ? 2 : 1;
     const request = buildRequest(options.url, inputs, operation, { ...sent, args: exampleArguments(operation) });
-    return { ...exampleReply(operation, request, expected), source: 'example' };
+    return { ...exampleReply(operation, request, expected), source: 'rehearsal' };
   };
-  for (const testCase of cases) {
+  // The cases of one scenario share its script.
+  for (const testCase of new Map(cases.map((one) => [one.run, one])).values()) {
     const t = new TestContext(rehearsal, wayFor(testCase, session) ?? testCase, {
       call,
       requireServed: async () => {},

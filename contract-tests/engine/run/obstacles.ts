@@ -4,7 +4,7 @@ import type { Requirement } from '../context/requirement.ts';
 import type { Session } from '../context/session.ts';
 import { waysOf } from '../suite/case.ts';
 
-export type Work = Requirement & { otherwise?: Requirement };
+export type Work = Requirement & { otherwise?: Requirement; wants?: string[] };
 
 /** Without `--state`, a case for a state works a sandbox's switches. */
 function onThisTarget(way: Requirement, { options, kind }: Session): Requirement {
@@ -24,8 +24,9 @@ function firstLack({ effect, needs, state }: Requirement, session: Session): str
 
 /** The first way of running that this target allows. */
 export function wayFor(work: Work, session: Session): Requirement | undefined {
+  const wanted = work.wants?.filter((name) => inputValue(session.inputs, name) !== undefined) ?? [];
   return waysOf(work)
-    .map((way) => onThisTarget(way, session))
+    .map((way) => onThisTarget({ ...way, needs: [...way.needs, ...wanted] }, session))
     .find((way) => !firstLack(way, session));
 }
 

@@ -4,7 +4,7 @@ import type { CaseResult, KnownFailure } from './results.ts';
 export interface RunOptions extends SessionOptions {
   /** All of them by default. */
   apis?: string[] | undefined;
-  /** Rule ids, prefixes or `documented`. */
+  /** Rule ids, prefixes, `documented` or `essential`. */
   only?: string[] | undefined;
   /** The same, or the ids of optional operations. */
   require?: string[] | undefined;

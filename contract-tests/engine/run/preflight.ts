@@ -24,7 +24,7 @@ async function answerOrNotUp(send: () => Promise<Reply>): Promise<Reply> {
   });
 }
 
-function checkAnswer(session: Session, { dialect }: ApiProfile, token: string, reply: Reply): void {
+function checkAnswer(session: Session, { dialect }: ApiProfile, token: string, reply: Reply, isOwnPage: boolean): void {
   const { status, mediaType, json, headers, request } = reply;
   const answered = `The target answered ${requestLine(request)} with ${status}`;
   if (status === 401) {
@@ -35,10 +35,16 @@ function checkAnswer(session: Session, { dialect }: ApiProfile, token: string, r
   if (status >= 300 && status < 400) {
     throw new CannotRun(`${answered}, a redirect to ${headers.get('location')}. None is followed: give the final URL.`);
   }
-  if (json === undefined && mediaType !== 'text/event-stream') {
+  if (json === undefined && mediaType !== 'text/event-stream' && !isOwnPage) {
     // An ingress answers with a page of its own until the route is registered.
     throw new NotUp(`${answered} and ${mediaType || 'no content type'}, not JSON. Check --url and --api.`);
   }
+}
+
+/** A ping may name an id that its token cannot reach. If the API is there, the form of that 404 is for the rules. */
+async function isOwnNotFoundPage(session: Session, profile: ApiProfile, { status, json }: Reply): Promise<boolean> {
+  if (status !== 404 || json !== undefined) return false;
+  return (await answerOrNotUp(() => profile.ping(session, null))).json !== undefined;
 }
 
 function bearerTokensOf({ contract, inputs }: Session, works: Requirement[]): [string, TokenEntry][] {
@@ -66,7 +72,7 @@ export async function pingTokens(
     }
     const reply = await answerOrNotUp(() => profile.ping(session, name));
     if (reply.status === 401 && entry.isOptionalInDemo && value === entry.demo) delete tokens[name];
-    else checkAnswer(session, profile, name, reply);
+    else checkAnswer(session, profile, name, reply, await isOwnNotFoundPage(session, profile, reply));
     pings.set(name, reply);
     session.checkedTokens.add(name);
   }

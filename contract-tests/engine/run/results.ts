@@ -10,11 +10,13 @@ export interface KnownFailure {
 /** Every text in it is already redacted and printable. */
 export interface Failure {
   rule: string;
-  /** What `knownFailures` calls it: the title of the rule's own case, or how a response departed from the spec. */
+  /** What `knownFailures` calls it: the title of a case, the name of a scenario's check, or how a response departed from the spec. */
   case: string;
   /** The case during which it happened, which may test another rule. */
   during: string;
   what: string;
+  /** The same for failures that one fault would explain. */
+  cause: string;
   expected: string;
   actual: string;
   /** The status and the body that came. */
@@ -31,12 +33,14 @@ export interface Failure {
 export interface CaseResult {
   rule: string;
   title: string;
-  outcome: 'passed' | 'failed' | 'example' | 'not tested' | 'not served';
+  outcome: 'passed' | 'failed' | 'example' | 'partly tested' | 'not tested' | 'not served';
   /** Why it was not tested. */
   reason?: string;
   /** It repeats its rule for an operation that is not served or is excluded, so the rule's result ignores it. */
   isMoot?: true;
-  /** Its own failure, and each way in which a response departed from the spec. */
+  /** For a scenario, the names of its checks of this rule that held. */
+  held?: string[];
+  /** Its own failures, and each way in which a response departed from the spec. */
   failures: Failure[];
   seconds: number;
 }

@@ -1,5 +1,5 @@
 import { CannotRun } from '../http/interruptions.ts';
-import { isFuzzRule, matches, type Rule } from '../suite/rule.ts';
+import { isFuzzRule, matches, namesBasis, type Rule } from '../suite/rule.ts';
 import type { Suite } from '../suite/suite.ts';
 import type { RunOptions } from './options.ts';
 
@@ -18,11 +18,10 @@ function checkChoice(flag: string, value: string | undefined, choices: string[])
     throw new CannotRun(`${flag} must be one of ${choices.join(', ')}.`);
 }
 
-/** `documented` narrows the other patterns, so that it can go with a prefix. */
+/** A basis narrows the other patterns, so that it can go with a prefix. */
 function isWanted(only: string[], rule: Rule): boolean {
-  const prefixes = only.filter((pattern) => pattern !== 'documented');
-  if (only.includes('documented') && rule.basis !== 'documented') return false;
-  return prefixes.length === 0 || isMatchedBy(prefixes, rule);
+  const groups = [only.filter(namesBasis), only.filter((pattern) => !namesBasis(pattern))];
+  return groups.every((patterns) => patterns.length === 0 || isMatchedBy(patterns, rule));
 }
 
 /** The rules that a run is about. A pattern that matches nothing is an error, since a typo would pass unseen. */

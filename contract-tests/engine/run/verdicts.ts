@@ -28,13 +28,13 @@ function failuresOf({ id }: Rule, results: CaseResult[], { knownFailures }: Poli
 }
 
 function brokenVerdict(rule: Rule, { isStrict, required, noteRules }: Policy): Verdict {
-  if (isStrict || rule.basis === 'documented' || isMatchedBy(required, rule)) return 'failed';
+  if (isStrict || rule.basis !== 'assumed' || isMatchedBy(required, rule)) return 'failed';
   return noteRules.includes(rule.id) ? 'noted' : 'differs';
 }
 
 function unbrokenVerdict(outcomes: CaseResult['outcome'][]): Verdict {
   if (outcomes.includes('example')) return 'example';
-  if (outcomes.includes('passed'))
+  if (outcomes.includes('passed') || outcomes.includes('partly tested'))
     return outcomes.every((outcome) => outcome === 'passed') ? 'passed' : 'partly tested';
   return outcomes.length > 0 && outcomes.every((outcome) => outcome === 'not served') ? 'not served' : 'not tested';
 }
@@ -68,6 +68,9 @@ export function isStale(
   const { verdict, failures = [] } = judged.find(({ id }) => id === entry.rule) ?? {};
   if (failures.some((failure) => accepts(entry, failure))) return false;
   if (entry.case === undefined) return verdict === 'passed';
+  const isHeldIn = ({ rule, held }: CaseResult): boolean =>
+    rule === entry.rule && Boolean(held?.includes(entry.case ?? ''));
+  if (results.some(isHeldIn)) return true;
   const named = results.find(({ rule, title }) => rule === entry.rule && title === entry.case);
   // Any case can meet a response that departs from the spec, so only a run of them all shows that none does.
   const isFullyTested = results.every(

@@ -16,6 +16,14 @@ export interface Case extends Requirement {
   otherwise?: Requirement;
   /** Set when the case repeats a rule for one operation. It does not count where that operation is absent. */
   operationId?: string;
+  /** Set when several rules share `run`, which then runs once and enters its checks in the ledger. */
+  scenario?: { rules: string[]; translate(rule: string): string | undefined };
+  /** Further config entries that it uses if they are there. */
+  wants?: string[];
+  /** It repeats its rule where requests cost nothing, and does not count where it cannot run. */
+  isExtra?: true;
+  /** It judges what the rest of the run has met. */
+  isLast?: true;
 }
 
 export type CaseBuilder<RuleId extends string, V extends Vocabulary> = (

@@ -56,6 +56,8 @@ export interface Observation {
   expected: unknown;
   actual: unknown;
   reply: Exchange | undefined;
+  /** The rules of the suite proper that a model charges the failure to. */
+  alsoBreaks?: string[];
 }
 
 /** How to read and remove what a create has made. */
@@ -74,7 +76,8 @@ export interface Lifecycle {
 export interface Sequences {
   needs: string[][];
   steps(t: TestContext): fc.Arbitrary<unknown[]>;
-  check(t: TestContext, steps: unknown[]): Promise<Observation[]>;
+  /** Takes the steps on fresh things, and enters each comparison with the model in the ledger. */
+  play(t: TestContext, steps: unknown[]): Promise<void>;
 }
 
 /** What the fuzzer must know of an API, to keep generated writes among the run's own things. */

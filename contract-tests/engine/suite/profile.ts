@@ -23,7 +23,7 @@ export interface ApiProfile {
   /** The default path of its one endpoint, if it has only one. The config key `<name>Path` changes it. */
   endpointPath?: string;
   /** A read with one token, which shows that the target is up and knows the token. */
-  ping(session: Session, token: string): Promise<Reply>;
+  ping(session: Session, token: string | null): Promise<Reply>;
   /**
    * Tries what the config says, so that a slip in it is not reported as broken rules. `t` uses the entries that the
    * run's cases use, and may write if one of them does. `pings` holds the answer to each token.

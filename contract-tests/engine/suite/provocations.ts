@@ -1,6 +1,5 @@
-import { isReadOnly } from '../../../openapi/operations.ts';
 import { buildRequest, type CallOptions } from '../checks/call.ts';
-import type { ContractOperation } from '../checks/contract.ts';
+import { type ContractOperation, storesNothing } from '../checks/contract.ts';
 import type { Effect } from '../context/requirement.ts';
 import type { TestContext } from '../context/test-context.ts';
 import type { Values } from '../http/json.ts';
@@ -90,7 +89,7 @@ export class Provoker {
   }
 
   get #isWrite(): boolean {
-    return !isReadOnly(this.operation);
+    return !storesNothing(this.operation);
   }
 
   #own(t: TestContext): Promise<Values> {

@@ -1,5 +1,5 @@
-/** `documented` when a vendor says so, and `assumed` when brainkit chose. */
-export type Basis = 'documented' | 'assumed';
+/** `documented` when a vendor says so, `essential` when no vendor needs to, and `assumed` when brainkit chose. */
+export type Basis = 'documented' | 'essential' | 'assumed';
 
 export interface RuleText {
   /** It may use Markdown's backticks. */
@@ -16,6 +16,10 @@ export interface Rule extends RuleText {
 
 export function documented(source: string, statement: string): RuleText {
   return { statement, basis: 'documented', source };
+}
+
+export function essential(statement: string): RuleText {
+  return { statement, basis: 'essential' };
 }
 
 export function assumed(statement: string): RuleText {
@@ -36,7 +40,12 @@ export function isFuzzRule(ruleId: string): boolean {
   return ruleId.split('.')[1] === 'fuzz';
 }
 
-/** Whether a pattern is the rule's id, its first parts, or the word `documented` for a rule that is. */
+/** Whether a pattern selects rules by their basis. */
+export function namesBasis(pattern: string): boolean {
+  return pattern === 'documented' || pattern === 'essential';
+}
+
+/** Whether a pattern is the rule's id, its first parts, or its basis. */
 export function matches(pattern: string, { id, basis }: Rule): boolean {
-  return pattern === 'documented' ? basis === pattern : `${id}.`.startsWith(pattern.replace(/\.?\*?$/, '.'));
+  return namesBasis(pattern) ? basis === pattern : `${id}.`.startsWith(pattern.replace(/\.?\*?$/, '.'));
 }

@@ -12,6 +12,8 @@ export interface Samples<V extends Vocabulary = AnyVocabulary> {
   own(t: TestContext<V>, operationId: string): Promise<Values>;
   /** A well-formed request about things that do not exist. It needs no set-up. */
   stray(t: TestContext<V>, operationId: string): Promise<Values>;
+  /** The same request about the things that `id` names, or about strays where it names none. */
+  about(t: TestContext<V>, operationId: string, id: (thing: string) => string | undefined): Promise<Values>;
   /** The config entries that `own` needs: one list, or either of two. */
   needsOf(operation: ContractOperation): string[][];
 }
@@ -42,10 +44,11 @@ export function samplesFrom<V extends Vocabulary, Thing extends string>(table: S
     has: (operationId) => operationId in requests,
     own: (t, operationId) => sample(t, operationId, (thing) => things[thing](t)),
     stray: (t, operationId) => sample(t, operationId, async (thing) => strayId(thing, t)),
+    about: (t, operationId, id) => sample(t, operationId, async (thing) => id(thing) ?? strayId(thing, t)),
     needsOf,
   };
 }
 
-export function untypedSamples<V extends Vocabulary>({ has, own, stray, needsOf }: Samples<V>): Samples {
-  return { has, own: untyped(own), stray: untyped(stray), needsOf };
+export function untypedSamples<V extends Vocabulary>({ has, own, stray, about, needsOf }: Samples<V>): Samples {
+  return { has, own: untyped(own), stray: untyped(stray), about: untyped(about), needsOf };
 }

@@ -23,7 +23,7 @@ function firstRepeat(items: string[]): string | undefined {
 export class Suite {
   readonly contract: Contract;
   readonly rules: Rule[];
-  /** The cases of documented rules come first, so that a run that is cut short has tested those. */
+  /** The cases that can fail a run come first, so that a run that is cut short has tested those. */
   readonly cases: Case[];
   readonly demoInputs: Inputs;
 
@@ -39,10 +39,11 @@ export class Suite {
     this.rules = [...registered, ...additions.rules];
     const cases = [...profiles.flatMap((profile) => this.#casesOf(profile)), ...additions.cases];
     this.#check(cases);
-    this.cases = (['documented', 'assumed'] as const)
+    this.cases = (['documented', 'essential', 'assumed'] as const)
       .flatMap((basis) => this.rules.filter((rule) => rule.basis === basis))
       .flatMap(({ id }) => cases.filter(({ rule }) => rule === id))
-      .map((testCase) => this.withMainToken(testCase.rule, testCase));
+      .map((testCase) => this.withMainToken(testCase.rule, testCase))
+      .sort((one, other) => Number(one.isLast ?? false) - Number(other.isLast ?? false));
   }
 
   get apiNames(): string[] {

@@ -1,5 +1,4 @@
-import { isReadOnly } from '../../../openapi/operations.ts';
-import type { ContractOperation } from '../checks/contract.ts';
+import { type ContractOperation, storesNothing } from '../checks/contract.ts';
 import { type Case, type Script, withNeeds } from './case.ts';
 import type { Provocation } from './provocations.ts';
 import type { Samples } from './samples.ts';
@@ -8,6 +7,8 @@ import type { Samples } from './samples.ts';
 export interface Sweep extends Provocation {
   /** Left out when other cases see to the error, and only Dredd needs to provoke it. */
   rule?: string;
+  /** It runs only on a sandbox, and is not missed anywhere else. */
+  isExtra?: true;
 }
 
 /** For one operation, by status or by a title of its own. A status that the operation does not declare is passed over. */
@@ -19,14 +20,15 @@ export function operationNeeds(operation: ContractOperation): string[] {
 
 function sweepCase(operation: ContractOperation, samples: Samples, title: string, rule: string, sweep: Sweep): Case {
   const { operationId } = operation;
-  const { error, needs = [], effect = isReadOnly(operation) ? 'read' : 'write', provesNothing } = sweep;
+  const { error, needs = [], provesNothing, isExtra } = sweep;
+  const effect = isExtra ? 'sandbox' : (sweep.effect ?? (storesNothing(operation) ? 'read' : 'write'));
   const run: Script = async (t) => {
     await t.refused(error, operationId, ...(await sweep.prepare(t)));
     if (provesNothing) t.requires(false, provesNothing);
   };
   const requirement = { effect, needs: [...operationNeeds(operation), ...needs] };
   const ways = withNeeds(requirement, sweep.usesOwnThings ? samples.needsOf(operation) : []);
-  return { rule, title: `${operationId}: ${title}`, operationId, run, ...ways };
+  return { rule, title: `${operationId}: ${title}`, operationId, run, ...ways, ...(isExtra && { isExtra }) };
 }
 
 /** The errors that all operations share, each provoked on each operation. */

@@ -21,7 +21,7 @@ export interface OwnRule {
   statement: string;
   /** The API whose token and protocol its cases use. By default, the first part of the id. */
   api?: string;
-  /** `documented` by default, so that breaking it fails the run. */
+  /** `documented` by default. Breaking it fails the run, unless it is `assumed`. */
   basis?: Basis;
   source?: string;
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { at } from '../../../engine/http/json.ts';
 import type { Case } from '../../../engine/suite/case.ts';
-import { reading, type Script, writing } from '../builders.ts';
-import { sharedConversation } from '../fixtures/answers.ts';
-import { suiteCatalog } from '../fixtures/catalogs.ts';
-import { expectDocument, idsOf, newArticle } from '../fixtures/documents.ts';
-import { firstRead, twoBadFields } from '../fixtures/reads.ts';
-import { expectHits } from '../fixtures/search.ts';
+import { reading, type Script, sandboxed, writing } from '../builders.ts';
+import { commonQuestion, sharedConversation } from '../fixtures/answers.ts';
+import { sharedArticle } from '../fixtures/documents.ts';
+import { mainUser, twoBadFields } from '../fixtures/reads.ts';
+import { firstRows } from '../model/sample.ts';
+import { samples } from '../samples.ts';
 
 const wrongToken = 'bf_api_not_a_real_token';
 const outsider = { as: 'brainfishOutsider' } as const;
@@ -22,12 +22,9 @@ export const tokenHeaderPriority: Script = async (t) => {
 };
 
 const readLists: Script = async (t) => {
-  for (const id of ['validateToken', 'listCollections', 'listCatalogs'] as const) await firstRead(t, id);
+  await mainUser(t);
+  for (const id of ['listDocuments', 'listCollections', 'listCatalogs']) await firstRows(t, id);
   await t.shared('search', () => t.ok('searchDocuments', { query: 'password' }));
-  const { data } = await firstRead(t, 'listDocuments');
-  const [first] = data;
-  if (!first) return t.cannotTell('the team has no document to look at');
-  await t.shared('one document', () => t.ok('getDocument', { id: first.id }));
 };
 
 export const accessCases: Case[] = [
@@ -55,7 +52,7 @@ export const accessCases: Case[] = [
     );
   }),
 
-  reading(
+  writing(
     'brainfish.auth.agent-key',
     'no key, and a wrong one',
     async (t) => {
@@ -67,13 +64,14 @@ export const accessCases: Case[] = [
       }
       // A conversation that began without a key need not ask for one, so this is one that began with it.
       const conversationId = await sharedConversation(t);
-      await t.refused('authentication_required', 'generateFollowUps', { conversationId }, withKey());
+      for (const key of [undefined, 'agent_not_a_real_key'])
+        await t.refused('authentication_required', 'generateFollowUps', { conversationId }, withKey(key));
     },
     ['brainfishAgentKey'],
   ),
 
   reading('brainfish.auth.validate', 'the main token', async (t) => {
-    const { valid, user } = await firstRead(t, 'validateToken');
+    const { valid, user } = await mainUser(t);
     t.equal('valid', valid, true);
     t.that('the user', Boolean(user.id && user.teamId), 'an id and a teamId', user);
   }),
@@ -83,11 +81,15 @@ export const accessCases: Case[] = [
     'each kind of read',
     async (t) => {
       const readOnly = { as: 'brainfishReadOnly' } as const;
-      await t.ok('validateToken', {}, readOnly);
       await t.ok('listDocuments', {}, readOnly);
       await t.ok('searchDocuments', { query: 'password' }, readOnly);
-      await t.ok('generateAnswer', { query: 'How do I reset my password?' }, readOnly);
     },
+    ['brainfishReadOnly'],
+  ),
+  writing(
+    'brainfish.auth.read-only-reads',
+    'a question',
+    (t) => t.ok('generateAnswer', { query: commonQuestion }, { as: 'brainfishReadOnly' }),
     ['brainfishReadOnly', 'brainfishAgentKey'],
   ),
 
@@ -114,24 +116,23 @@ export const accessCases: Case[] = [
     'brainfish.auth.teams',
     "an outsider's calls",
     async (t) => {
-      const article = await newArticle(t);
-      const { id, collectionId, word, text } = article;
-      await t.prepare(() => expectHits(t, { query: word }, [article]));
-      for (const operationId of ['getDocument', 'updateDocument', 'deleteDocument']) {
-        await t.refused(
-          'not_found',
-          operationId,
-          operationId === 'updateDocument' ? { id, text: 'Taken.' } : { id },
-          outsider,
-        );
-      }
+      const { id, collectionId } = await sharedArticle(t);
+      await t.refused('not_found', 'getDocument', { id }, outsider);
       await t.refused('not_found', 'getCollection', { id: collectionId }, outsider);
-      await t.refused('not_found', 'createDocument', { collectionId }, outsider);
-      await t.refused('not_found', 'getCatalog', { id: (await suiteCatalog(t)).id }, outsider);
-      t.lacks('its documents', idsOf((await t.ok('listDocuments', {}, outsider)).data), id);
-      t.lacks('its collections', idsOf((await t.ok('listCollections', {}, outsider)).data), collectionId);
-      t.lacks('its hits', idsOf((await t.ok('searchDocuments', { query: word }, outsider)).data), id);
-      await expectDocument(t, 'the document', id, { text });
+      await t.refused('not_found', 'getCatalog', await samples.own(t, 'getCatalog'), outsider);
+    },
+    ['brainfishOutsider'],
+  ),
+
+  sandboxed(
+    'brainfish.collections.last',
+    "the outsider's only collection",
+    async (t) => {
+      const { data } = await t.ok('listCollections', {}, outsider);
+      t.requires(data.length === 1, 'the team of tokens.brainfishOutsider must have one collection');
+      const id = data[0]?.id ?? '';
+      await t.refused(422, 'deleteCollection', { id }, outsider);
+      await t.ok('getCollection', { id }, outsider);
     },
     ['brainfishOutsider'],
   ),

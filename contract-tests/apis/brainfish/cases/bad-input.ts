@@ -4,18 +4,12 @@ import type { Case } from '../../../engine/suite/case.ts';
 import { type Context, reading, type Script, sandboxed, writing } from '../builders.ts';
 import { codeIn } from '../dialect.ts';
 import { sharedConversation } from '../fixtures/answers.ts';
-import { catalogFields, suiteCatalog } from '../fixtures/catalogs.ts';
+import { catalogFields, catalogToSync, newFile, refusedCatalog, suiteCatalog } from '../fixtures/catalogs.ts';
 import { sharedArticle } from '../fixtures/documents.ts';
 import { twoBadFields } from '../fixtures/reads.ts';
 import { samples } from '../samples.ts';
 
 type Attempts = [operationId: string, changes: Values][];
-
-function refusedReads(attempts: Attempts): Script {
-  return async (t) => {
-    for (const [operationId, args] of attempts) await t.refused('validation_failed', operationId, args);
-  };
-}
 
 /** Each change turns a valid write into an invalid one. */
 function refusedWrites(attempts: Attempts): Script {
@@ -32,85 +26,28 @@ async function expectEnvelope(t: Context, raw: { method?: string; unrouted?: str
   t.equal('the answer', seen, { status, error: 'not_found', requestId: 'string' });
 }
 
-/** One case for each attempt, so that accepting one hides no other. */
-function casesFor(
-  builder: typeof reading,
-  rule: 'brainfish.errors.required' | 'brainfish.errors.ranges',
-  script: (attempts: Attempts) => Script,
-  attempts: Record<string, Attempts[number]>,
-  needs?: ['brainfishAgentKey'],
-): Case[] {
-  return Object.entries(attempts).map(([title, attempt]) =>
-    builder(rule, `${attempt[0]}: ${title}`, script([attempt]), needs),
-  );
-}
-
-const ranges = 'brainfish.errors.ranges';
-const search = (changes: Values): Attempts[number] => ['searchDocuments', { query: 'password', ...changes }];
-
 export const badInputCases: Case[] = [
-  ...casesFor(reading, 'brainfish.errors.required', refusedReads, { 'no query': search({ query: undefined }) }),
-  ...casesFor(writing, 'brainfish.errors.required', refusedWrites, {
-    'no name': ['createCollection', { name: undefined }],
-    'no content': ['generateArticleSuggestion', { content: undefined }],
-    'no source': ['createCatalog', { source: undefined }],
-    'no files': ['syncCatalogContent', { files: undefined }],
-    'a file with no title': ['syncCatalogContent', { files: [{ url: 'no-title', content: 'Words.' }] }],
+  writing('brainfish.catalogs.empty-sync', 'an empty list', async (t) => {
+    await t.refused(422, 'syncCatalogContent', { id: await catalogToSync(t), files: [] });
+  }),
+  writing('brainfish.catalogs.unique-slug', "the suite's own slug", async (t) => {
+    await t.prepare(() => suiteCatalog(t));
+    const { slug } = catalogFields;
+    const { json } = await t.send({
+      operationId: 'createCatalog',
+      args: { ...(await refusedCatalog(t, 'a second of one slug')), slug },
+    });
+    t.that('the slug of a second catalog', at(json, 'data', 'slug') !== slug, 'a refusal, or another slug', slug);
+    t.requires(
+      at(json, 'data') === undefined || at(json, 'data', 'slug') !== undefined,
+      'the target does not show slug',
+    );
+  }),
+  writing('brainfish.catalogs.failed-sync', 'a repeated url', async (t) => {
+    const twin = newFile();
+    await t.refused('validation_failed', 'syncCatalogContent', { id: await catalogToSync(t), files: [twin, twin] });
   }),
 
-  ...casesFor(reading, ranges, refusedReads, {
-    'an empty query': search({ query: '' }),
-    'a limit of 0': search({ limit: 0 }),
-    'a limit of 26': search({ limit: 26 }),
-    'another dateFilter': search({ dateFilter: 'decade' }),
-  }),
-  ...casesFor(
-    reading,
-    ranges,
-    refusedReads,
-    {
-      'a query of 2001 characters': ['generateAnswer', { query: 'a'.repeat(2001) }],
-      'a short conversationId': ['generateAnswer', { query: 'Hello?', conversationId: 'too-short' }],
-    },
-    ['brainfishAgentKey'],
-  ),
-  reading(
-    ranges,
-    'generateFollowUps: a limit of 11',
-    async (t) =>
-      t.refused('validation_failed', 'generateFollowUps', { conversationId: await sharedConversation(t), limit: 11 }),
-    ['brainfishAgentKey'],
-  ),
-  reading(ranges, 'the edges', async (t) => {
-    await t.ok('searchDocuments', { query: 'word '.repeat(400), limit: 25 });
-    for (const id of ['listDocuments', 'listCollections', 'listCatalogs'] as const) await t.ok(id, { limit: 100 });
-  }),
-  ...casesFor(writing, ranges, refusedWrites, {
-    'another permission': ['createCollection', { permission: 'admin' }],
-    'a colour by name': ['createCollection', { color: 'red' }],
-    'another source': ['createCatalog', { source: 'fax' }],
-    'a name of 256 characters': ['createCatalog', { name: catalogFields.name.padEnd(256, 'x') }],
-    'a slug of 101 characters': ['createCatalog', { slug: catalogFields.slug.padEnd(101, 'x') }],
-  }),
-
-  // The vendor's OpenAPI document gives the lists no 422, and sets none of these other bounds.
-  reading(
-    'brainfish.errors.other-bounds',
-    'the lists and a search',
-    refusedReads([
-      ['listDocuments', { limit: 101 }],
-      ['listDocuments', { sort: 'size' }],
-      ['listDocuments', { offset: -1 }],
-      ['listCollections', { limit: 0 }],
-      ['listCollections', { sortBy: 'title' }],
-      ['listCollections', { direction: 'UP' }],
-      ['listCatalogs', { limit: 101 }],
-      ['listCatalogs', { source: 'fax' }],
-      ['listCatalogs', { status: 'done' }],
-      search({ query: 'a'.repeat(2001) }),
-      search({ collectionId: 'x' }),
-    ]),
-  ),
   // Without a collection of the run's own to go to, a document that is accepted lands in one of the user's.
   sandboxed(
     'brainfish.errors.other-bounds',
@@ -142,7 +79,7 @@ export const badInputCases: Case[] = [
   writing('brainfish.input.lenient', 'an unknown field in a write', async (t) => {
     await t.accepted('updateDocument', { id: (await sharedArticle(t)).id, noSuchField: randomUUID() });
   }),
-  reading(
+  writing(
     'brainfish.input.lenient',
     'an empty body with a JSON content type',
     async (t) => {
@@ -153,10 +90,9 @@ export const badInputCases: Case[] = [
   ),
 
   writing('brainfish.input.limits', 'deeply nested configurations', async (t) => {
-    // With the slug taken, a server that has no limit still makes no second catalog.
-    await suiteCatalog(t);
+    const fields = await refusedCatalog(t, 'deeply nested');
     for (const depth of [40, 50_000]) {
-      const body = `${JSON.stringify(catalogFields).slice(0, -1)},"configurations":${nestedJson(depth)}}`;
+      const body = `${JSON.stringify(fields).slice(0, -1)},"configurations":${nestedJson(depth)}}`;
       await t.refused('validation_failed', 'createCatalog', {}, { raw: { body } });
     }
   }),

@@ -57,8 +57,16 @@ export const suggestionCases: Case[] = [
 
   writing('brainfish.suggestions.task', 'two different contents', async (t) => {
     const collectionId = await sharedCollection(t);
-    const first = (await t.ok('generateArticleSuggestion', draftTask(collectionId))).data.task_id;
-    const second = (await t.ok('generateArticleSuggestion', draftTask(collectionId))).data.task_id;
+    const task = draftTask(collectionId);
+    // They differ only at the end of a long text.
+    const send = async (end: string): Promise<string> =>
+      (
+        await t.ok('generateArticleSuggestion', {
+          ...task,
+          content: `${task.content}${' More words.'.repeat(200)} ${end}`,
+        })
+      ).data.task_id;
+    const [first, second] = [await send('One.'), await send('Two.')];
     t.that('the task ids', Boolean(first && second) && first !== second, 'two different ids', [first, second]);
   }),
 

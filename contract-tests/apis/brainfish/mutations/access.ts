@@ -70,10 +70,26 @@ export const accessMutations: Mutation[] = [
   ),
   mutation('brainfish.auth.forbidden', 'a read-only token can sync', 'syncCatalogContent', insteadOf(403, trustsTeam)),
   mutation(
-    'brainfish.auth.teams',
+    'brainfish.auth.teams.reads',
     "another team's document can be read",
     'getDocument',
     when(bearing('outsider'), trustsTeam),
+  ),
+
+  mutation(
+    'brainfish.auth.teams.writes',
+    "another team's catalog can be synced",
+    'syncCatalogContent',
+    when(bearing('outsider'), trustsTeam),
+  ),
+  mutation(
+    'brainfish.auth.teams.writes',
+    'a refused update takes effect all the same',
+    'updateDocument',
+    when(bearing('readonly'), async (request, forward) => {
+      await trustsTeam(request, forward);
+      return forward();
+    }),
   ),
 
   mutation(
@@ -95,7 +111,7 @@ export const accessMutations: Mutation[] = [
     misreads(({ limit }) => Number(limit) > 25 && { limit: 25 }),
   ),
   mutation(
-    'brainfish.errors.ranges',
+    'brainfish.collections.sort',
     'the largest limit is refused',
     'listCollections',
     misreadsUrl(/limit=100\b/, 'limit=101'),

@@ -15,6 +15,7 @@ import {
 } from '../../../engine/proxy/behaviours.ts';
 import type { Mutation } from '../../../engine/proxy/mutation.ts';
 import { type Behaviour, bodyOf } from '../../../engine/proxy/proxy.ts';
+import { together } from '../../../engine/proxy/rewrites.ts';
 import { brainfishError, mutation } from './behaviours.ts';
 
 const sync = 'syncCatalogContent';
@@ -144,7 +145,44 @@ export const dataMutations: Mutation[] = [
     'createCollection',
     misreads({ color: '#000000' }),
   ),
-  mutation('brainfish.responses.echo', 'the colour is dropped', 'createCollection', without('color')),
+  mutation('brainfish.collections.create', 'the colour is dropped', 'createCollection', without('color')),
+  mutation(
+    'brainfish.responses.echo',
+    'a read has no colour',
+    'getCollection',
+    misstates('data', { color: undefined }),
+  ),
+  mutation(
+    'brainfish.lists.agree',
+    "a row's title is cut short",
+    'listDocuments',
+    misstates('data', ({ title }) => ({ title: String(title).slice(0, 12) })),
+  ),
+  mutation(
+    'brainfish.data.kept',
+    'an edit takes a document off the site',
+    'updateDocument',
+    misreads((sent) => ({ siteEnabled: false, ...sent })),
+  ),
+  mutation(
+    'brainfish.data.intact',
+    'text beyond the basic plane becomes question marks',
+    'updateDocument',
+    misreads(({ text }) => typeof text === 'string' && { text: text.replace(/[\u{10000}-\u{10ffff}]/gu, '?') }),
+  ),
+  mutation('brainfish.search.deleted', 'the hits for a query are kept for ever', 'searchDocuments', remembers(200)),
+  mutation(
+    'brainfish.catalogs.unique-slug',
+    'a taken slug is accepted',
+    'createCatalog',
+    insteadOf(
+      409,
+      together(
+        misstates('data', (_made, request) => ({ slug: bodyOf(request).slug })),
+        without('slug'),
+      ),
+    ),
+  ),
   mutation(
     'brainfish.collections.update',
     'sharing: false is ignored',

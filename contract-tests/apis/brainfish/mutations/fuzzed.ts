@@ -2,6 +2,7 @@ import {
   answers,
   hasNonAscii,
   hasNoToken,
+  misreads,
   misstates,
   misstatesHeaders,
   when,
@@ -29,6 +30,7 @@ export const fuzzedMutations: Mutation[] = [
     'getDocument',
     answers(404, brainfishError('not_found')),
   ),
+  mutation('brainfish.fuzz.model', 'fullWidth: true is ignored', 'updateDocument', misreads({ fullWidth: undefined })),
   mutation('brainfish.fuzz.ignored_auth', 'the reads need no token', 'list.*|get.*', when(hasNoToken, trustsTeam)),
   mutation(
     'brainfish.fuzz.response_headers_conformance',

@@ -3,7 +3,7 @@ import { at } from '../../../engine/http/json.ts';
 import type { Reply } from '../../../engine/http/messages.ts';
 import type { Case } from '../../../engine/suite/case.ts';
 import type { Context } from '../../brainfish/builders.ts';
-import { firstRead } from '../../brainfish/fixtures/reads.ts';
+import { mainUser } from '../../brainfish/fixtures/reads.ts';
 import { reading, sandboxed, writing } from '../builders.ts';
 import { exchange } from '../client.ts';
 import { submissionOf } from '../consent-form.ts';
@@ -74,7 +74,7 @@ export const oauthCases: Case[] = [
     async (t) => {
       const flow = await OAuthFlow.register(t);
       const { access_token } = await flow.trade(await flow.grant(t.given('brainfishAgentKey')));
-      const { user } = await t.prepare(() => firstRead(t, 'validateToken'));
+      const { user } = await t.prepare(() => mainUser(t));
       const holder = await t.ok('validateToken', {}, bearing(access_token));
       t.has('the holder of the access token', holder.user, { id: user.id, teamId: user.teamId });
       const { as, headers } = bearing(access_token);
@@ -85,11 +85,31 @@ export const oauthCases: Case[] = [
 
   writing('mcp.oauth.pkce', 'another verifier', async (t) => {
     const flow = await OAuthFlow.register(t);
-    const { status, json } = await flow.tryTrade(await flow.grant(), { code_verifier: 'w'.repeat(43) });
-    t.that('the answer to a wrong verifier', status >= 400 && !at(json, 'access_token'), 'an error', status);
+    for (const [name, code_verifier] of Object.entries({
+      'a wrong verifier': 'w'.repeat(43),
+      'no verifier': undefined,
+    })) {
+      const { status, json } = await flow.tryTrade(await t.prepare(() => flow.grant()), { code_verifier });
+      t.that(`the answer to ${name}`, status >= 400 && !at(json, 'access_token'), 'an error', status);
+    }
     await t.prepare(async () =>
       t.has('the answer to the right one', await flow.tryTrade(await flow.grant()), { status: 200 }),
     );
+  }),
+
+  writing('mcp.oauth.exact-redirect', 'a longer path', async (t) => {
+    const flow = await OAuthFlow.register(t);
+    const getsCode = async (redirect_uri: string): Promise<boolean> => {
+      const { page } = await flow.open({ redirect_uri });
+      const redirect =
+        page.status === 200 ? redirectOf(await flow.consent(page, { token: t.given('brainfish') })) : null;
+      const value = redirect?.searchParams.get('code');
+      if (value) t.session.redactor.add({ value, variable: 'OAUTH_CODE' });
+      return Boolean(value);
+    };
+    // The guide's server keeps no state, and so may not know what a client registered.
+    t.requires(!(await getsCode('http://127.0.0.1:49152/elsewhere')), 'the target does not check redirect URIs at all');
+    t.equal('whether a longer path got a code', await getsCode(`${redirectUri}/more`), false);
   }),
 
   writing('mcp.oauth.s256-only', 'no challenge, and a plain one', async (t) => {

@@ -59,7 +59,7 @@ export const protocolCases: Case[] = [
   }),
   reading('mcp.auth.token-headers', 'each header against Authorization', tokenHeaderPriority),
 
-  reading(
+  writing(
     'mcp.auth.agent-key',
     'calls with no key',
     async (t) => {
@@ -86,12 +86,9 @@ export const protocolCases: Case[] = [
       const callers = ['brainfish', 'brainfishOutsider'] as const;
       const teamOf = async (as: (typeof callers)[number]): Promise<string> =>
         (await t.ok('validateToken', {}, { as })).user.teamId;
-      const teams = [await teamOf('brainfish'), await teamOf('brainfishOutsider')];
-      t.that('the two teams', teams[0] !== teams[1], 'different ids', teams);
-      t.equal('the teams of parallel calls', await t.together([...callers, ...callers].map(teamOf)), [
-        ...teams,
-        ...teams,
-      ]);
+      const teams = await t.together([...callers, ...callers].map(teamOf));
+      const isApart = teams[0] !== teams[1] && String(teams.slice(0, 2)) === String(teams.slice(2));
+      t.that('the teams of parallel calls', isApart, 'two different ids, twice', teams);
     },
     ['brainfishOutsider'],
   ),

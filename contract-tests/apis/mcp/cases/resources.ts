@@ -1,12 +1,13 @@
 import type { Client } from '@modelcontextprotocol/client';
 import { eventually } from '../../../engine/context/polling.ts';
-import { asBroken } from '../../../engine/run/run-case.ts';
+import { asBroken } from '../../../engine/http/interruptions.ts';
 import type { Case } from '../../../engine/suite/case.ts';
-import type { Context } from '../../brainfish/builders.ts';
+import type { Context, TokenName } from '../../brainfish/builders.ts';
 import { sharedArticle } from '../../brainfish/fixtures/documents.ts';
 import { reading, writing } from '../builders.ts';
 import { spendOneCall, withClient } from '../client.ts';
 import type { Limits } from '../protocol.ts';
+import { mcpHeaders } from '../wire.ts';
 
 const json = 'application/json';
 const guideResources = {
@@ -30,18 +31,28 @@ function byShape(offers: Offer[]): Record<string, string | undefined> {
   return Object.fromEntries(offers.map(([uri, mimeType]) => [shapeOf(uri), mimeType]));
 }
 
+export async function readResource(
+  t: Context,
+  uri: string,
+  as: TokenName = 'brainfish',
+): Promise<{ mimeType: unknown; text: string }> {
+  await spendOneCall(t, as);
+  const connection = { headers: mcpHeaders(t.session, { as }) };
+  const read = await withClient(t, (client, limits) => client.readResource({ uri }, limits), connection).catch(
+    (error: unknown) => {
+      // The client throws for a resource that is not there.
+      throw asBroken(error, t.lastReply);
+    },
+  );
+  const [content] = read.contents;
+  return { mimeType: content?.mimeType, text: content && 'text' in content ? content.text : '' };
+}
+
 function expectResource(t: Context, uri: string, mimeType: string, part: string): Promise<void> {
   return eventually(t, async () => {
-    await spendOneCall(t);
-    const read = await withClient(t, (client, limits) => client.readResource({ uri }, limits)).catch(
-      (error: unknown) => {
-        // The client throws for a resource that is not there yet.
-        throw asBroken(error, t);
-      },
-    );
-    const [content] = read.contents;
+    const content = await readResource(t, uri);
     t.has(`the resource ${uri}`, content, { mimeType });
-    t.contains(`the text of ${uri}`, content && 'text' in content ? content.text : '', part);
+    t.contains(`the text of ${uri}`, content.text, part);
   });
 }
 
@@ -66,6 +77,11 @@ export const resourceCases: Case[] = [
     await expectResource(t, `brainfish://collection/${collectionId}`, json, t.session.prefix);
     await expectResource(t, `brainfish://collection/${collectionId}/documents`, json, id);
     await expectResource(t, `brainfish://document/${id}`, 'text/markdown', word);
-    await expectResource(t, `brainfish://search?query=${encodeURIComponent(`tune & ${word}`)}`, json, title);
+    await expectResource(
+      t,
+      `brainfish://search?query=${encodeURIComponent('tune & ')}${Buffer.from(word).toString('hex').replace(/../g, '%$&')}`,
+      json,
+      title,
+    );
   }),
 ];

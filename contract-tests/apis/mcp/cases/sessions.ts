@@ -4,7 +4,7 @@ import type { Case } from '../../../engine/suite/case.ts';
 import type { Context } from '../../brainfish/builders.ts';
 import { commonQuestion } from '../../brainfish/fixtures/answers.ts';
 import { anyTime } from '../../brainfish/fixtures/sessions.ts';
-import { reading } from '../builders.ts';
+import { reading, writing } from '../builders.ts';
 import { listTools } from '../client.ts';
 import { toolNameOf } from '../protocol.ts';
 import { toolConversation } from './tools.ts';
@@ -74,7 +74,7 @@ function casesOf([operationId, { stated, required, argumentsFor, shows }]: [stri
   };
   return [
     { ...reading('mcp.sessions.parameters', name, compare), operationId },
-    { ...reading('mcp.sessions.call', name, call, ['brainfishAgentKey']), operationId },
+    { ...writing('mcp.sessions.call', name, call, ['brainfishAgentKey']), operationId },
   ];
 }
 

@@ -8,8 +8,8 @@ import { isSuccess, statusAndBody } from '../../../engine/http/messages.ts';
 import type { Case } from '../../../engine/suite/case.ts';
 import type { Context } from '../../brainfish/builders.ts';
 import { sessionOperations } from '../../brainfish/dialect.ts';
-import { commonQuestion } from '../../brainfish/fixtures/answers.ts';
-import { catalogFields, suiteCatalog } from '../../brainfish/fixtures/catalogs.ts';
+import { commonQuestion, conversationIdIn } from '../../brainfish/fixtures/answers.ts';
+import { catalogFields, refusedCatalog, suiteCatalog } from '../../brainfish/fixtures/catalogs.ts';
 import { expectGone } from '../../brainfish/fixtures/documents.ts';
 import { samples } from '../../brainfish/samples.ts';
 import { reading, writing } from '../builders.ts';
@@ -19,14 +19,7 @@ import { answerToolOf, toolNameOf } from '../protocol.ts';
 import { mcpHeaders } from '../wire.ts';
 
 const answerTools = ['generateAnswer', 'generateFollowUps'];
-const plainReads = [
-  'searchDocuments',
-  'listDocuments',
-  'listCollections',
-  'listCatalogs',
-  'validateToken',
-  'generateUserAnswer',
-];
+const plainReads = ['searchDocuments', 'listDocuments', 'listCollections', 'listCatalogs', 'validateToken'];
 const documentTools = ['updateDocument', 'getDocument', 'deleteDocument'];
 const secondWords = 'Second words.';
 const destructive = ['deleteDocument', 'deleteCollection', 'syncCatalogContent'];
@@ -64,13 +57,14 @@ async function compareParameters(t: Context, isComplete: boolean): Promise<void>
       t[isComplete ? 'has' : 'agrees'](`${tool.name}.${name}`, { ...stated, name }, { ...expected, name });
     }
     const required = parameters.flatMap(([name, parameter]) => (parameter.required ? [name] : []));
-    t.same(`what ${tool.name} requires`, tool.inputSchema.required ?? [], required);
+    // The vendor's OpenAPI document and its newest tool let a new document go without a collection.
+    const isOpen = (name: string): boolean =>
+      !isComplete && operationId === 'createDocument' && name === 'collectionId';
+    const [stated, promised] = [tool.inputSchema.required ?? [], required].map((names) =>
+      names.filter((name) => !isOpen(name)),
+    );
+    t.same(`what ${tool.name} requires`, stated ?? [], promised ?? []);
   }
-}
-
-/** The form of a tool's answer is not documented, so the id is looked for anywhere in its JSON. */
-function conversationIdIn(json: string): string | undefined {
-  return json.replaceAll(/\\./g, ' ').match(/\b[0-9a-z]{25}\b/)?.[0];
 }
 
 /** What a create tool made. Other tools are tried on it. */
@@ -114,7 +108,7 @@ export async function toolConversation(t: Context): Promise<string> {
 }
 
 function callCase(operationId: string): Case {
-  const builder = [...plainReads, ...answerTools].includes(operationId) ? reading : writing;
+  const builder = plainReads.includes(operationId) ? reading : writing;
   const run = async (t: Context): Promise<void> => {
     await t.requireAvailable(operationId);
     const reply = await sampleCall(t, operationId);
@@ -163,8 +157,9 @@ export const toolCases: Case[] = [
     .filter((operationId) => !sessionOperations.includes(operationId))
     .map(callCase),
   writing('mcp.tools.create-catalog', "the suite's own slug", async (t) => {
-    await suiteCatalog(t);
-    const { status, text } = await t.send({ operationId: 'createCatalog', args: catalogFields });
+    await t.prepare(() => suiteCatalog(t));
+    const args = { ...(await refusedCatalog(t, 'a slug that is taken')), slug: catalogFields.slug };
+    const { status, text } = await t.send({ operationId: 'createCatalog', args });
     t.that(
       'the answer',
       (status === 409 || status === 422) && /slug/i.test(text),
@@ -180,7 +175,7 @@ export const toolCases: Case[] = [
     await expectGone(t, await madeByTool(t, 'Document'));
   }),
 
-  reading(
+  writing(
     'mcp.tools.answer',
     'an answer, then its follow-ups',
     async (t) => {
@@ -215,7 +210,7 @@ export const toolCases: Case[] = [
     }
   }),
 
-  reading(
+  writing(
     'mcp.tools.progress',
     'a client with a progress handler',
     async (t) => {

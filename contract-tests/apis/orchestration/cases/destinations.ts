@@ -25,6 +25,11 @@ export const destinationCases: Case[] = [
   inWorkspace(form, 'another scheme', urlsRefused(['http://example.com/mcp', 'ftp://example.com', 'example.com'])),
   inWorkspace(form, 'userinfo', urlsRefused(['https://user:pass@example.com/', 'https://user@example.com/'])),
   inWorkspace(form, 'dot segments', urlsRefused(['https://example.com/a/../b', 'https://example.com/./b'])),
+  inWorkspace(
+    form,
+    'dot segments, escaped or last',
+    urlsRefused(['https://example.com/%2e%2e/mcp', 'https://example.com/a/..']),
+  ),
   inWorkspace(form, 'a fragment', urlsRefused(['https://example.com/mcp#part'])),
 
   inWorkspace(publicOnly, 'loopback', hostsRefused(['127.0.0.1', '127.8.9.10:8443', '[::1]', 'localhost'])),
@@ -33,21 +38,14 @@ export const destinationCases: Case[] = [
     'private',
     hostsRefused(['10.0.0.1', '172.16.0.1', '172.31.255.254', '192.168.1.1', '[fd00::1]']),
   ),
+  inWorkspace(publicOnly, 'IPv4 inside IPv6', hostsRefused(['[::ffff:127.0.0.1]', '[::ffff:a00:1]'])),
   inWorkspace(publicOnly, 'link-local', hostsRefused(['169.254.10.10', '[fe80::1]'])),
   inWorkspace(publicOnly, 'reserved', hostsRefused(['0.0.0.0', '240.0.0.1', '[::]'])),
 
   inWorkspace(
     disguises,
     'other spellings of an address',
-    hostsRefused([
-      '2130706433',
-      '0x7f000001',
-      '0177.0.0.1',
-      '127.1',
-      '127.0.0.1.',
-      '[::ffff:127.0.0.1]',
-      '[::ffff:a00:1]',
-    ]),
+    hostsRefused(['2130706433', '0x7f000001', '0177.0.0.1', '127.1', '127.0.0.1.']),
   ),
   inWorkspace(
     disguises,
@@ -78,13 +76,7 @@ export const destinationCases: Case[] = [
   inWorkspace(
     disguises,
     'what a URL parser hides',
-    urlsRefused([
-      'https://example.com/%2e%2e/mcp',
-      'https://example.com/a/..',
-      'https://example.com\\mcp',
-      'https://example.com/mcp#',
-      'https://@example.com/',
-    ]),
+    urlsRefused(['https://example.com\\mcp', 'https://example.com/mcp#', 'https://@example.com/']),
   ),
 
   inGroup('orchestration.destination.no-look-up', 'URLs that only look suspect', async (t) => {

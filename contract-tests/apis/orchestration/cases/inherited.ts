@@ -141,11 +141,16 @@ export const inheritedCases: Case[] = [
     ['ambiguousAgent'],
   ),
 
-  inGroup('orchestration.inherited.legacy-runtime', '`kafka` beside `kafka_cloud`', async (t) => {
+  inGroup('orchestration.inherited.runtimes', 'each runtime but `kafka`', async (t) => {
+    const kinds = ['claude_code', 'codex', 'cursor', 'factory', 'kafka_cloud', 'opencode', 'qoder', 'qwen'] as const;
+    for (const runtime_kind of kinds) {
+      const { agent_id } = await newMember(t, { runtime_kind });
+      t.equal(`the statuses on ${runtime_kind}`, await statuses(t, agent_id), { wiki: 'inherited' });
+    }
+  }),
+  inGroup('orchestration.inherited.legacy-runtime', '`kafka`', async (t) => {
     const legacy = await newMember(t, { runtime_kind: 'kafka' });
     t.equal('the statuses on kafka', await statuses(t, legacy.agent_id), {});
-    const current = await newMember(t, { runtime_kind: 'kafka_cloud' });
-    t.equal('the statuses on kafka_cloud', await statuses(t, current.agent_id), { wiki: 'inherited' });
   }),
 
   reading(

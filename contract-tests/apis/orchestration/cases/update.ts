@@ -114,6 +114,15 @@ export const updateCases: Case[] = [
     t.equal('the listed server', await stored(t, key), before);
   }),
 
+  // The guide does not say what `null` does to a transport, so it may be refused or ignored.
+  inWorkspace('orchestration.create.transport-required', 'an update that takes the last one away', async (t) => {
+    const key = await newServer(t);
+    for (const command of [null, '']) {
+      await t.send({ operationId: 'updateMcpServer', args: { ...key, command } });
+      t.has('the listed server', await stored(t, key), { command: idleCommand });
+    }
+  }),
+
   inWorkspace('orchestration.update.transport', 'from a command to a URL and back', async (t) => {
     const key = await newServer(t);
     await t.refused('transport_required', 'updateMcpServer', { ...key, command: null });

@@ -75,6 +75,8 @@ export const subjects: Record<string, string[]> = {
   'orchestration.kit.errors': [],
   'orchestration.fuzz': [],
 
+  'orchestration.data': serverWrites,
+
   'brainfish.envelope': [],
   'brainfish.responses': [],
   'brainfish.responses.echo': ['createDocument', 'updateDocument', 'createCollection', 'updateCollection'],
@@ -82,6 +84,7 @@ export const subjects: Record<string, string[]> = {
   'brainfish.auth.agent-key': ['generateAnswer', 'generateFollowUps'],
   'brainfish.auth.validate': ['validateToken'],
   'brainfish.auth.revoke': ['revokeToken'],
+  'brainfish.data': [],
   'brainfish.errors': [],
   'brainfish.rate-limit': [],
   'brainfish.documents': ['createDocument'],

@@ -1,11 +1,11 @@
-import type { ContractOperation } from '../../../engine/checks/contract.ts';
-import { at, listAt, parseJson, textAt, type Values } from '../../../engine/http/json.ts';
-import { untyped } from '../../../engine/suite/case.ts';
-import type { Fuzzing, Lifecycle } from '../../../engine/suite/fuzzing.ts';
-import type { Context } from '../builders.ts';
-import { codeIn } from '../dialect.ts';
-import { idleCommand, publicUrl } from '../fixtures.ts';
-import { checkSequence, sequences } from './sequences.ts';
+import type { ContractOperation } from '../../engine/checks/contract.ts';
+import { at, listAt, parseJson, textAt, type Values } from '../../engine/http/json.ts';
+import { untyped } from '../../engine/suite/case.ts';
+import type { Fuzzing, Lifecycle } from '../../engine/suite/fuzzing.ts';
+import type { Context } from './builders.ts';
+import { codeIn } from './dialect.ts';
+import { idleCommand, publicUrl } from './fixtures.ts';
+import { playSequence, sequences } from './plans/sequences.ts';
 
 const namingFields: Record<string, string> = {
   createOrchestration: 'name',
@@ -89,6 +89,6 @@ export const fuzzing: Fuzzing = {
   sequences: {
     needs: [['scratchOrchestration', 'scratchAgent'], ['group']],
     steps: untyped(sequences),
-    check: untyped(checkSequence),
+    play: untyped(playSequence),
   },
 };
