@@ -7,7 +7,7 @@ import { startSandbox } from '../targets/reference.ts';
 
 const env = { GITHUB_STEP_SUMMARY: '' };
 
-test('the built command passes twice in a row on a stored server, and reuses its catalog', {
+test('the built command passes twice in a row on a stored server, and reuses its catalogs', {
   timeout: 180_000,
 }, async () => {
   const data = mkdtempSync(join(tmpdir(), 'brainkit-verify-'));
@@ -19,8 +19,8 @@ test('the built command passes twice in a row on a stored server, and reuses its
     expect([code, stdout]).toEqual([0, expect.stringContaining('(reference server), with writes')]);
     catalogs.push(stdout.match(/^ {2}catalog .*/gm));
   }
-  expect(catalogs[0]).toHaveLength(1);
-  expect(catalogs[1]).toEqual(catalogs[0]);
+  expect(catalogs[0]).toHaveLength(2);
+  expect(catalogs[1].sort()).toEqual(catalogs[0].sort());
 });
 
 test('the MCP rules hold on the gateway, which has no REST routes', async () => {

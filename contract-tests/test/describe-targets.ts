@@ -3,7 +3,7 @@ import { formatTable } from '../../scripts/cli/support/table.ts';
 import type { Report } from '../engine/run/results.ts';
 import { isFuzzRule } from '../engine/suite/rule.ts';
 import { suite } from '../index.ts';
-import { ruleIn } from './support.ts';
+import { litterIn, ruleIn } from './support.ts';
 
 const suiteRules = suite.rules.filter(({ id }) => !isFuzzRule(id));
 
@@ -27,10 +27,9 @@ export function describeTargets(runs: Record<string, () => Promise<Report>>) {
   });
 
   describe.each(Object.keys(runs))('%s', { timeout: 180_000 }, (target) => {
-    test('reaches a verdict, and leaves only its catalog', async () => {
-      const { stopped, leftovers } = await reportOf(target);
-      expect(stopped).toBeUndefined();
-      expect(leftovers.filter((text) => !text.startsWith('catalog '))).toEqual([]);
+    test('reaches a verdict, and leaves only what no route deletes', async () => {
+      const report = await reportOf(target);
+      expect([report.stopped, litterIn(report)]).toEqual([undefined, []]);
     });
 
     test.for(suiteRules.map(({ id }) => id))('%s', async (id, { skip }) => {

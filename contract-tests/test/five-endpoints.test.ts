@@ -20,6 +20,7 @@ const states = ['feature-off', 'secrets-unavailable', 'destination-policy-unavai
 const beyondFiveEndpoints = [
   'orchestration.references.removed',
   'orchestration.inherited.leaving',
+  'orchestration.inherited.runtimes',
   'orchestration.inherited.never-copied',
   'orchestration.secrets.set-and-remove',
   'orchestration.secrets.keys',

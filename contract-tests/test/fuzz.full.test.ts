@@ -18,6 +18,16 @@ test('10,000 generated requests find no fault in the reference server', { timeou
   expect(report.fuzz.requests).toBe(10_000);
 });
 
+test("Brainfish's model finds a lost setting, shrinks the sequence to two updates, and names the rule", async () => {
+  target.apply(
+    'updateDocument',
+    misreads((sent) => ({ fullWidth: false, ...sent })),
+  );
+  const report = await target.run({ apis: ['brainfish'], only: ['brainfish.fuzz.model'], fuzz: 2000, seed: 1 });
+  const [{ what }] = ruleIn(report, 'brainfish.data.kept').failures;
+  expect(what.match(/(?<="call":")\w+/g)).toEqual(['updateDocument', 'updateDocument']);
+});
+
 test('the model finds a wrong merge, and shrinks the sequence to a create and an update', async () => {
   target.apply(
     'updateMcpServer',

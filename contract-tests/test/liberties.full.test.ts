@@ -53,7 +53,7 @@ test.concurrent.for(all)('$api may differ so: $what', { timeout: 300_000 }, asyn
   expect(report.exitCode, `${report.stopped ?? ''}\n${terminalReport(report, '')}`).toBe(0);
   expect(report.target).toBe('other');
   // A run that tested next to nothing would pass too.
-  const documented = report.rules.filter((rule) => rule.basis === 'documented' && isWithinReach(rule));
-  const passed = rulesThatAre({ ...report, rules: documented }, 'passed', 'partly tested');
-  expect(passed.length).toBeGreaterThan(state ? 10 : Math.max(10, documented.length * 0.75));
+  const decisive = report.rules.filter((rule) => rule.basis !== 'assumed' && isWithinReach(rule));
+  const passed = rulesThatAre({ ...report, rules: decisive }, 'passed', 'partly tested');
+  expect(passed.length).toBeGreaterThan(state ? 10 : Math.max(10, decisive.length * 0.75));
 });

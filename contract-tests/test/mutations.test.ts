@@ -1,22 +1,10 @@
 import { expect, test } from 'vitest';
-import { aimedAt, mutations } from '../apis/mutations.ts';
-import { isFuzzRule } from '../engine/suite/rule.ts';
+import { mutations } from '../apis/mutations.ts';
 import { suite } from '../index.ts';
-import { ruleIn, useProxiedSandbox } from './support.ts';
-
-const target = useProxiedSandbox();
 
 test('every documented or essential rule has a mutation that breaks it', () => {
   const unproven = suite.rules.filter(
     ({ id, basis }) => basis !== 'assumed' && !mutations.some(({ rule }) => rule === id),
   );
   expect(unproven.map(({ id }) => id)).toEqual([]);
-});
-
-// safety.test.ts runs the whole suite through the same proxy with no mutation, and expects no alarm.
-// The mutations for the fuzzer take longer, and are in fuzz.full.test.ts.
-test.for(mutations.filter(({ rule }) => !isFuzzRule(rule)))('$rule catches: $what', async (mutation) => {
-  target.apply(mutation.on, mutation.behaviour);
-  const report = await target.run(aimedAt(mutation));
-  expect([report.exitCode, ruleIn(report, mutation.rule).verdict]).toEqual([1, 'failed']);
 });

@@ -88,7 +88,7 @@ test('a proxy that is down is named, and its password is not', async () => {
   await once(down.close(), 'close');
   for (const HTTPS_PROXY of [down.url.replace('//', '//user:hunter2@'), 'user hunter2']) {
     const { code, stderr } = await verify((await tlsTarget()).url, { HTTPS_PROXY });
-    expect([code, stderr]).toEqual([2, expect.stringMatching(/^brainkit: .*HTTPS_PROXY/)]);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/^brainkit: .*HTTPS_PROXY/m)]);
     expect(stderr).not.toContain('hunter2');
   }
 });

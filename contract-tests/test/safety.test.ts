@@ -6,12 +6,12 @@ import { Session } from '../engine/context/session.ts';
 import { answers, jsonResponse, miswrites } from '../engine/proxy/behaviours.ts';
 import { runCase } from '../engine/run/run-case.ts';
 import { suite } from '../index.ts';
-import { passOn, ruleIn, serve, useProxiedSandbox } from './support.ts';
+import { litterIn, passOn, ruleIn, serve, useProxiedSandbox } from './support.ts';
 
 const target = useProxiedSandbox();
 const demoOrchestration = `/v2/orchestrations/${suite.demoInputs.ids.orchestration}`;
 
-/** All that the demo's users can see, less the suite's own catalog. */
+/** All that the demo's users can see, less the suite's own catalogs. */
 async function visibleState() {
   const reads = [
     ...['/v2/orchestrations', '/v2/agents', `${demoOrchestration}/mcp-servers`, `${demoOrchestration}/secrets`].map(
@@ -27,18 +27,20 @@ async function visibleState() {
     ['/sandbox/clock'],
   ];
   const bodies = await Promise.all(reads.map(([path, token]) => target.control('GET', path, undefined, token)));
-  return bodies.map((body) => body.data?.filter(({ name }) => name !== 'brainkit-verify') ?? body);
+  return bodies.map((body) => body.data?.filter(({ name }) => !/^brainkit-verify(-cms-x+)?$/.test(name)) ?? body);
 }
 
 const freeze = () => target.control('POST', '/sandbox/clock', { freezeAt: '2030-01-01T00:00:00Z' });
 
-test("without --write, the sandbox's journal shows only reads, fuzzing included", async () => {
+test("without --write, the sandbox's journal shows only reads and no question, fuzzing included", async () => {
   const report = await target.run({ write: false, fuzz: 150, seed: 1 });
   expect(report.exitCode).toBe(0);
   const { requests } = await target.control('GET', '/sandbox/requests');
   // Fewer than the journal holds, so that none has dropped out of it.
   expect(requests.length).toSatisfy((count) => count > 300 && count < 1000);
-  const reads = suite.contract.operations.filter(isReadOnly).map(({ operationId }) => operationId);
+  const reads = suite.contract.operations
+    .filter((operation) => isReadOnly(operation) && !operation['x-events'])
+    .map(({ operationId }) => operationId);
   const others = requests.filter(
     ({ operationId, method, path }) =>
       !reads.includes(operationId) && method !== 'GET' && !['/mcp', '/', '/v1/no-such-route'].includes(path),
@@ -72,7 +74,7 @@ test('a whole run raises no alarm through the proxy, and leaves data, settings a
     { id: 'orchestration.proxy.relays', verdict: 'not tested' },
   ]);
   expect(await visibleState()).toEqual(before);
-  expect(report.leftovers).toEqual([expect.stringMatching(/^catalog .* \(brainkit-verify\)/)]);
+  expect(litterIn(report)).toEqual([]);
 });
 
 test('it cleans up after a failure, and after a create whose answer was lost', async () => {
@@ -134,7 +136,7 @@ test('off a sandbox, the cases that could reach other data are not tested, and s
     'orchestration.outage.secrets',
     'orchestration.switch.list',
     'brainfish.collections.last',
-    'brainfish.search.date-filter',
+    'brainfish.suggestions.window-ends',
   ];
   const report = await target.run({ only });
   expect(report.rules.map(({ verdict, reasons }) => [verdict, ...reasons])).toEqual([
@@ -163,7 +165,7 @@ test('it follows no redirect, and sends nothing to another origin', async () => 
 });
 
 test('it keeps to a rate limit, and says first how long that will take', async () => {
-  const limit = 4;
+  const limit = 12;
   let [resetAt, spent, refused, calls] = [0, 0, 0, 0];
   target.apply('[a-z]\\w+', async (_request, forward) => {
     if (Date.now() >= resetAt * 1000) [resetAt, spent] = [Math.floor(Date.now() / 1000) + 1, 0];
@@ -180,12 +182,12 @@ test('it keeps to a rate limit, and says first how long that will take', async (
   });
   const messages: string[] = [];
   const report = await target.run({
-    only: ['brainfish.documents.slug'],
+    only: ['brainfish.collections.update'],
     onMessage: (message) => messages.push(message),
   });
   expect([report.exitCode, refused]).toEqual([0, 0]);
   // Two calls have checked the token by then.
-  expect(messages[0]).toBe(
-    `The target allows 4 Brainfish requests a minute. This run needs about ${calls - 2}, so it will take about 2 minutes.`,
+  expect(messages[1]).toBe(
+    `The target allows 12 Brainfish requests a minute. This run needs about ${calls - 2}, so it will take about 2 minutes.`,
   );
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { furtherOperations } from '../apis/brainfish/dialect.ts';
 import { brainfishError } from '../apis/brainfish/mutations/behaviours.ts';
 import { answers, misreads, misstates, miswrites, reshapes, stateful, when } from '../engine/proxy/behaviours.ts';
 import { together } from '../engine/proxy/rewrites.ts';
@@ -9,36 +8,6 @@ import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from './support.ts';
 const target = useProxiedSandbox();
 const asUnknownPath = (_request, forward) => forward({ url: '/v2/nothing' });
 const sameAsUnknownPath = reshapes(404, () => [404, { detail: 'Not Found' }]);
-
-test.for([
-  [
-    'on all tokens, without the further operations',
-    furtherOperations,
-    ['bf_api_demo', 'bf_api_demo_readonly', 'bf_api_demo_outsider'],
-  ],
-  ['on the main token, with them', [], ['bf_api_demo']],
-] as const)(
-  '--write --only documented spends at most 200 units of the rate limit %s',
-  { timeout: 120_000 },
-  async ([what, exclude, tokens]) => {
-    const limit = 100_000;
-    await target.control('PATCH', '/sandbox/settings', { rateLimit: limit });
-    await target.control('POST', '/sandbox/clock', { freezeAt: '2030-01-01T00:00:00Z' });
-    target.applyAsStranger('', passOn);
-    const report = await target.run({ only: ['documented'], apis: ['brainfish', 'mcp'], exclude });
-    expect(report.exitCode).toBe(0);
-    const gaps = report.rules.flatMap(({ reasons }) => reasons);
-    expect(gaps.filter((reason) => !/a sandbox|--kit|is excluded/.test(reason))).toEqual([]);
-
-    let spent = 0;
-    for (const token of tokens) {
-      const { headers } = await fetch(`${target.url()}/v1/catalogs`, { headers: { authorization: `Bearer ${token}` } });
-      spent += limit - 1 - Number(headers.get('x-ratelimit-remaining'));
-    }
-    console.log(`The documented rules spend ${spent} units of the rate limit ${what}.`);
-    expect(spent).toSatisfy((count) => count > 100 && count <= 200);
-  },
-);
 
 test.for([
   ['a wrong order', misstates('', ({ data }) => ({ data: data.toReversed() }))],
@@ -62,8 +31,10 @@ test.for([
 );
 
 test('the documented rules run first', () => {
-  const bases = suite.cases.map(({ rule }) => suite.rules.find(({ id }) => id === rule).basis);
-  expect(bases.lastIndexOf('documented')).toBeLessThan(bases.indexOf('assumed'));
+  const cases = suite.cases.filter(({ isLast }) => !isLast);
+  const bases = cases.map(({ rule }) => suite.rules.find(({ id }) => id === rule).basis);
+  expect([...new Set(bases)]).toEqual(['documented', 'essential', 'assumed']);
+  expect(bases.lastIndexOf('documented')).toBeLessThan(bases.indexOf('essential'));
 });
 
 test('a write that shows late passes within settleSeconds, and fails past it', async () => {

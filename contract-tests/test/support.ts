@@ -88,6 +88,11 @@ export async function startSandboxWithRemote() {
   return sandbox;
 }
 
+/** The leftovers that some route could have removed. */
+export function litterIn({ leftovers }: Report) {
+  return leftovers.filter((text) => !/^(catalog|session|task) .*, since no route deletes a \1$/.test(text));
+}
+
 export const passOn: Behaviour = (_request, forward) => forward();
 
 export function ruleIn(report: Report, id: string) {

@@ -5,6 +5,7 @@ import {
   miswrites,
   remembers,
   reshapes,
+  stateful,
   when,
 } from '../../engine/proxy/behaviours.ts';
 import { type Mutation, mutationBuilder } from '../../engine/proxy/mutation.ts';
@@ -22,7 +23,16 @@ function rewritesRequest(pattern: RegExp | string, replacement: string): Behavio
 }
 
 export const mcpMutations: Mutation[] = [
-  mutation('mcp.auth.isolated', 'every caller is the first one', call, trustsTeam),
+  mutation(
+    'mcp.auth.isolated',
+    "after two calls, a caller is given another's credentials",
+    call,
+    stateful<number>((calls) => (request, forward) => {
+      const count = (calls.get(request.headers.authorization) ?? 0) + 1;
+      calls.set(request.headers.authorization, count);
+      return count > 2 ? trustsTeam(request, forward) : forward();
+    }),
+  ),
   mutation('mcp.auth.teams.reads', "a resource is read with the server's own token", 'resources/read', trustsTeam),
   mutation(
     'mcp.auth.teams.writes',

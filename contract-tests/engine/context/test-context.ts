@@ -40,7 +40,7 @@ export type Fixtures = Map<string, Fixture>;
 
 const runFixtures = perSession((): Fixtures => new Map());
 
-export function wrongStatus(operationId: string, expected: string, reply: Reply): Broken {
+function wrongStatus(operationId: string, expected: string, reply: Reply): Broken {
   const cause = `${reply.status} in place of ${expected}`;
   return new Broken({ what: `the answer to ${operationId}`, expected, actual: statusAndBody(reply), cause }, reply);
 }
@@ -182,6 +182,11 @@ export class TestContext<V extends Vocabulary = AnyVocabulary> extends Assertion
     }
     if (!isSuccess(reply)) throw new NotTested(`its set-up failed: ${id} answered ${statusAndBody(reply)}`);
     return reply.json as ResultIn<V, Id>;
+  }
+
+  /** For a reply from `send`, when more than one status will do. */
+  answered(operationId: string, reply: Reply, holds: boolean, expected: string): void {
+    if (!holds && !this.isStaged) throw wrongStatus(operationId, expected, reply);
   }
 
   /** Expects a named error, or any error with a status. */

@@ -50,6 +50,10 @@ export class Pacer {
 
   /** `usualLimit` stands in when the headers say what is left, or refuse, but state no limit. */
   observe(token: string, { status, headers }: { status: number; headers: Headers }, usualLimit = Infinity): void {
+    const allowance = this.#allowances.get(token);
+    // The target did not know the credential, so it charged the call to nobody.
+    if (status === 401 && allowance) allowance.remaining += 1;
+    if (status === 401) return;
     const remaining = status === 429 ? 0 : numberIn(headers, 'x-ratelimit-remaining');
     if (remaining === undefined) return;
     const limit = Math.max(1, numberIn(headers, 'x-ratelimit-limit') ?? usualLimit);

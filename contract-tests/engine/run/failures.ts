@@ -19,7 +19,7 @@ function describeRequest(t: TestContext, request: HttpRequest): Pick<Failure, 'c
 function causeOf(t: TestContext, { what, expected, actual, cause }: Mismatch, reply: Exchange | undefined): string {
   const { status = 0, mediaType, json } = reply ?? {};
   const code = t.session.contract.dialects.map((dialect) => dialect.codeIn(json)).find(Boolean);
-  if (cause !== undefined && status >= 400) return `${status} ${code ?? mediaType}`;
+  if (status >= 400 && (cause !== undefined || json === undefined)) return `${status} ${code ?? mediaType}`;
   return cause ?? JSON.stringify([what, expected, actual]);
 }
 

@@ -5,6 +5,7 @@ import { reading, type Script, sandboxed, writing } from '../builders.ts';
 import { commonQuestion, sharedConversation } from '../fixtures/answers.ts';
 import { sharedArticle } from '../fixtures/documents.ts';
 import { mainUser, twoBadFields } from '../fixtures/reads.ts';
+import { sharedSession } from '../fixtures/sessions.ts';
 import { firstRows } from '../model/sample.ts';
 import { samples } from '../samples.ts';
 
@@ -35,6 +36,10 @@ export const accessCases: Case[] = [
     await twoBadFields(t);
   }),
   reading('brainfish.responses.shape', 'the reads', readLists),
+  {
+    ...writing('brainfish.responses.shape', 'a session', sharedSession, ['brainfishAgentKey']),
+    operationId: 'getSession',
+  },
   reading('brainfish.responses.declared', 'the reads', readLists),
   reading('brainfish.responses.known-fields', 'the reads', readLists),
 

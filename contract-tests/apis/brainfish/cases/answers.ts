@@ -1,6 +1,5 @@
 import { eventually } from '../../../engine/context/polling.ts';
 import { namePrefix } from '../../../engine/context/session.ts';
-import { wrongStatus } from '../../../engine/context/test-context.ts';
 import { streamEvents } from '../../../engine/http/event-stream.ts';
 import { at, textAt, type Values } from '../../../engine/http/json.ts';
 import { CutShort } from '../../../engine/http/transport.ts';
@@ -81,8 +80,7 @@ export const answerCases: Case[] = [
     'an unknown conversation',
     async (t) => {
       const reply = await t.send({ operationId: 'generateFollowUps', args: { conversationId: unknownConversation() } });
-      if (reply.status !== 404 && reply.status !== 422 && !t.isStaged)
-        throw wrongStatus('generateFollowUps', '404 or 422', reply);
+      t.answered('generateFollowUps', reply, [404, 422].includes(reply.status), '404 or 422');
     },
     needs,
   ),

@@ -1,5 +1,4 @@
 import type { Schema } from '../../../../openapi/document.ts';
-import { wrongStatus } from '../../../engine/context/test-context.ts';
 import { at, listAt, type Values } from '../../../engine/http/json.ts';
 import { isSuccess } from '../../../engine/http/messages.ts';
 import { judge } from '../../../engine/model/judging.ts';
@@ -55,7 +54,7 @@ export async function expectRefusedOrMended(
   value: unknown,
 ): Promise<void> {
   const reply = await t.send({ operationId, args: { [field]: value } });
-  if (!isSuccess(reply) && reply.status !== 422) throw wrongStatus(operationId, '422 validation_failed', reply);
+  t.answered(operationId, reply, isSuccess(reply) || reply.status === 422, '422 validation_failed');
   const isMended = at(reply.json, 'pagination', field) !== value && listAt(reply.json, 'data').length <= 100;
   t.that('the pagination', isMended, `a ${field} in range, or 422`, at(reply.json, 'pagination'));
   judge(t, 'brainfish.errors.other-bounds', `${operationId}: ${field} of ${value}`, !isSuccess(reply), {
@@ -100,13 +99,20 @@ const fileCases = Object.entries(catalogFile.properties ?? {}).flatMap(([field, 
   ),
 ]);
 
+const derived = Object.entries(promisedRequests).flatMap(([operationId, request]) => [
+  ...(request.required ?? []).map((field) =>
+    refusal(required, operationId, `no ${field}`, () => ({ [field]: undefined })),
+  ),
+  ...Object.entries(request.properties ?? {}).flatMap(([field, schema]) => casesForField(operationId, field, schema)),
+]);
+
+/** These operations repeat the fields of another, so their cases wait for the plan that has a larger budget. */
+export const repeatedBounds = derived.filter(({ operationId }) =>
+  /updateCollection|generateUserAnswer/.test(operationId ?? ''),
+);
+
 export const boundCases: Case[] = [
-  ...Object.entries(promisedRequests).flatMap(([operationId, request]) => [
-    ...(request.required ?? []).map((field) =>
-      refusal(required, operationId, `no ${field}`, () => ({ [field]: undefined })),
-    ),
-    ...Object.entries(request.properties ?? {}).flatMap(([field, schema]) => casesForField(operationId, field, schema)),
-  ]),
+  ...derived.filter((testCase) => !repeatedBounds.includes(testCase)),
   ...fileCases,
   longestQuestion,
   // Only the guide bounds a search's length, so a longer one may be taken too.

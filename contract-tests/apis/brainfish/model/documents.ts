@@ -1,4 +1,3 @@
-import { wrongStatus } from '../../../engine/context/test-context.ts';
 import { at, listAt, textAt, type Values } from '../../../engine/http/json.ts';
 import { isSuccess } from '../../../engine/http/messages.ts';
 import { check, judge, settled } from '../../../engine/model/judging.ts';
@@ -171,7 +170,7 @@ export async function deleteDocument(
     const reply = await t.send({ operationId: 'deleteDocument', args: { id: document[by], permanent }, ...caller });
     // What is in the trash may be out of reach.
     if (reply.status === 404 && document.state === 'trashed' && !world.reachesTrash) return;
-    if (!isSuccess(reply)) throw wrongStatus('deleteDocument', 'a success', reply);
+    t.answered('deleteDocument', reply, isSuccess(reply), 'a success');
     t.has('the answer', reply.json, { success: true });
     world.reachesTrash ||= document.state === 'trashed';
     Object.assign(document, { state: permanent ? 'gone' : 'trashed', endedBy: origin });

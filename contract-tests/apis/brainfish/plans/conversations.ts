@@ -165,17 +165,15 @@ export async function playConversations(t: Context): Promise<void> {
     collectionIds: [await sharedCollection(t), home.id],
   });
   judgeQuote("collectionIds with the article's collection", short?.answer, true);
-  if (short) {
-    const elsewhere = { query, collectionIds: [await sharedCollection(t)] };
-    await unstreamed(t, { query: 'And after that?' }, short);
-    judgeQuote(
-      'collectionIds with another collection',
-      (await converse(world, 'generateUserAnswer', elsewhere))?.answer,
-      false,
-    );
-    if (long) await sessions(world, long, short, word);
-    judgeQuote('collectionIds with another collection, and stream: false', await unstreamed(t, elsewhere), false);
-  } else if (long) await sessions(world, long, undefined, word);
+  const elsewhere = { query, collectionIds: [await sharedCollection(t)] };
+  await unstreamed(t, { query: 'And after that?' }, short);
+  judgeQuote(
+    'collectionIds with another collection',
+    (await converse(world, 'generateUserAnswer', elsewhere))?.answer,
+    false,
+  );
+  if (long) await sessions(world, long, short, word);
+  judgeQuote('collectionIds with another collection, and stream: false', await unstreamed(t, elsewhere), false);
 
   await deleteDocument(world, article);
   await settled(t, async () => {

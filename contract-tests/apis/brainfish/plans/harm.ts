@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { wrongStatus } from '../../../engine/context/test-context.ts';
 import type { Values } from '../../../engine/http/json.ts';
 import { isSuccess } from '../../../engine/http/messages.ts';
 import { attempt, check, judge } from '../../../engine/model/judging.ts';
@@ -40,7 +39,7 @@ async function storeLong(world: World, thing: Thing, operationId: string, fields
   await check(t, intact, step, async () => {
     const reply = await t.send({ operationId, args: { id: thing.id, ...fields } });
     if (isSuccess(reply)) thing.facts.promise(fields, world.begin(thing, intact, step));
-    else if (reply.status >= 500) throw wrongStatus(operationId, 'a success, or a refusal', reply);
+    t.answered(operationId, reply, reply.status < 500, 'a success, or a refusal');
     await readBack(world, thing);
   });
 }

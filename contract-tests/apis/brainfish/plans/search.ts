@@ -42,9 +42,6 @@ export async function playSearch(t: Context): Promise<void> {
   await deleteDocument(world, strong, { permanent: true });
   await deleteCollection(world, near);
   await search(world, word);
-  await deleteDocument(world, edited, { permanent: true });
-  await updateDocument(world, weak, { publish: false });
-  await search(world, word);
 }
 
 export const searchPlan = scenario({

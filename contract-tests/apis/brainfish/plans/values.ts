@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { wrongStatus } from '../../../engine/context/test-context.ts';
 import { listAt, type Values } from '../../../engine/http/json.ts';
 import { check } from '../../../engine/model/judging.ts';
 import { valueOfWrongType } from '../../../engine/model/values.ts';
 import { type Context, scenario } from '../builders.ts';
-import { expectRefusedOrMended } from '../cases/bounds.ts';
+import { expectRefusedOrMended, repeatedBounds } from '../cases/bounds.ts';
 import { anyTime } from '../fixtures/sessions.ts';
 import { rareWord } from '../fixtures/words.ts';
 import { readPage } from '../model/pages.ts';
@@ -52,7 +51,7 @@ async function malformedIds(t: Context): Promise<void> {
   for (const operationId of ['getDocument', 'getCollection', 'getCatalog']) {
     await check(t, 'brainfish.errors.not-found', `${operationId}: an id of the wrong form`, async () => {
       const reply = await t.send({ operationId, args: { id: 'not-an-id' } });
-      if (reply.status !== 404 && reply.status !== 422) throw wrongStatus(operationId, '404 or 422', reply);
+      t.answered(operationId, reply, [404, 422].includes(reply.status), '404 or 422');
     });
   }
 }
@@ -60,7 +59,7 @@ async function malformedIds(t: Context): Promise<void> {
 async function brokenJson(t: Context): Promise<void> {
   await check(t, rule, 'searchDocuments: a body that is not JSON', async () => {
     const reply = await t.send({ operationId: 'searchDocuments', args: {}, raw: { body: '{"query":' } });
-    if (reply.status < 400 || reply.status >= 500) throw wrongStatus('searchDocuments', 'a 4xx', reply);
+    t.answered('searchDocuments', reply, reply.status >= 400 && reply.status < 500, 'a 4xx');
   });
 }
 
@@ -104,6 +103,7 @@ async function play(t: Context): Promise<void> {
       await check(t, rule, `${operationId}: ${field} of ${value}`, () =>
         expectRefusedOrMended(t, operationId, field, value),
       );
+  for (const { rule: broken, title, run } of repeatedBounds) await check(t, broken, title, () => run(Object(t)));
   await wrongTypes(t);
   await malformedIds(t);
   await brokenJson(t);

@@ -272,7 +272,7 @@ export const dataMutations: Mutation[] = [
     misstates('', { ambiguous: false }),
   ),
   mutation(
-    'orchestration.inherited.legacy-runtime',
+    'orchestration.inherited.runtimes',
     'kafka_cloud is taken for kafka',
     'createAgent',
     mentions(/kafka_cloud/, misreads({ runtime_kind: 'kafka' })),

@@ -50,12 +50,6 @@ export const settingMutations: Mutation[] = [
     misreads(({ secrets }) => Boolean(secrets) && { secrets: { GONE: 'kept', ...Object(secrets) } }),
   ),
   mutation(
-    'orchestration.inherited.runtimes',
-    '`kafka_cloud` is taken for the legacy runtime',
-    'createAgent',
-    misreads(({ runtime_kind }) => runtime_kind === 'kafka_cloud' && { runtime_kind: 'kafka' }),
-  ),
-  mutation(
     'orchestration.agents.revision',
     'expected_revision is ignored',
     'updateAgent',

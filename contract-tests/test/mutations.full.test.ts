@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { aimedAt, mutations } from '../apis/mutations.ts';
+import { isFuzzRule } from '../engine/suite/rule.ts';
+import { ruleIn, useProxiedSandbox } from './support.ts';
+
+const target = useProxiedSandbox();
+
+// safety.test.ts runs the whole suite through the same proxy with no mutation, and expects no alarm.
+// The mutations for the fuzzer are in fuzz.full.test.ts.
+test.for(mutations.filter(({ rule }) => !isFuzzRule(rule)))('$rule catches: $what', async (mutation) => {
+  target.apply(mutation.on, mutation.behaviour);
+  const report = await target.run(aimedAt(mutation));
+  expect([report.exitCode, ruleIn(report, mutation.rule).verdict]).toEqual([1, 'failed']);
+});
