@@ -53,7 +53,7 @@ function mockAdapter(): TargetAdapter {
 }
 
 /** For `prism proxy` in front of a sandbox. It passes on only what the vendors' specs have. */
-export function proxyAdapter(upstream: string): TargetAdapter {
+function proxyAdapter(upstream: string): TargetAdapter {
   const http = new BoundedHttp(upstream, controlSeconds);
   return {
     kind: sandboxKind,

@@ -32,6 +32,18 @@ export const protocolLiberties: Liberty[] = [
     ),
   ),
   liberty(
+    'the tool that creates a document does not require collectionId',
+    "The Brainfish guide requires it. The vendor's OpenAPI document and its newest tool do not.",
+    'tools/list',
+    changesTools((tools) =>
+      tools.map((tool) =>
+        tool.name === 'brainfish_create_document'
+          ? { ...tool, inputSchema: { ...Object(tool.inputSchema), required: [] } }
+          : tool,
+      ),
+    ),
+  ),
+  liberty(
     'a reply comes as an event stream to a client that accepts one',
     'The Brainfish guide names the HTTP transport, which lets the server choose between JSON and a stream.',
     anyMethod,

@@ -9,7 +9,7 @@ export function ruleList(rules: Rule[], markdown: Markdown): Html {
   const items = rules.map(
     ({ id, basis, statement, source }) =>
       html`<li id="${id}"><p>${markdown.inline(statement)}</p><p class="basis"><span class="badge ${basis}">${basis}</span> ${
-        source ?? "brainkit's own choice"
+        source ?? (basis === 'essential' ? 'no vendor needs to say it' : "brainkit's own choice")
       } · <a href="rules.html#${id}">${id}</a></p></li>`,
   );
   return html`<ul class="rules">${items}</ul>`;
@@ -22,7 +22,7 @@ export function rulesTable(rules: Rule[]): string {
 
 const opening = `# Rules
 
-What [\`brainkit verify\`](verify.md) checks. A rule is **documented** when a vendor says so, and **assumed** when brainkit chose. None has been checked against a live service.`;
+What [\`brainkit verify\`](verify.md) checks. A rule is **documented** when a vendor says so, **essential** when breaking it does harm that no vendor needs to forbid, and **assumed** when brainkit chose. None has been checked against a live service.`;
 
 export function rulesPage(rules: Rule[], known: Known): Page {
   const markdown = new Markdown(known, 'rules');
