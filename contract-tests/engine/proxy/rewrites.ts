@@ -3,12 +3,12 @@ import { type Behaviour, bodyOf, type Forward, type Request, type Response } fro
 
 export type Fields = Record<string, unknown>;
 
-export function fieldsOf(value: unknown): Fields {
+export function asObject(value: unknown): Fields {
   return Object(value);
 }
 
 export function objectsIn(list: unknown): Fields[] {
-  return Array.isArray(list) ? list.map(fieldsOf) : [];
+  return Array.isArray(list) ? list.map(asObject) : [];
 }
 
 export function pathOf({ url }: Request): string {

@@ -9,7 +9,7 @@ import type { References, ShownServer } from './server-summary.tsx';
 import { fieldSlip } from './slips.ts';
 import {
   emptyDraft,
-  fieldsOf,
+  fieldKeysOf,
   filledRows,
   type KnownSecrets,
   missingIn,
@@ -79,7 +79,7 @@ export function ServerForm({ server, references, isOverride, withIcon, secrets, 
   const slipIn = (field: TypedField): string | undefined => fieldSlip(field, newTextOf(field), secrets.keys);
   const doubtOf = (field: TypedField): string | undefined => (meant[field] ? undefined : slipIn(field));
   const values = groups.flatMap((group) =>
-    filledRows(draftOf(group)).map((row) => ({ field: fieldsOf(group, row).value, text: row.value.text })),
+    filledRows(draftOf(group)).map((row) => ({ field: fieldKeysOf(group, row).value, text: row.value.text })),
   );
 
   const problems: FieldErrors = {

@@ -103,8 +103,8 @@ export function valueDoubt(row: ValueRow, draft: ValuesDraft, secrets: KnownSecr
   return doubts.filter(Boolean).join(' ') || undefined;
 }
 
-/** The keys of a row's two fields. The value's is the one by which the server names it. */
-export const fieldsOf = (group: ValueGroup, row: ValueRow): Record<'name' | 'value', string> => ({
+/** The form's keys for a row's two inputs. The value's key is the field name that the server uses in a refusal. */
+export const fieldKeysOf = (group: ValueGroup, row: ValueRow): Record<'name' | 'value', string> => ({
   name: `${group} row ${row.id}`,
   value: `${group}.${nameOf(row)}`,
 });
@@ -117,7 +117,7 @@ export function problemsOf(
   const rows = filledRows(draft);
   return Object.fromEntries(
     rows.map((row) => {
-      const fields = fieldsOf(group, row);
+      const fields = fieldKeysOf(group, row);
       const ofName = nameProblem(group, row, rows);
       if (ofName) return [fields.name, ofName];
       const doubt = row.value.isMeant ? undefined : valueDoubt(row, draft, secrets);

@@ -6,7 +6,7 @@ import { Field } from './fields.tsx';
 import { HiddenValueField } from './hidden-value.tsx';
 import { Button, Failure } from './layout.tsx';
 import {
-  fieldsOf,
+  fieldKeysOf,
   type KnownSecrets,
   missingIn,
   nameOf,
@@ -52,7 +52,7 @@ function hintFor(row: ValueRow, { earlier, secrets }: Props): string | undefined
 function RowFields({ row, editor }: { row: ValueRow; editor: Props }): VNode {
   const { group, draft, secrets, errors, onChange } = editor;
   const { noun } = words[group];
-  const fields = fieldsOf(group, row);
+  const fields = fieldKeysOf(group, row);
   const { text } = row.value;
   const replaceWith = (...next: ValueRow[]): void =>
     onChange({ ...draft, rows: draft.rows.flatMap((other) => (other === row ? next : other)) });

@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf } from './front-matter.ts';
+import { type Fields, withLowerCaseKeys } from './front-matter.ts';
 
 /** Something may withhold a page, and we cannot evaluate it. The message is the reason, for the user. */
 export class CannotTell extends Error {}
@@ -28,7 +28,7 @@ export const markFields = [...hidingFlags, 'publish', 'published', 'private', 's
 
 /** Whether front matter marks a page as withheld, in the words of any of the tools. It throws for a mark that is unclear. */
 export function isMarked(fields: Fields): boolean {
-  const { render } = fieldsOf(fields.build ?? fields._build);
+  const { render } = withLowerCaseKeys(fields.build ?? fields._build);
   // `published` is a flag to Jekyll and a date to Hugo.
   const isDated = flagOf(fields.published) === undefined && !Number.isNaN(Date.parse(textOf(fields.published) ?? ''));
   const signs = [

@@ -44,7 +44,8 @@ const formatByOpener = new Map<string, Format>([
 
 const fieldLine = /^[ \t]*[^\s:=#]+[ \t]*(:(?!\/\/)|=)/m;
 
-export function fieldsOf(value: unknown): Fields {
+/** A mapping with its keys trimmed and in lower case. A value that is no object gives no fields. */
+export function withLowerCaseKeys(value: unknown): Fields {
   const entries = value && typeof value === 'object' ? Object.entries(value) : [];
   return Object.fromEntries(
     entries.map(([key, field]) => [
@@ -98,7 +99,7 @@ async function readFenced(text: string, format: Format, mayBeRule: boolean): Pro
       pastingError(block) ?? new Error(`${line ? `line ${line} of ` : ''}its front matter is not valid ${format.name}`)
     );
   }
-  if (isMapping(value) || !value) return { fields: fieldsOf(value), body };
+  if (isMapping(value) || !value) return { fields: withLowerCaseKeys(value), body };
   if (isProse) return undefined;
   throw (
     pastingError(block) ??
@@ -110,7 +111,7 @@ async function readFenced(text: string, format: Format, mayBeRule: boolean): Pro
 function readJson(text: string): Parts {
   for (const { index } of text.slice(0, longestBlock).matchAll(/}[ \t]*$/gm)) {
     try {
-      return { fields: fieldsOf(JSON.parse(text.slice(0, index + 1))), body: text.slice(index + 1) };
+      return { fields: withLowerCaseKeys(JSON.parse(text.slice(0, index + 1))), body: text.slice(index + 1) };
     } catch {
       // That brace closed an inner object.
     }
@@ -120,7 +121,7 @@ function readJson(text: string): Parts {
 
 function fieldsByLine(block: string): Fields {
   const lines = block.replace(/\n[ \t]+/g, ' ').matchAll(/^([\w-]+):(.*)/gm);
-  return fieldsOf(
+  return withLowerCaseKeys(
     Object.fromEntries([...lines].map(([, key, value = '']) => [key, value.trim().replace(/^(["'])(.*)\1$/, '$2')])),
   );
 }

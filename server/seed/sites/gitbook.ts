@@ -5,7 +5,7 @@ import { Lexer, type Token } from 'marked';
 import { readTextFile } from '../../files/text-file.ts';
 import { withoutComments } from '../markdown/comments.ts';
 import { CannotTell, flagOf } from '../markdown/drafts.ts';
-import { type Fields, fieldsOf } from '../markdown/front-matter.ts';
+import { type Fields, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { readFields, readSettings, textsOf } from './settings.ts';
 import { cached, mayHide, type Site, siteAt } from './site.ts';
 
@@ -41,7 +41,7 @@ export async function openGitBook(root: string, sign: string): Promise<Site | un
   const settings = /\.(ya?ml|json)$/.test(sign) ? await readSettings(sign) : {};
   const content = resolve(root, `./${textsOf(settings, 'root', sign)[0] ?? ''}`);
   const fileFor = (name: string, usual: string): string =>
-    join(content, textsOf(fieldsOf(settings.structure), name, sign)[0] ?? usual);
+    join(content, textsOf(withLowerCaseKeys(settings.structure), name, sign)[0] ?? usual);
   const [summary, readme] = [fileFor('summary', 'SUMMARY.md'), fileFor('readme', 'README.md')];
   const contents = existsSync(summary) ? await readContents(summary) : undefined;
   // A file of that name may be the summary of anything.

@@ -1,5 +1,5 @@
 import { CannotTell } from '../markdown/drafts.ts';
-import { type Fields, fieldsOf } from '../markdown/front-matter.ts';
+import { type Fields, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { environment } from './hugo-settings.ts';
 import { glob } from './patterns.ts';
 import { cached, mayHide } from './site.ts';
@@ -30,11 +30,11 @@ function reaches(target: Fields, traits: Traits): boolean | undefined {
 export function withCascades(own: Fields, cascades: Cascade[], traits: Traits, deciding: string[]): Fields {
   const fields = { ...own };
   for (const { file, entries } of cascades) {
-    for (const { target, _target, params, ...rest } of entries.map(fieldsOf)) {
-      const given = Object.entries({ ...fieldsOf(params), ...rest }).filter(
+    for (const { target, _target, params, ...rest } of entries.map(withLowerCaseKeys)) {
+      const given = Object.entries({ ...withLowerCaseKeys(params), ...rest }).filter(
         ([name]) => deciding.includes(name) && !(name in fields),
       );
-      const isReached = given.length > 0 && reaches(fieldsOf(target ?? _target), traits);
+      const isReached = given.length > 0 && reaches(withLowerCaseKeys(target ?? _target), traits);
       if (isReached === undefined) throw new CannotTell(mayHide(file, "a cascade's `target`"));
       if (isReached) Object.assign(fields, Object.fromEntries(given));
     }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type DateFields, usualDateFields } from '../markdown/dates.ts';
 import { CannotTell, flagOf } from '../markdown/drafts.ts';
-import { type Fields, fieldsOf } from '../markdown/front-matter.ts';
+import { type Fields, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { listOf, merged, readSettings, textsOf } from './settings.ts';
 import { mayHide } from './site.ts';
 
@@ -47,7 +47,7 @@ const dateAliases: Record<string, string[]> = {
 
 function languageOf(settings: Fields, isDisabled: boolean, file: string): Language {
   const fieldsFor = (name: string, usual: string[]): string[] => {
-    const names = textsOf(fieldsOf(settings.frontmatter), name, file).map((each) => each.toLowerCase());
+    const names = textsOf(withLowerCaseKeys(settings.frontmatter), name, file).map((each) => each.toLowerCase());
     return names.length === 0
       ? usual
       : names.flatMap((each) => (each === ':default' ? usual : (dateAliases[each] ?? each)));
@@ -79,7 +79,7 @@ function regExpOf(pattern: string, file: string): RegExp {
 
 /** Mounts take the place of `contentDir`. Only a folder that is mounted whole, as all the content, is evaluated. */
 function mountsOf(settings: Fields, file: string): { source: string; lang: unknown }[] {
-  const mounts = listOf(fieldsOf(settings.module).mounts).map(fieldsOf);
+  const mounts = listOf(withLowerCaseKeys(settings.module).mounts).map(withLowerCaseKeys);
   return mounts
     .filter(({ target }) => /^\/?content\b/.test(String(target)))
     .map(({ source, target, lang, ...filters }) => {
@@ -102,8 +102,8 @@ export async function readHugoSettings(root: string, file: string): Promise<Hugo
   if (unevaluated) throw new CannotTell(mayHide(file, `\`${unevaluated}\``));
 
   const usual = textsOf(settings, 'defaultContentLanguage', file)[0]?.toLowerCase() ?? 'en';
-  const declared = Object.entries({ [usual]: {}, ...fieldsOf(settings.languages) }).map(
-    ([code, own]) => [code, { ...settings, ...fieldsOf(own) }] as const,
+  const declared = Object.entries({ [usual]: {}, ...withLowerCaseKeys(settings.languages) }).map(
+    ([code, own]) => [code, { ...settings, ...withLowerCaseKeys(own) }] as const,
   );
   const disabled = textsOf(settings, 'disableLanguages', file).map((code) => code.toLowerCase());
   const mounts = mountsOf(settings, file);

@@ -23,7 +23,7 @@ const isIndex = ({ name }: ContentFile): boolean => name === 'index' || name ===
 
 /** One content folder. */
 class Content {
-  readonly #fieldsOf = cached(readFields);
+  readonly #frontMatterOf = cached(readFields);
   /** A folder's content files, by their names. */
   readonly #filesIn = cached((folder) => {
     const byName = new Map<string, ContentFile[]>();
@@ -82,7 +82,8 @@ class Content {
     const folders = [this.folder, ...this.#stepsTo(dirname(page.file))].toReversed();
     const files = [page, ...folders.flatMap((folder) => this.#pagesAt(folder, page.lang))].map(({ file }) => file);
     const cascades: Cascade[] = [];
-    for (const file of new Set(files)) cascades.push({ file, entries: listOf((await this.#fieldsOf(file)).cascade) });
+    for (const file of new Set(files))
+      cascades.push({ file, entries: listOf((await this.#frontMatterOf(file)).cascade) });
     return [...cascades, { file: this.config, entries: this.#languageOf(page).cascade }];
   }
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { isOutOfDate } from '../markdown/dates.ts';
 import { flagOf, isMarked, textOf } from '../markdown/drafts.ts';
-import { type Fields, fieldsOf, isMapping } from '../markdown/front-matter.ts';
+import { type Fields, isMapping, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { fnmatch, glob, type Matcher } from './patterns.ts';
 import { asPost } from './posts.ts';
 import { codeDoubt, listOf, pluginDoubt, readSettings, textsOf } from './settings.ts';
@@ -33,16 +33,16 @@ const stepsOf = (names: string[]): string[] => names.map((_, index) => names.sli
 /** The fields that `defaults` gives a page. A longer path wins, then a scope with a type, then the later one. */
 function defaultsOf(settings: Fields): (paths: string[][], type: string) => Fields {
   const sets = listOf(settings.defaults).map((set) => {
-    const { scope, values } = fieldsOf(set);
-    const path = textOf(fieldsOf(scope).path)?.replace(/^\//, '') ?? '';
-    const type = textOf(fieldsOf(scope).type)?.replace(/^(page|post|draft)$/, '$1s');
+    const { scope, values } = withLowerCaseKeys(set);
+    const path = textOf(withLowerCaseKeys(scope).path)?.replace(/^\//, '') ?? '';
+    const type = textOf(withLowerCaseKeys(scope).type)?.replace(/^(page|post|draft)$/, '$1s');
     // Ruby's `**/` also matches no folder at all.
     const globs = path.includes('*')
       ? [path, path.replaceAll('**/', '')].map((each) => glob(each.replace(/\/$/, '')))
       : [];
     const covers = (names: string[]): boolean =>
       names.join('/').startsWith(path) || stepsOf(names).some((step) => globs.some((matches) => matches(step)));
-    return { type, covers, values: fieldsOf(values), rank: path.length * 2 + Number(type !== undefined) };
+    return { type, covers, values: withLowerCaseKeys(values), rank: path.length * 2 + Number(type !== undefined) };
   });
   sets.sort((a, b) => a.rank - b.rank);
   return (paths, type) =>
@@ -80,7 +80,7 @@ export async function openJekyll(root: string, file: string): Promise<Site> {
   const source = resolve(root, setting('source')[0] ?? '.');
   const destination = resolve(root, setting('destination')[0] ?? '_site');
   const collectionsFolder = resolve(source, setting('collections_dir')[0] ?? '.');
-  const collections = isMapping(settings.collections) ? fieldsOf(settings.collections) : {};
+  const collections = isMapping(settings.collections) ? withLowerCaseKeys(settings.collections) : {};
   const extensions = (setting('markdown_ext')[0] ?? 'markdown,mkdown,mkdn,mkd,md').toLowerCase().split(/ *, */);
   const isIncluded = entryMatcher(setting('include'));
   const isExcluded = entryMatcher(
@@ -114,7 +114,7 @@ export async function openJekyll(root: string, file: string): Promise<Site> {
     if (special === '_posts') return isInCollections && !isCollection && !another && asPost(page) ? 'posts' : undefined;
     if (special) return undefined;
     if (!isCollection) return 'pages';
-    return flagOf(fieldsOf(collections[label.toLowerCase()]).output) ? label : undefined;
+    return flagOf(withLowerCaseKeys(collections[label.toLowerCase()]).output) ? label : undefined;
   }
 
   function withholds(page: string, own: Fields): boolean {

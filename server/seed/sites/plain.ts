@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isOutOfDate, timeUntil, usualDateFields } from '../markdown/dates.ts';
 import { CannotTell, flagOf, isMarked, textOf } from '../markdown/drafts.ts';
-import { type Fields, fieldsOf } from '../markdown/front-matter.ts';
+import { type Fields, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { asPost } from './posts.ts';
 import { listOf, readFields } from './settings.ts';
 import { cached, mayHide, type Site, siteAt } from './site.ts';
@@ -25,7 +25,7 @@ export function plainSite(root: string): Site {
       const bundle = await fieldsIn(join(folder, 'index.md')).catch((): Fields => ({}));
       if (flagOf(bundle.headless)) return true;
       const section = join(folder, '_index.md');
-      for (const entry of listOf((await fieldsIn(section)).cascade).map(fieldsOf)) {
+      for (const entry of listOf((await fieldsIn(section)).cascade).map(withLowerCaseKeys)) {
         // A target is a path from the site's root, which is not known.
         if (!(entry.target ?? entry._target)) fields = { ...entry, ...fields };
         else if (isHeld({ ...entry, ...fields })) doubt ??= mayHide(section, "a cascade's `target`");

@@ -4,7 +4,7 @@ import { pastingProblem } from '../../files/pasted-text.ts';
 import { readTextFile } from '../../files/text-file.ts';
 import { YamlError, YamlText } from '../../files/yaml-text.ts';
 import { CannotTell } from '../markdown/drafts.ts';
-import { type Fields, fieldsOf, isMapping, splitFrontMatter } from '../markdown/front-matter.ts';
+import { type Fields, isMapping, splitFrontMatter, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { mayHide } from './site.ts';
 
 /** Stands for a value that the tool works out as it runs, such as MkDocs' `!ENV`. */
@@ -28,7 +28,7 @@ export async function readSettings(file: string): Promise<Fields> {
     text = readTextFile(file);
     const data = extname(file) === '.toml' ? (await import('smol-toml')).parse(text) : parseYaml(text);
     if (data !== null && !isMapping(data)) throw new Error('not a mapping');
-    return fieldsOf(data);
+    return withLowerCaseKeys(data);
   } catch (error) {
     // A parser's message may quote the file, which may hold a secret.
     const line = error instanceof YamlError ? error.position.line : Object(error).line;
@@ -63,7 +63,9 @@ export function textsOf(settings: Fields, name: string, file: string): string[] 
 export function merged(earlier: Fields, later: Fields): Fields {
   const entries = Object.entries(later).map(([key, value]) => [
     key,
-    isMapping(value) && isMapping(earlier[key]) ? merged(fieldsOf(earlier[key]), fieldsOf(value)) : value,
+    isMapping(value) && isMapping(earlier[key])
+      ? merged(withLowerCaseKeys(earlier[key]), withLowerCaseKeys(value))
+      : value,
   ]);
   return { ...earlier, ...Object.fromEntries(entries) };
 }

@@ -2,8 +2,8 @@ import { jsonResponse, misreads, misreadsUrl, misstates, stateful, when } from '
 import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
 import { type Behaviour, bodyOf } from '../../../engine/proxy/proxy.ts';
 import {
+  asObject,
   type Fields,
-  fieldsOf,
   objectsIn,
   pathOf,
   queryOf,
@@ -35,7 +35,7 @@ const showsDeleted: Behaviour = stateful<{ owner?: string; document: Fields }>((
   const before = isSoft && bodyOf(await read(forward, path)).data;
   const response = await forward();
   if (response.status !== 200) return response;
-  if (before) trash.set(fieldsOf(before).id, { owner, document: { ...before, deletedAt: timestamp } });
+  if (before) trash.set(asObject(before).id, { owner, document: { ...before, deletedAt: timestamp } });
   if (!isSoft) for (const document of matching) trash.delete(document.id);
   return response;
 });
@@ -98,7 +98,7 @@ export const contentLiberties: Liberty[] = [
       misstates('data', ({ contentCount, created }) => ({ updated: Number(contentCount) - Number(created) })),
       misreads(
         ({ files }) =>
-          Array.isArray(files) && { files: [...new Map(files.map((file) => [fieldsOf(file).url, file])).values()] },
+          Array.isArray(files) && { files: [...new Map(files.map((file) => [asObject(file).url, file])).values()] },
       ),
     ),
   ),

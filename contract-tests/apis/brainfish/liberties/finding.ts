@@ -2,10 +2,10 @@ import { misstates, stateful } from '../../../engine/proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
 import { type Behaviour, bodyOf } from '../../../engine/proxy/proxy.ts';
 import {
+  asObject,
   atPaths,
   cachesReads,
   type Fields,
-  fieldsOf,
   objectsIn,
   pathOf,
   rewritesSuccess,
@@ -23,7 +23,7 @@ function inByteOrder(all: Fields[], query: URLSearchParams): Fields[] {
 }
 
 function withHits(body: Fields, data: Fields[]): Fields {
-  return { ...body, data, pagination: { ...fieldsOf(body.pagination), total: data.length } };
+  return { ...body, data, pagination: { ...asObject(body.pagination), total: data.length } };
 }
 
 const indexesLate: Behaviour = stateful<number>((indexed) =>
@@ -34,7 +34,7 @@ const indexesLate: Behaviour = stateful<number>((indexed) =>
       const hits = objectsIn(body.data);
       return hits.every(isIndexed) ? body : withHits(body, hits.filter(isIndexed));
     }
-    const written = [fieldsOf(body.data).id, ...objectsIn(bodyOf(request).files).map(({ url }) => url)];
+    const written = [asObject(body.data).id, ...objectsIn(bodyOf(request).files).map(({ url }) => url)];
     for (const key of written) indexed.set(key, Date.now() + 1500);
     return body;
   }),

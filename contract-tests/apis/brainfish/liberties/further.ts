@@ -1,7 +1,7 @@
 import { misreads, misstates } from '../../../engine/proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
 import { bodyOf } from '../../../engine/proxy/proxy.ts';
-import { fieldsOf, objectsIn, rewritesResponse, together, withBody } from '../../../engine/proxy/rewrites.ts';
+import { asObject, objectsIn, rewritesResponse, together, withBody } from '../../../engine/proxy/rewrites.ts';
 import { furtherOperations } from '../dialect.ts';
 
 export const furtherLiberties: Liberty[] = [
@@ -29,7 +29,7 @@ export const furtherLiberties: Liberty[] = [
     'generateAnswer|generateUserAnswer',
     rewritesResponse((response) =>
       response.status === 200 && response.headers['content-type']?.includes('json')
-        ? withBody(response, { data: { answer: fieldsOf(bodyOf(response).data).answer } })
+        ? withBody(response, { data: { answer: asObject(bodyOf(response).data).answer } })
         : response,
     ),
   ),

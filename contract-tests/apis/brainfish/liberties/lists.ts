@@ -1,5 +1,5 @@
 import { type Behaviour, bodyOf, type Forward } from '../../../engine/proxy/proxy.ts';
-import { type Fields, fieldsOf, objectsIn, pathOf, queryOf, read, withBody } from '../../../engine/proxy/rewrites.ts';
+import { asObject, type Fields, objectsIn, pathOf, queryOf, read, withBody } from '../../../engine/proxy/rewrites.ts';
 
 export async function readAll(forward: Forward, path: string, filters: URLSearchParams): Promise<Fields[]> {
   const all: Fields[] = [];
@@ -17,7 +17,7 @@ export function relists(arrange: (all: Fields[], query: URLSearchParams) => Fiel
     const response = await forward();
     if (response.status !== 200) return response;
     const body = bodyOf(response);
-    const { offset, limit } = fieldsOf(body.pagination);
+    const { offset, limit } = asObject(body.pagination);
     const all = arrange(await readAll(forward, pathOf(request), queryOf(request)), queryOf(request));
     const data = all.slice(Number(offset), Number(offset) + Number(limit));
     return withBody(response, { ...body, data, pagination: { offset, limit, total: all.length } });

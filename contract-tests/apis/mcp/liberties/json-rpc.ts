@@ -1,12 +1,12 @@
 import { misreads, when } from '../../../engine/proxy/behaviours.ts';
 import { type Behaviour, bodyOf, type Request } from '../../../engine/proxy/proxy.ts';
-import { type Fields, fieldsOf, objectsIn, rewritesSuccess } from '../../../engine/proxy/rewrites.ts';
+import { asObject, type Fields, objectsIn, rewritesSuccess } from '../../../engine/proxy/rewrites.ts';
 
 /** Every JSON-RPC method. A path starts with a slash, and an `operationId` has none. */
 export const anyMethod = 'initialize|ping|\\w+/.+';
 
 export function paramsOf(request: Request): Fields {
-  return fieldsOf(bodyOf(request).params);
+  return asObject(bodyOf(request).params);
 }
 
 export function onMethods(methods: RegExp, behaviour: Behaviour): Behaviour {
@@ -21,12 +21,12 @@ export function onTools(names: RegExp, behaviour: Behaviour): Behaviour {
 }
 
 export function changesParams(change: (params: Fields) => Fields): Behaviour {
-  return misreads(({ params }) => Boolean(params) && { params: { ...fieldsOf(params), ...change(fieldsOf(params)) } });
+  return misreads(({ params }) => Boolean(params) && { params: { ...asObject(params), ...change(asObject(params)) } });
 }
 
 export function changesResult(change: (result: Fields, request: Request) => Fields): Behaviour {
   return rewritesSuccess((body, request) => {
-    const result = fieldsOf(body.result);
+    const result = asObject(body.result);
     return body.result ? { ...body, result: { ...result, ...change(result, request) } } : body;
   });
 }
@@ -40,7 +40,7 @@ export function changesTools(change: (tools: Fields[]) => Fields[]): Behaviour {
 
 /** The JSON in a tool result's text block. */
 export function outputOf({ content }: Fields): Fields {
-  return fieldsOf(JSON.parse(String(objectsIn(content)[0]?.text ?? '{}')));
+  return asObject(JSON.parse(String(objectsIn(content)[0]?.text ?? '{}')));
 }
 
 export function textBlock(text: string): Fields {

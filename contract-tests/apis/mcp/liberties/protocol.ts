@@ -1,14 +1,14 @@
 import { insteadOf, trusts, when } from '../../../engine/proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { type Fields, fieldsOf, objectsIn, rewritesResponse, together } from '../../../engine/proxy/rewrites.ts';
+import { asObject, type Fields, objectsIn, rewritesResponse, together } from '../../../engine/proxy/rewrites.ts';
 import { anyMethod, changesParams, changesResult, changesTools, paramsOf } from './json-rpc.ts';
 
 const pageSize = 10;
 
 function plainlyDescribed(tool: Fields): Fields {
-  const { properties, required } = fieldsOf(tool.inputSchema);
-  const plain = Object.entries(fieldsOf(properties)).map(([name, schema]) => {
-    const { type, enum: values, items } = fieldsOf(schema);
+  const { properties, required } = asObject(tool.inputSchema);
+  const plain = Object.entries(asObject(properties)).map(([name, schema]) => {
+    const { type, enum: values, items } = asObject(schema);
     return [name, { type: type === 'integer' ? 'number' : type, enum: values, items }];
   });
   const inputSchema = { type: 'object', properties: Object.fromEntries(plain), required };

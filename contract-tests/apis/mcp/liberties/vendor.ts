@@ -1,7 +1,7 @@
 import { jsonResponse, misreadsHeaders } from '../../../engine/proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
 import { type Behaviour, bodyOf, type Forward } from '../../../engine/proxy/proxy.ts';
-import { type Fields, fieldsOf, objectsIn, only, rewritesResponse, together } from '../../../engine/proxy/rewrites.ts';
+import { asObject, type Fields, objectsIn, only, rewritesResponse, together } from '../../../engine/proxy/rewrites.ts';
 import { furtherTools } from '../guide-tools.ts';
 import { toolNameOf } from '../protocol.ts';
 import {
@@ -32,7 +32,7 @@ const statuses: Record<string, number> = {
 };
 
 async function resultOf(forward: Forward, method: string): Promise<Fields> {
-  return fieldsOf(bodyOf(await forward({ text: JSON.stringify({ jsonrpc: '2.0', id: 0, method }) })).result);
+  return asObject(bodyOf(await forward({ text: JSON.stringify({ jsonrpc: '2.0', id: 0, method }) })).result);
 }
 
 function lacksTools(names: RegExp): Behaviour {
@@ -73,15 +73,15 @@ const checksNoArguments = onMethods(/^tools\/call$/, async (request, forward) =>
   const { name, arguments: given } = paramsOf(request);
   const tool = objectsIn((await resultOf(forward, 'tools/list')).tools).find((listed) => listed.name === name);
   if (!tool) return forward();
-  const { properties, required } = fieldsOf(tool.inputSchema);
+  const { properties, required } = asObject(tool.inputSchema);
   const inPath = pathArguments.filter((key) => [required].flat().includes(key));
-  const sent = { ...Object.fromEntries(inPath.map((key) => [key, 'undefined'])), ...fieldsOf(given) };
-  const known = { ...sent, ...only(...Object.keys(fieldsOf(properties)))(sent) };
+  const sent = { ...Object.fromEntries(inPath.map((key) => [key, 'undefined'])), ...asObject(given) };
+  const known = { ...sent, ...only(...Object.keys(asObject(properties)))(sent) };
   return changesParams(() => ({ arguments: known }))(request, forward);
 });
 
 const failsOverHttp = rewritesResponse((response) => {
-  const result = fieldsOf(bodyOf(response).result);
+  const result = asObject(bodyOf(response).result);
   if (!result.isError) return response;
   const error = outputOf(result);
   const statusCode = statuses[String(error.error)] ?? 500;

@@ -3,9 +3,9 @@ import { jsonResponse, reshapes, when } from '../../../engine/proxy/behaviours.t
 import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
 import { type Behaviour, bodyOf, type Request } from '../../../engine/proxy/proxy.ts';
 import {
+  asObject,
   atPaths,
   type Fields,
-  fieldsOf,
   objectsIn,
   pathOf,
   read,
@@ -56,7 +56,7 @@ export const errorLiberties: Liberty[] = [
     rewritesResponse((response) => {
       const { detail } = bodyOf(response);
       if (detail === 'Orchestration not found') return withBody(response, { detail: 'No such resource' });
-      const { code } = fieldsOf(detail);
+      const { code } = asObject(detail);
       return code ? withBody(response, { detail: { code, message: 'The request was refused.' } }) : response;
     }),
   ),
@@ -114,7 +114,7 @@ export const errorLiberties: Liberty[] = [
     "The coded error belongs to the orchestration guide's five endpoints. The vendor's API reference has these shapes elsewhere, and only a status for a bad key or a second membership.",
     '(list|create|update)(Orchestration|Agent)s?|updateSecrets',
     rewritesResponse((response, request) => {
-      const { code, message } = fieldsOf(bodyOf(response).detail);
+      const { code, message } = asObject(bodyOf(response).detail);
       // The API reference gives this one its code.
       if (!code || code === 'revision_conflict') return response;
       if (code !== 'invalid_value' || pathOf(request).endsWith('/secrets'))

@@ -3,7 +3,7 @@ import { unescape as unescapePath } from 'node:querystring';
 import { misreads, reshapes, stateful, when } from '../../../engine/proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
 import { type Behaviour, bodyOf, type Request } from '../../../engine/proxy/proxy.ts';
-import { fieldsOf, objectsIn, only, pathOf, read, sendsObject, together } from '../../../engine/proxy/rewrites.ts';
+import { asObject, objectsIn, only, pathOf, read, sendsObject, together } from '../../../engine/proxy/rewrites.ts';
 
 const namesServers = '(list|create|update|delete)McpServers?|listInheritedMcpServers|(list|create|get|update)Agents?';
 const editable = ['url', 'command', 'args', 'env', 'headers', 'is_enabled', 'icon', 'icon_color'];
@@ -44,7 +44,7 @@ function hasUnusualName(request: Request): boolean {
 }
 
 function hasUnusualVariable(request: Request): boolean {
-  return Object.keys(fieldsOf(bodyOf(request).env)).some((name) => !/^[A-Za-z_]\w*$/.test(name));
+  return Object.keys(asObject(bodyOf(request).env)).some((name) => !/^[A-Za-z_]\w*$/.test(name));
 }
 
 /** Refuses a body at the point where the reference server would, which is after its checks of access. */

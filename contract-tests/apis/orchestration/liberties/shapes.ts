@@ -3,9 +3,9 @@ import { jsonResponse, misstates } from '../../../engine/proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
 import type { Behaviour } from '../../../engine/proxy/proxy.ts';
 import {
+  asObject,
   atPaths,
   type Fields,
-  fieldsOf,
   formatsTimes,
   objectsIn,
   rewritesResponse,
@@ -81,7 +81,7 @@ export const shapeLiberties: Liberty[] = [
     'listInheritedMcpServers',
     misstates('', ({ source, warnings, servers }) => {
       const isBarred = objectsIn(warnings).length > 0 && objectsIn(servers).length === 0;
-      return { warnings: [], source: source && !isBarred ? { ...fieldsOf(source), kind: 'team_orchestration' } : null };
+      return { warnings: [], source: source && !isBarred ? { ...asObject(source), kind: 'team_orchestration' } : null };
     }),
   ),
   liberty(

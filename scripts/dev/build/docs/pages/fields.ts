@@ -62,7 +62,7 @@ function limitsOf(schema: Schema, choices: unknown[] | undefined): string[] {
   ].filter((limit) => typeof limit === 'string');
 }
 
-function fieldOf(spec: OpenApiDocument, name: string, id: string, written: Schema, above: unknown[]): Field {
+function describeField(spec: OpenApiDocument, name: string, id: string, written: Schema, above: unknown[]): Field {
   const schema = flattened(spec, written);
   const choices = schema.enum ?? (schema.items && flattened(spec, schema.items).enum);
   return {
@@ -72,23 +72,23 @@ function fieldOf(spec: OpenApiDocument, name: string, id: string, written: Schem
     isRequired: false,
     description: schema.description ?? '',
     limits: limitsOf(schema, choices),
-    fields: fieldsOf(spec, written, id, above),
+    fields: describeFields(spec, written, id, above),
   };
 }
 
 /** The fields of an object, or of an array's items. `above` holds the references on the way, so that a recursive schema ends. */
-export function fieldsOf(spec: OpenApiDocument, written: Schema, id: string, above: unknown[] = []): Field[] {
+export function describeFields(spec: OpenApiDocument, written: Schema, id: string, above: unknown[] = []): Field[] {
   if (written.$ref && above.includes(written.$ref)) return [];
   const way = [...above, written.$ref];
   const schema = flattened(spec, written);
-  if (schema.items) return fieldsOf(spec, schema.items, id, way);
+  if (schema.items) return describeFields(spec, schema.items, id, way);
   const own = Object.entries(schema.properties ?? {}).map(([name, field]) => ({
-    ...fieldOf(spec, name, `${id}.${name}`, field, way),
+    ...describeField(spec, name, `${id}.${name}`, field, way),
     isRequired: schema.required?.includes(name) ?? false,
   }));
   const variants = variantsOf(schema).map((variant, index) => {
     const name = variant.$ref?.replace(/.*\//, '') ?? `Form ${index + 1}`;
-    return { ...fieldOf(spec, name, `${id}.${index + 1}`, variant, way), isRequired: undefined };
+    return { ...describeField(spec, name, `${id}.${index + 1}`, variant, way), isRequired: undefined };
   });
   return [...own, ...variants.filter(({ fields }) => fields.length > 0)];
 }
@@ -96,7 +96,10 @@ export function fieldsOf(spec: OpenApiDocument, written: Schema, id: string, abo
 /** A parameter, or a response's header. */
 export function namedField(spec: OpenApiDocument, name: string, id: string, written: Header | { $ref: string }): Field {
   const { schema, description, required = false } = dereference<Header>(spec, written);
-  return { ...fieldOf(spec, name, id, { ...schema, ...(description && { description }) }, []), isRequired: required };
+  return {
+    ...describeField(spec, name, id, { ...schema, ...(description && { description }) }, []),
+    isRequired: required,
+  };
 }
 
 export function everyField(fields: Field[]): Field[] {

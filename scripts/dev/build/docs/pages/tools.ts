@@ -4,7 +4,7 @@ import type { Tool } from '../../../../../openapi/tools.ts';
 import { resourceKinds } from '../../../../../server/mcp/resources.ts';
 import { code, fenced, type Known, Markdown, plainText, table } from '../markdown.ts';
 import { type Page, paths } from '../page.ts';
-import { fieldsOf } from './fields.ts';
+import { describeFields } from './fields.ts';
 
 function effectOf({ definition: { annotations } }: Tool): string {
   return annotations.readOnlyHint ? 'Read-only' : annotations.destructiveHint ? 'Destructive' : 'Only adds';
@@ -15,7 +15,7 @@ export function toolPage(tool: Tool, spec: OpenApiDocument, known: Known): Page 
   const { name, title, description } = definition;
   const path = paths.tool(name);
   const markdown = new Markdown(known, path);
-  const rows = fieldsOf(spec, argumentsSchema, '').map((field) => [
+  const rows = describeFields(spec, argumentsSchema, '').map((field) => [
     code(field.name) + (field.isRequired ? ' (required)' : ''),
     [field.type, ...field.limits].join(' · '),
     field.description,

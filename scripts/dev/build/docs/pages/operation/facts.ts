@@ -3,7 +3,7 @@ import { isReadOnly, type Operation, securityScheme } from '../../../../../../op
 import type { SpecName } from '../../../../../../openapi/specs.ts';
 import { code } from '../../markdown.ts';
 import { paths } from '../../page.ts';
-import { type Field, fieldsOf, namedField } from '../fields.ts';
+import { describeFields, type Field, namedField } from '../fields.ts';
 
 export interface ApiOperation {
   api: SpecName;
@@ -56,7 +56,7 @@ export function requestGroups({ spec, operation }: ApiOperation): FieldGroup[] {
   }));
   const bodies = Object.entries(operation.requestBody?.content ?? {}).map(([type, { schema }]) => ({
     title: type === 'application/json' ? 'Body' : `Body, as ${type}`,
-    fields: fieldsOf(spec, schema, 'body'),
+    fields: describeFields(spec, schema, 'body'),
   }));
   return [...parameters, ...bodies].filter(({ fields }) => fields.length > 0);
 }
@@ -71,8 +71,8 @@ export function responsesOf({
     .map(([status, { description, content = {}, headers = {} }]) => {
       const bodies = Object.entries(content).map(([type, { schema }]) =>
         events && type === 'text/event-stream'
-          ? { title: 'Events', fields: fieldsOf(spec, { $ref: `#/components/schemas/${events}` }, 'event') }
-          : { title: 'Body', fields: fieldsOf(spec, schema, status) },
+          ? { title: 'Events', fields: describeFields(spec, { $ref: `#/components/schemas/${events}` }, 'event') }
+          : { title: 'Body', fields: describeFields(spec, schema, status) },
       );
       const ofHeaders = Object.entries(headers).map(([name, header]) =>
         namedField(spec, name, `${status}-${name}`, header),
