@@ -11,7 +11,7 @@ const responseCount =
   operations.filter((operation) => operation['x-stream-switch']).length;
 
 export async function expectDreddToSeeEveryResponse({ options }: Target, stage: Staging) {
-  const { passed, failed } = await runDredd(options.url, { addHooks: contractHooks(options, stage) });
+  const { passed, failed } = await runDredd(options.url, contractHooks(options, stage));
   expect(failed).toEqual([]);
   expect(passed).toHaveLength(responseCount);
 }

@@ -22,9 +22,7 @@ test("Dredd's own checks and the hooks' each find what the other lets pass", { t
     { on: 'getCatalog', behaviour: misstates('data', { teamId: undefined }) },
     { on: 'validateToken', behaviour: misstatesHeaders({ 'x-ratelimit-limit': undefined }) },
   );
-  const { failed } = await runDredd(proxy.url, {
-    addHooks: contractHooks({ ...sandbox.options, url: proxy.url }, forReal),
-  });
+  const { failed } = await runDredd(proxy.url, contractHooks({ ...sandbox.options, url: proxy.url }, forReal));
   expect(failed.toSorted()).toEqual([
     expect.stringMatching(/^GET \(200\) \/v1\/catalogs\/.*teamId/s),
     expect.stringContaining('listMcpServers 200: field enabled'),

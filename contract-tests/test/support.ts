@@ -78,9 +78,7 @@ export async function startSandboxWithRemote() {
     else response.end();
   });
   const sandbox = await startSandbox({ ...remote.egress, allowList: [remoteHost] });
-  // Dredd holds this thread while it reads the spec, and a kept connection would go stale meanwhile.
-  const headers = { connection: 'close' };
-  const client = createOrchestrationClient({ baseUrl: sandbox.options.url, token: 'session_demo', headers });
+  const client = createOrchestrationClient({ baseUrl: sandbox.options.url, token: 'session_demo' });
   const { orchestration: orchestration_id } = sandbox.options.inputs.ids;
   for (const { name, url } of (await client.listMcpServers({ orchestration_id })).servers) {
     if (url) await client.updateMcpServer({ orchestration_id, name, url: remote.url });

@@ -1,2 +1,12 @@
-// Dredd loads hooks only from a CommonJS file. This hands its registry to the TypeScript that started it.
-process.emit('brainkit:dredd-hooks', require('hooks'));
+// Dredd loads this in its own process. Each hook sends its data to run.ts, and takes over the changes that come back.
+const hooks = require('hooks');
+
+for (const hook of ['beforeEach', 'beforeEachValidation', 'afterEach', 'afterAll']) {
+  hooks[hook]((data, done) => {
+    process.once('message', (changed) => {
+      Object.assign(data, changed);
+      done();
+    });
+    process.send({ hook, data });
+  });
+}

@@ -7,7 +7,6 @@ import { exampleArguments, exampleValue, expectedError } from '../../engine/chec
 import { Session } from '../../engine/context/session.ts';
 import { TestContext } from '../../engine/context/test-context.ts';
 import { eventStreamType } from '../../engine/http/event-stream.ts';
-import { messageOf } from '../../engine/http/interruptions.ts';
 import { type HttpRequest, toReply } from '../../engine/http/messages.ts';
 import type { RunOptions } from '../../engine/run/options.ts';
 import { untyped } from '../../engine/suite/case.ts';
@@ -19,7 +18,7 @@ import type { Hooks, Transaction } from './run.ts';
 /** Makes the target ready to give a response. Dredd itself sends one and the same request for every status. */
 export type Staging = (t: TestContext, operation: ContractOperation, transaction: Transaction) => Promise<Prepared>;
 
-/** On the mock, `Prefer` selects it. */
+/** On the mock, the `Prefer` header selects the response. */
 export const byPreference: Staging = async (_t, operation, { expected }) => [
   exampleArguments(operation),
   { headers: { prefer: preferHeader({ status: Number(expected.statusCode) }) } },
@@ -28,7 +27,7 @@ export const byPreference: Staging = async (_t, operation, { expected }) => [
 // High enough never to be met. A server with no limit leaves out the headers that the spec declares.
 const unreachedRateLimit = 1_000_000;
 
-/** Dredd demands every key of the example. These are data, or belong to another operation that shares the example. */
+/** Dredd demands every key of the example. This drops the keys that are data, or that only another operation returns. */
 function withoutFalseDemands(operationId: string, example: string): string {
   return JSON.stringify(JSON.parse(example), (key, value) => {
     if (key.endsWith('_refs') || key === 'properties' || key === 'metadata') return {};
@@ -36,7 +35,7 @@ function withoutFalseDemands(operationId: string, example: string): string {
   });
 }
 
-/** On a sandbox, it is really caused. */
+/** On a sandbox, the response is really caused. */
 export const forReal: Staging = async (t, operation, { expected }) => {
   const { operationId, dialect, responses } = operation;
   const { samples, sweepsOf } = suite.profileOf(dialect.name);
@@ -61,21 +60,11 @@ function inExpectedForm(call: Call, { 'x-stream-switch': field }: ContractOperat
   return { ...call, args: { ...call.args, [field]: accept === eventStreamType }, headers: { ...call.headers, accept } };
 }
 
-function asHook(work: (transaction: Transaction) => Promise<void>): Parameters<Hooks['beforeEach']>[0] {
-  return (transaction, done) => {
-    work(transaction)
-      .catch((error) => {
-        transaction.fail = messageOf(error);
-      })
-      .then(done);
-  };
-}
-
 /**
  * Hooks that set each response up. Dredd then makes its own checks, of the status, the headers and the example's
  * keys. The hooks add a check of the body against the spec's schema, which Dredd never makes.
  */
-export function contractHooks(options: RunOptions, stage: Staging): (hooks: Hooks) => void {
+export function contractHooks(options: RunOptions, stage: Staging): Hooks {
   const session = new Session(suite.contract, options);
   session.kind = { isReference: true, isSandbox: true };
   const needs = [...Object.keys(options.inputs.tokens), ...Object.keys(options.inputs.ids), 'kit'];
@@ -117,9 +106,5 @@ export function contractHooks(options: RunOptions, stage: Staging): (hooks: Hook
     await finishing;
   };
 
-  return (hooks) => {
-    hooks.beforeEach(asHook(setUp));
-    hooks.beforeEachValidation(asHook(validate));
-    hooks.afterEach(asHook(tearDown));
-  };
+  return { beforeEach: setUp, beforeEachValidation: validate, afterEach: tearDown };
 }
