@@ -7,7 +7,7 @@ import { loadSpec, specNames } from '../../openapi/specs.ts';
 import { scratchFolder } from '../../server/test/support/servers.ts';
 import { openPage } from './support/browser.ts';
 import { brainkit } from './support/cli.ts';
-import { hostStatically, sitePages } from './support/docs-site.ts';
+import { hostStatically, onSite, sitePages } from './support/docs-site.ts';
 
 const slow = { timeout: 180_000 };
 
@@ -133,7 +133,7 @@ test('no page is wider than a phone, and the menu leads to the others', slow, as
   expect(problems).toEqual([]);
 });
 
-test("the Redocly references load nothing else, and show no sample beside another's example", slow, async () => {
+test("the Redocly references work offline, and show no sample beside another's example", slow, async () => {
   const root = await hostStatically();
   const { page, problems } = await openPage();
   const shows = (text: string | RegExp) =>
@@ -142,7 +142,7 @@ test("the Redocly references load nothing else, and show no sample beside anothe
   await page.getByText('Redocly references').click();
   await page.getByRole('link', { name: 'Brainfish over MCP, with OAuth 2.1' }).click();
   await shows('No token is stored');
-  await page.goto(`${root}sandbox-api.html`);
+  await page.goto(pathToFileURL(onSite('sandbox-api.html')).href);
   await shows('They take no credential');
 
   await page.goto(`${root}brainfish-api.html#/documents/getdocument`);

@@ -1,8 +1,9 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { transform } from 'esbuild';
 import type { OpenApiDocument } from '../../../../openapi/document.ts';
 import { listOperations, type Operation } from '../../../../openapi/operations.ts';
-import { loadSpec, type SpecName } from '../../../../openapi/specs.ts';
+import { loadSpec, type SpecName, specNames } from '../../../../openapi/specs.ts';
 import { originNotes } from '../../generate/methods.ts';
 import { redocly } from '../redocly.ts';
 import { fenced } from './markdown.ts';
@@ -10,6 +11,9 @@ import { paths } from './page.ts';
 import { samplesOf } from './samples/examples.ts';
 
 const remoteLogos = /https:\/\/cdn\.redoc\.ly\/redoc\/logo-[\w-]+\.svg/g;
+const inlinedScript = /(?<=<script type="module">).*(?=const __redoc_definition =)/s;
+// Redoc's script makes these styles again when it starts.
+const inlinedStyles = /<style data-styled=.*?<\/style>/s;
 
 /**
  * Redoc has one sample a language, whichever example is chosen. So where there are several examples, its panel keeps
@@ -37,8 +41,8 @@ function annotations(api: SpecName, spec: OpenApiDocument, operation: Operation)
   return { description, 'x-codeSamples': codeSamples.filter(({ source }) => source) };
 }
 
-/** Builds one API's reference as a single page that loads nothing else. */
-export async function buildReference(api: SpecName, site: string): Promise<void> {
+/** Writes one API's page, and returns the copy of Redoc that Redocly had put in it. */
+async function buildReference(api: SpecName, site: string): Promise<string> {
   const spec = loadSpec(api);
   spec.info.description = `[Back to the brainkit docs](index.html)\n\n${spec.info.description}`;
   for (const operation of listOperations(spec))
@@ -48,5 +52,18 @@ export async function buildReference(api: SpecName, site: string): Promise<void>
   await writeFile(annotated, JSON.stringify(spec));
   await redocly('build-docs', annotated, `--output=${page}`, '--inlineBundle');
   await rm(annotated);
-  await writeFile(page, (await readFile(page, 'utf8')).replaceAll(remoteLogos, 'data:,'));
+  const html = (await readFile(page, 'utf8')).replaceAll(remoteLogos, 'data:,');
+  const [redoc] = inlinedScript.exec(html) ?? [];
+  if (!redoc) throw new Error(`Redoc's script was not found in ${page}`);
+  const withoutScript = html.replace(inlinedScript, 'const { hydrate } = Redoc;');
+  await writeFile(page, withoutScript.replace(inlinedStyles, '<script src="assets/redoc.js"></script>'));
+  return redoc;
+}
+
+/** Builds a reference for each API. They share one copy of Redoc, and load nothing else. */
+export async function buildReferences(site: string): Promise<void> {
+  const [redoc = ''] = await Promise.all(specNames.map((api) => buildReference(api, site)));
+  // A classic script, because a page that was opened from disk may load no module.
+  const { code } = await transform(redoc, { format: 'iife', globalName: 'Redoc', minify: true, charset: 'utf8' });
+  await writeFile(join(site, 'assets', 'redoc.js'), code);
 }

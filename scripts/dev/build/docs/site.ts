@@ -19,7 +19,7 @@ import { operationPage } from './pages/operation/page.ts';
 import { placedRules } from './pages/rule-subjects.ts';
 import { rulesPage } from './pages/rules.ts';
 import { toolPage, toolsIndex } from './pages/tools.ts';
-import { buildReference } from './reference.ts';
+import { buildReferences } from './reference.ts';
 import { listErrorCauses } from './samples/errors.ts';
 import { runsInPage } from './samples/examples.ts';
 
@@ -151,5 +151,5 @@ export async function buildDocs(): Promise<void> {
   for (const folder of ['assets', 'openapi']) mkdirSync(join(site, folder), { recursive: true });
   for (const path of downloads) cpSync(path, join(site, 'openapi', basename(path)));
   cpSync(packagePath('docs', 'examples'), join(site, 'examples'), { recursive: true });
-  await Promise.all([...specNames.map((name) => buildReference(name, site)), writePages()]);
+  await Promise.all([buildReferences(site), writePages()]);
 }
