@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../openapi/package-path.ts';
 import { sampleUrl } from '../../openapi/samples.ts';
 import { serve } from '../../server/test/support/servers.ts';
-import { listedSubjects, placedRules, subjects } from '../dev/build/docs/pages/rule-subjects.ts';
+import { placedRules } from '../dev/build/docs/pages/rules.ts';
 import { runProcess, startBrainkit } from './support/cli.ts';
 import { onSite, sitePages } from './support/docs-site.ts';
 
@@ -28,10 +28,9 @@ test('every link of the pages and of llms.txt is relative, and leads somewhere',
   expect(broken).toEqual([]);
 });
 
-test("every rule is placed, on operations that exist, and shows on each one's page with its source", () => {
+test("a rule names operations that exist, and shows on each one's page with its source", () => {
   const rules = placedRules();
-  expect(rules.filter(({ id }) => !listedSubjects(id)).map(({ id }) => id)).toEqual([]);
-  expect(Object.keys(subjects).filter((key) => !rules.some(({ id }) => `${id}.`.startsWith(`${key}.`)))).toEqual([]);
+  expect(rules.filter(({ operationIds }) => operationIds.length > 0).length).toBeGreaterThan(200);
   for (const { id, operationIds } of rules)
     for (const operationId of operationIds) expect(read(`operations/${operationId}.html`)).toContain(`id="${id}"`);
   expect(read('operations/updateMcpServer.html')).toMatch(

@@ -53,7 +53,7 @@ const ruleIds = Object.keys(rules) as RuleId[];
 function translate(rule: string): RuleId | undefined {
   // The tool that took the place of the agent's answer needs no key.
   if (rule === 'brainfish.auth.agent-key') return undefined;
-  const [, { basis } = { basis: undefined }] = Object.entries(restRules).find(([id]) => id === rule) ?? [];
+  const basis = Object.entries(restRules).find(([id]) => id === rule)?.[1].text.basis;
   return basis === 'documented'
     ? 'mcp.tools.effects'
     : ruleIds.find((id) => id === rule.replace('brainfish', 'mcp') && basis !== 'assumed');

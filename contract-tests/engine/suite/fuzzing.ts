@@ -4,7 +4,7 @@ import type { Session } from '../context/session.ts';
 import type { TestContext } from '../context/test-context.ts';
 import type { Values } from '../http/json.ts';
 import type { Exchange, Reply } from '../http/messages.ts';
-import { assumed, documented, type RuleText } from './rule.ts';
+import { assumed, documented, type StatedRule } from './rule.ts';
 
 /** Where the vendor says what the documented checks demand. */
 export interface FuzzSources {
@@ -14,7 +14,7 @@ export interface FuzzSources {
 }
 
 // Named as in Schemathesis, where the check is the same.
-function checksFor({ errors, lifecycle, auth }: FuzzSources): Record<FuzzCheck, RuleText> {
+function checksFor({ errors, lifecycle, auth }: FuzzSources): Record<FuzzCheck, StatedRule> {
   return {
     not_a_server_error: documented(errors, 'A request gets its result or a 4xx, and never causes a 5xx.'),
     status_code_conformance: assumed('Every status is one that the spec declares for the operation.'),
@@ -43,7 +43,7 @@ export type FuzzCheck =
 export function fuzzRules<Api extends string>(
   api: Api,
   sources: FuzzSources,
-): Record<`${Api}.fuzz.${FuzzCheck}`, RuleText> {
+): Record<`${Api}.fuzz.${FuzzCheck}`, StatedRule> {
   const entries = Object.entries(checksFor(sources)).map(([check, text]) => [`${api}.fuzz.${check}`, text]);
   return Object.fromEntries(entries);
 }

@@ -5,7 +5,7 @@ import type { TestContext } from '../context/test-context.ts';
 import type { Reply } from '../http/messages.ts';
 import type { Case } from './case.ts';
 import type { Fuzzing } from './fuzzing.ts';
-import type { RuleText } from './rule.ts';
+import type { StatedRule } from './rule.ts';
 import type { Samples } from './samples.ts';
 import type { SweepsOf } from './sweeps.ts';
 
@@ -16,7 +16,7 @@ export interface ApiProfile {
   title: string;
   /** Two profiles share one when they reach the same operations in different ways. */
   dialect: Dialect;
-  rules: Record<string, RuleText>;
+  rules: Record<string, StatedRule>;
   cases: Case[];
   /** Plain HTTP, unless this is given. */
   protocol?(session: Session): Protocol;

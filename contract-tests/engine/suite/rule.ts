@@ -14,16 +14,34 @@ export interface Rule extends RuleText {
   api: string;
 }
 
-export function documented(source: string, statement: string): RuleText {
-  return { statement, basis: 'documented', source };
+/** A rule as an API's `rules.ts` states it. */
+export interface StatedRule {
+  text: RuleText;
+  /** The operations that the rule is about, besides those that its cases name. None for a rule of the whole API. */
+  operationIds: string[];
+  about(...operationIds: string[]): StatedRule;
 }
 
-export function essential(statement: string): RuleText {
-  return { statement, basis: 'essential' };
+function stated(text: RuleText, operationIds: string[] = []): StatedRule {
+  return { text, operationIds, about: (...ids) => stated(text, ids) };
 }
 
-export function assumed(statement: string): RuleText {
-  return { statement, basis: 'assumed' };
+export function documented(source: string, statement: string): StatedRule {
+  return stated({ statement, basis: 'documented', source });
+}
+
+export function essential(statement: string): StatedRule {
+  return stated({ statement, basis: 'essential' });
+}
+
+export function assumed(statement: string): StatedRule {
+  return stated({ statement, basis: 'assumed' });
+}
+
+/** Names the same operations for several rules. */
+export function about<Id extends string>(operationIds: string[], rules: Record<Id, StatedRule>): typeof rules {
+  const entries = Object.entries<StatedRule>(rules).map(([id, rule]) => [id, rule.about(...operationIds)]);
+  return Object.fromEntries(entries);
 }
 
 /** Cites headings of one document. */

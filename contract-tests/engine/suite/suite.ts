@@ -34,7 +34,7 @@ export class Suite {
     this.contract = new Contract([...new Set(profiles.map(({ dialect }) => dialect))]);
     this.demoInputs = demoInputsOf(this.contract.inputs);
     const registered = profiles.flatMap(({ name: api, rules }) =>
-      Object.entries(rules).map(([id, text]) => ({ id, api, ...text })),
+      Object.entries(rules).map(([id, { text }]) => ({ id, api, ...text })),
     );
     this.rules = [...registered, ...additions.rules];
     const cases = [...profiles.flatMap((profile) => this.#casesOf(profile)), ...additions.cases];

@@ -1,9 +1,23 @@
 import { profiles } from '../../../../../contract-tests/apis/index.ts';
 import type { Rule } from '../../../../../contract-tests/engine/suite/rule.ts';
+import { suite } from '../../../../../contract-tests/index.ts';
 import { type Html, html } from '../../../../../server/core/html.ts';
 import type { SearchEntry } from '../browser/search-engine.ts';
 import { code, type Known, Markdown, plainText, table } from '../markdown.ts';
 import type { Page } from '../page.ts';
+
+export type PlacedRule = Rule & { operationIds: string[] };
+
+/** Each rule, with the operations that it or its cases name. */
+export function placedRules(): PlacedRule[] {
+  return suite.rules.map((rule) => {
+    const { rules, protocol } = suite.profileOf(rule.api);
+    // A case that speaks another protocol, such as MCP, does not test the route of the operation that it names.
+    const cases = protocol ? [] : suite.cases.filter((testCase) => testCase.rule === rule.id);
+    const named = [...(rules[rule.id]?.operationIds ?? []), ...cases.flatMap(({ operationId }) => operationId ?? [])];
+    return { ...rule, operationIds: [...new Set(named)] };
+  });
+}
 
 export function ruleList(rules: Rule[], markdown: Markdown): Html {
   const items = rules.map(

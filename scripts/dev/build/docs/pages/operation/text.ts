@@ -3,8 +3,7 @@ import { code, fenced, table } from '../../markdown.ts';
 import { paths } from '../../page.ts';
 import type { Sample } from '../../samples/examples.ts';
 import { everyField, type Field } from '../fields.ts';
-import type { PlacedRule } from '../rule-subjects.ts';
-import { rulesTable } from '../rules.ts';
+import { type PlacedRule, rulesTable } from '../rules.ts';
 
 import { type ApiOperation, type FieldGroup, factsOf } from './facts.ts';
 
