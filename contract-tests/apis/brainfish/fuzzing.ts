@@ -38,6 +38,7 @@ function byId(noun: string, mark: string): Lifecycle {
 }
 
 export const fuzzing: Fuzzing = {
+  uuidFields: /(collection|document)Id$/i,
   pinnedFields: ['collectionId', 'collection_id', 'new_article', 'slug'],
   // Only the reference server is known to refuse a taken slug.
   isSafe: ({ operationId }, { kind }) => operationId !== 'createCatalog' || (kind?.isReference ?? false),

@@ -69,6 +69,7 @@ function byId(noun: string, idArgument: string, nameField: string): Lifecycle {
 }
 
 export const fuzzing: Fuzzing = {
+  referenceFields: /(members|edges|template_slug)$/,
   // A generated revision is always stale, so that few updates would get as far as a success.
   pinnedFields: ['expected_revision', 'group_id'],
   confine: untyped(confine),

@@ -41,9 +41,10 @@ function freeFields(operation: ContractOperation, pinnedFields: string[]): Schem
 
 export function drafts({ fuzzing }: FuzzedApi, operation: ContractOperation): fc.Arbitrary<Draft> {
   const schema = freeFields(operation, fuzzing.pinnedFields);
-  const valid = validValue(operation.spec, schema).map((fields): Values => Object(fields));
+  const source = { ...fuzzing, spec: operation.spec };
+  const valid = validValue(source, schema).map((fields): Values => Object(fields));
   const spoilers = Object.entries(schema.properties ?? {}).map(([name, field]) =>
-    suspectValue(operation.spec, field).map((value): Values => ({ [name]: value })),
+    suspectValue(source, field).map((value): Values => ({ [name]: value })),
   );
   if (operation.requestBody) spoilers.push(fc.constant({ no_such_field: 1 }));
   const spoiler = spoilers.length > 0 ? sometimes(fc.oneof(...spoilers)) : fc.constant(undefined);

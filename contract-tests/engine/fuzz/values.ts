@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import type { OpenApiDocument, Schema } from '../../../openapi/document.ts';
 import { dereference } from '../../../openapi/operations.ts';
+import type { FieldNames } from '../suite/fuzzing.ts';
+
+/** What values are made from, besides their own schema. */
+export interface ValueSource extends FieldNames {
+  spec: OpenApiDocument;
+}
 
 const awkwardTexts = [
   ...['', ' ', '%', '%00', '\\', '"', "'", '*', '../x', '\r\n', '${', '${A}', '__proto__', 'constructor', 'null'],
@@ -46,13 +52,13 @@ function bound(schema: Schema, keyword: string, fallback: number): number {
   return typeof schema[keyword] === 'number' ? schema[keyword] : fallback;
 }
 
-function validText(schema: Schema, name: string): fc.Arbitrary<string> {
-  if (schema.format === 'uuid' || (/(collection|document)Id$/i.test(name) && !schema.pattern)) return strayId;
+function validText(source: ValueSource, schema: Schema, name: string): fc.Arbitrary<string> {
+  if (schema.format === 'uuid' || (source.uuidFields?.test(name) && !schema.pattern)) return strayId;
   if (schema.format === 'uri') return publicUrls;
   if (schema.format === 'email') return fc.stringMatching(/^[a-z0-9]{1,12}@example\.com$/);
   // Random text is hardly ever an allowed destination, and the rest of a server would then go unexamined.
   if (name === 'url')
-    return fc.oneof({ arbitrary: publicUrls, weight: 3 }, { arbitrary: validText(schema, ''), weight: 1 });
+    return fc.oneof({ arbitrary: publicUrls, weight: 3 }, { arbitrary: validText(source, schema, ''), weight: 1 });
   if (schema.format === 'date-time') return times;
   const pattern = new RegExp(String(schema.pattern ?? ''));
   const texts = schema.pattern ? fc.oneof(anyText, fc.stringMatching(pattern)) : anyText;
@@ -62,37 +68,33 @@ function validText(schema: Schema, name: string): fc.Arbitrary<string> {
   );
 }
 
-function validObject(spec: OpenApiDocument, schema: Schema): fc.Arbitrary<unknown> {
+function validObject(source: ValueSource, schema: Schema): fc.Arbitrary<unknown> {
   const { properties, required = [], additionalProperties, propertyNames } = schema;
   if (properties) {
     const fields = Object.entries(properties).map(([name, field]) => {
-      const value = validValue(spec, field, name);
+      const value = validValue(source, field, name);
       // A stray id makes the whole request a 404, so an optional one is mostly left out.
-      return [
-        name,
-        required.includes(name)
-          ? value
-          : sometimes(value, /(Ids?|_id|members|edges|template_slug)$/.test(name) ? 6 : 2),
-      ];
+      const isReference = /(Ids?|_id)$/.test(name) || source.referenceFields?.test(name);
+      return [name, required.includes(name) ? value : sometimes(value, isReference ? 6 : 2)];
     });
     return fc.record(Object.fromEntries(fields)).map(withoutUndefined);
   }
   const values =
     typeof additionalProperties === 'object'
-      ? validValue(spec, additionalProperties)
+      ? validValue(source, additionalProperties)
       : fc.oneof(fc.string(), fc.integer());
-  return fc.dictionary(validText(Object(propertyNames), ''), values, { maxKeys: 3, noNullPrototype: true });
+  return fc.dictionary(validText(source, Object(propertyNames), ''), values, { maxKeys: 3, noNullPrototype: true });
 }
 
 function validOfType(
-  spec: OpenApiDocument,
+  source: ValueSource,
   schema: Schema,
   type: string | undefined,
   name: string,
 ): fc.Arbitrary<unknown> {
   switch (type) {
     case 'string':
-      return validText(schema, name);
+      return validText(source, schema, name);
     case 'number':
     case 'integer':
       return fc.integer({ min: bound(schema, 'minimum', -1000), max: bound(schema, 'maximum', 1000) });
@@ -100,31 +102,31 @@ function validOfType(
       return fc.boolean();
     case 'array':
       // Rows are keyed by name and files by url, which a schema cannot say.
-      return fc.uniqueArray(validValue(spec, schema.items ?? {}), {
+      return fc.uniqueArray(validValue(source, schema.items ?? {}), {
         minLength: bound(schema, 'minItems', 0),
         maxLength: 3,
         selector: (item) => Object(item).name ?? Object(item).url ?? item,
       });
     case 'object':
-      return validObject(spec, schema);
+      return validObject(source, schema);
     default:
       return fc.constant(null);
   }
 }
 
 /** Values that fit a schema. `name` is the field that will hold them. */
-export function validValue(spec: OpenApiDocument, reference: Schema, name = ''): fc.Arbitrary<unknown> {
-  const schema = resolved(spec, reference);
+export function validValue(source: ValueSource, reference: Schema, name = ''): fc.Arbitrary<unknown> {
+  const schema = resolved(source.spec, reference);
   if (schema.enum) return fc.constantFrom(...schema.enum);
   const byType = [schema.type]
     .flat()
-    .map((type) => ({ arbitrary: validOfType(spec, schema, type, name), weight: type === 'null' ? 1 : 4 }));
+    .map((type) => ({ arbitrary: validOfType(source, schema, type, name), weight: type === 'null' ? 1 : 4 }));
   return fc.oneof(...byType);
 }
 
 /** Values that probably break a schema. The caller validates them to know. */
-export function suspectValue(spec: OpenApiDocument, reference: Schema): fc.Arbitrary<unknown> {
-  const schema = resolved(spec, reference);
+export function suspectValue(source: ValueSource, reference: Schema): fc.Arbitrary<unknown> {
+  const schema = resolved(source.spec, reference);
   const pastBounds = [
     bound(schema, 'minimum', 0) - 1,
     bound(schema, 'maximum', 2 ** 53) + 1,
@@ -135,13 +137,13 @@ export function suspectValue(spec: OpenApiDocument, reference: Schema): fc.Arbit
     fc.jsonValue({ maxDepth: 2 }),
   ];
   const { items, properties, additionalProperties } = schema;
-  if (items) suspects.push(suspectValue(spec, items).map((item) => [item]));
+  if (items) suspects.push(suspectValue(source, items).map((item) => [item]));
   if (typeof additionalProperties === 'object')
-    suspects.push(fc.dictionary(anyText, suspectValue(spec, additionalProperties), { minKeys: 1, maxKeys: 1 }));
+    suspects.push(fc.dictionary(anyText, suspectValue(source, additionalProperties), { minKeys: 1, maxKeys: 1 }));
   for (const [name, field] of Object.entries(properties ?? {})) {
     suspects.push(
       fc
-        .tuple(validObject(spec, schema), suspectValue(spec, field))
+        .tuple(validObject(source, schema), suspectValue(source, field))
         .map(([whole, part]) => ({ ...Object(whole), [name]: part })),
     );
   }

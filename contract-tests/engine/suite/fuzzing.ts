@@ -80,8 +80,16 @@ export interface Sequences {
   play(t: TestContext, steps: unknown[]): Promise<void>;
 }
 
+/** What an API's field names say, and its schemas do not. */
+export interface FieldNames {
+  /** Text fields that hold a UUID, though their schema allows any text. */
+  uuidFields?: RegExp;
+  /** Fields that refer to an existing thing, besides those whose name ends in `Id`, `Ids` or `_id`. */
+  referenceFields?: RegExp;
+}
+
 /** What the fuzzer must know of an API, to keep generated writes among the run's own things. */
-export interface Fuzzing {
+export interface Fuzzing extends FieldNames {
   /** Fields of a write that come from its sample, and are never generated. */
   pinnedFields: string[];
   isSafe?(operation: ContractOperation, session: Session): boolean;

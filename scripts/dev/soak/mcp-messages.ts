@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { fuzzing } from '../../../contract-tests/apis/brainfish/fuzzing.ts';
 import { anyText, suspectValue, validValue } from '../../../contract-tests/engine/fuzz/values.ts';
 import type { Schema } from '../../../openapi/document.ts';
 import { loadSpec } from '../../../openapi/specs.ts';
@@ -18,7 +19,7 @@ export interface Message {
   tool?: ListedTool;
 }
 
-const spec = loadSpec('brainfish');
+const source = { ...fuzzing, spec: loadSpec('brainfish') };
 const knownIds = [501, 502, 601, 699, 701, 599, 690].map(demoId);
 const envelope = (method: string, params: unknown): object => ({ jsonrpc: '2.0', id: 1, method, params });
 
@@ -34,7 +35,7 @@ function callsOf(tool: ListedTool): fc.Arbitrary<Message> {
     const ids = Object.keys(Object(args)).filter((field) => /^id$|(collection|document)Id$/i.test(field));
     return { ...Object(args), ...Object.fromEntries(ids.map((field) => [field, otherId ?? fittingId(name, field)])) };
   };
-  const valid = validValue(spec, inputSchema);
+  const valid = validValue(source, inputSchema);
   const otherId = fc.oneof(
     { arbitrary: fc.constant(null), weight: 3 },
     { arbitrary: fc.constantFrom(...knownIds), weight: 1 },
@@ -42,7 +43,7 @@ function callsOf(tool: ListedTool): fc.Arbitrary<Message> {
   const args = fc.oneof(
     { arbitrary: fc.tuple(valid, otherId).map(([value, id]) => withIds(value, id)), weight: 2 },
     { arbitrary: valid, weight: 1 },
-    { arbitrary: suspectValue(spec, inputSchema), weight: 2 },
+    { arbitrary: suspectValue(source, inputSchema), weight: 2 },
   );
   return fc.tuple(args, fc.nat(9)).map(([value, roll]) => {
     const params = { name, arguments: value, ...(roll === 0 && { _meta: { progressToken: 1 } }) };
