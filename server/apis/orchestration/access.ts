@@ -1,10 +1,10 @@
 import type { CallerWork, Principal } from '../../core/caller.ts';
 import { HttpError } from '../../core/errors.ts';
 import type { Work } from '../../core/runtime.ts';
-import type { AgentRow, OrchestrationRow } from '../../store/tables.ts';
 import { findAgent } from './agents/store.ts';
 import { notFound, refuse } from './errors.ts';
 import { findOrchestration } from './orchestrations/store.ts';
+import type { AgentRow, OrchestrationRow } from './tables.ts';
 
 // What is out of reach gets the 404 of what does not exist, and gets it before any 403.
 

@@ -1,5 +1,6 @@
-import { type DefinitionColumns, flag, type SealedColumns } from '../../store/tables.ts';
+import { flag } from '../../store/tables.ts';
 import type { Definition, SealedDefinition, Variable } from './rules/definition.ts';
+import type { DefinitionColumns, SealedColumns } from './tables.ts';
 import type { Schemas } from './types.ts';
 
 // A definition has the same columns, and shows the same fields, whether an orchestration or an agent owns it.

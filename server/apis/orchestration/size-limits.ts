@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import { megabyte } from '../../core/bodies/budget.ts';
 import { type Db, upsert } from '../../store/store.ts';
-import type { AgentRow, OrchestrationRow } from '../../store/tables.ts';
 import { definitionColumns, sealedColumns } from './definitions.ts';
 import { refuse } from './errors.ts';
+import type { AgentRow, OrchestrationRow } from './tables.ts';
 
 // The lists of servers, agents and orchestrations have no pages, so what they show is limited when it is written.
 

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../store/store.ts';
-import type { ConversationRow } from '../../../store/tables.ts';
 import { pageOf } from '../page-query.ts';
 import type { Page } from '../replies.ts';
 import { asksAbout } from '../sessions/store.ts';
 import { rangeOfMilliseconds } from '../sessions/times.ts';
+import type { ConversationRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 
 type Status = NonNullable<Schemas['AnalyticsThread']['resolutionStatus']>;

@@ -1,5 +1,5 @@
 import type { Db } from '../../../store/store.ts';
-import type { ConversationRow } from '../../../store/tables.ts';
+import type { ConversationRow } from '../tables.ts';
 
 /** What the next answer and the follow-ups need to know of the last answer. */
 export interface Memory {

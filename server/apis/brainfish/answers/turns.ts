@@ -2,9 +2,10 @@ import type { Caller } from '../../../core/caller.ts';
 import { codeFrom, firstFree } from '../../../core/ids.ts';
 import type { Work } from '../../../core/runtime.ts';
 import { type Db, unlessAborted } from '../../../store/store.ts';
-import { type ConversationRow, flag, type TurnRow } from '../../../store/tables.ts';
+import { flag } from '../../../store/tables.ts';
 import { found } from '../errors.ts';
 import { truncate } from '../names.ts';
+import type { ConversationRow, TurnRow } from '../tables.ts';
 import { type Conversation, findConversation, type Memory, memoryColumns, noMemory } from './store.ts';
 
 /** What either answer route was sent. Who asks, and through which channel, is kept from a conversation's first question. */

@@ -1,8 +1,9 @@
 import type { Work } from '../../../core/runtime.ts';
 import { batches, type Db } from '../../../store/store.ts';
-import { type CatalogFileRow, type CatalogRow, flag } from '../../../store/tables.ts';
+import { flag } from '../../../store/tables.ts';
 import { conflict } from '../errors.ts';
 import { addToIndex, removeFromIndex } from '../search-index/writer.ts';
+import type { CatalogFileRow, CatalogRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { checkConfigurations, checkUniqueUrls } from './rules.ts';
 import { fileIdsByUrl, findCatalog, fingerprintsOf, insertFiles, removeFiles, saveCatalog } from './store.ts';

@@ -1,7 +1,7 @@
 import { type CallerWork, reading, writing } from '../../../core/caller.ts';
-import type { CatalogRow } from '../../../store/tables.ts';
 import { found } from '../errors.ts';
 import { ok, paged } from '../replies.ts';
+import type { CatalogRow } from '../tables.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { addCatalog, syncFiles } from './changes.ts';
 import { findCatalog, pageOfCatalogs } from './store.ts';

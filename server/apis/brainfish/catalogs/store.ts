@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { batches, type Db, upsert } from '../../../store/store.ts';
-import type { CatalogFileRow, CatalogRow } from '../../../store/tables.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';
 import type { Page } from '../replies.ts';
+import type { CatalogFileRow, CatalogRow } from '../tables.ts';
 import type { Query } from '../types.ts';
 
 export type FileSummary = Omit<CatalogFileRow, 'content' | 'fingerprint'>;

@@ -1,7 +1,8 @@
 import type { Work } from '../../../core/runtime.ts';
-import { type CollectionRow, flag } from '../../../store/tables.ts';
+import { flag } from '../../../store/tables.ts';
 import { outdateSuggestions } from '../document-batches.ts';
 import { sortKey, urlIdFor } from '../names.ts';
+import type { CollectionRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { pageOfCollections, saveCollection, takeOffSite } from './store.ts';
 

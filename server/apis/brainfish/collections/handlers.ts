@@ -1,8 +1,8 @@
 import { type CallerWork, reading, writing } from '../../../core/caller.ts';
 import { invalidField } from '../../../core/errors.ts';
-import type { CollectionRow } from '../../../store/tables.ts';
 import { found } from '../errors.ts';
 import { ok, paged } from '../replies.ts';
+import type { CollectionRow } from '../tables.ts';
 import type { Handler } from '../types.ts';
 import { addCollection, changeCollection } from './changes.ts';
 import { presentCollection } from './present.ts';

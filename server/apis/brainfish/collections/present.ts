@@ -1,5 +1,5 @@
-import type { CollectionRow } from '../../../store/tables.ts';
 import { indexText, slugFor } from '../names.ts';
+import type { CollectionRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 
 export function presentCollection(row: CollectionRow): Schemas['Collection'] {

@@ -1,11 +1,11 @@
 import { type Db, upsert } from '../../../store/store.ts';
-import type { CollectionRow } from '../../../store/tables.ts';
 import { removeDocuments, updateDocuments } from '../document-batches.ts';
 import { lookUp } from '../names.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';
 import type { Page } from '../replies.ts';
 import { removeFromIndex } from '../search-index/writer.ts';
+import type { CollectionRow } from '../tables.ts';
 import type { Query } from '../types.ts';
 
 const textColumns = ['icon', 'name', 'description'] as const;

@@ -1,12 +1,13 @@
 import { invalidField } from '../../../core/errors.ts';
 import type { Work } from '../../../core/runtime.ts';
 import type { Db } from '../../../store/store.ts';
-import { type CollectionRow, type DocumentRow, flag } from '../../../store/tables.ts';
+import { flag } from '../../../store/tables.ts';
 import { findCollection } from '../collections/store.ts';
 import { outdateSuggestions, removeDocuments, updateDocuments } from '../document-batches.ts';
 import { conflict, found } from '../errors.ts';
 import { urlIdFor } from '../names.ts';
 import { addToIndex, relabelInIndex, removeFromIndex } from '../search-index/writer.ts';
+import type { CollectionRow, DocumentRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { addToOrder, removeFromOrder } from './order.ts';
 import { checkGrowth, checkPlacement, contentColumns } from './rules.ts';

@@ -1,9 +1,9 @@
 import { type CallerWork, reading, writing } from '../../../core/caller.ts';
-import type { DocumentRow } from '../../../store/tables.ts';
 import { presentCollection } from '../collections/present.ts';
 import { findCollection } from '../collections/store.ts';
 import { found } from '../errors.ts';
 import { ok, paged } from '../replies.ts';
+import type { DocumentRow } from '../tables.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { addDocument, changeDocument, discard, move, restore } from './changes.ts';
 import { presentDocument, presenterFor } from './present.ts';

@@ -1,5 +1,5 @@
 import type { Db } from '../../../store/store.ts';
-import type { DocumentRow } from '../../../store/tables.ts';
+import type { DocumentRow } from '../tables.ts';
 
 type Placed = Pick<DocumentRow, 'id' | 'collection_id' | 'parent_id'>;
 

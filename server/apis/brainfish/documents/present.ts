@@ -1,6 +1,6 @@
 import type { Db } from '../../../store/store.ts';
-import type { DocumentRow } from '../../../store/tables.ts';
 import { indexText, slugFor } from '../names.ts';
+import type { DocumentRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { positionsOf } from './order.ts';
 import type { DocumentSummary } from './store.ts';

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../store/store.ts';
-import type { DocumentRow } from '../../../store/tables.ts';
 import { lookUp } from '../names.ts';
 import { countRows, rowsInRange } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';
 import type { Page } from '../replies.ts';
+import type { DocumentRow } from '../tables.ts';
 import type { Query } from '../types.ts';
 
 export type DocumentSummary = Omit<DocumentRow, 'text' | 'title_key'>;

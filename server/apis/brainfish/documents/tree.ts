@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../store/store.ts';
-import type { DocumentRow } from '../../../store/tables.ts';
+import type { DocumentRow } from '../tables.ts';
 
 export interface TreeNode extends Pick<DocumentRow, 'id' | 'is_template' | 'deleted_with'> {
   /** 1 for the root. */

@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import { batches, type Db } from '../../../store/store.ts';
-import type { PassageRow } from '../../../store/tables.ts';
 import { truncate } from '../names.ts';
+import type { PassageRow } from '../tables.ts';
 import { longestPassage, passagesOf } from './rules.ts';
 import { indexTerms } from './terms.ts';
 

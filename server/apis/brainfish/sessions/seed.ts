@@ -3,10 +3,10 @@ import type { Seeder } from '../../../core/seeder.ts';
 import { parseRealTime, realTimeProblem } from '../../../core/times.ts';
 import { parseUrl } from '../../../core/url.ts';
 import { batches } from '../../../store/store.ts';
-import type { ConversationRow, ConversationSummary, TurnRow } from '../../../store/tables.ts';
 import { composeAnswer } from '../answers/rules.ts';
 import { type MemoryColumns, memoryColumns, noMemory } from '../answers/store.ts';
 import { newConversationId, queryColumns, userColumns } from '../answers/turns.ts';
+import type { ConversationRow, ConversationSummary, TurnRow } from '../tables.ts';
 
 type Entry = SeedSchemas['SeedConversation'];
 

@@ -1,10 +1,11 @@
 import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
 import { type Db, dialectOf } from '../../../store/store.ts';
-import type { ConversationRow, Tables, TurnRow } from '../../../store/tables.ts';
+import type { Tables } from '../../../store/tables.ts';
 import { queryKey, storedUserId } from '../answers/turns.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';
 import type { Page } from '../replies.ts';
+import type { ConversationRow, TurnRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { rangeOfDates } from './times.ts';
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../store/store.ts';
-import type { TurnRow } from '../../../store/tables.ts';
 import { truncate } from '../names.ts';
+import type { TurnRow } from '../tables.ts';
 import type { Query, Schemas } from '../types.ts';
 import type { Session } from './store.ts';
 import type { TimeRange } from './times.ts';

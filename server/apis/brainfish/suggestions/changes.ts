@@ -1,6 +1,7 @@
 import type { Work } from '../../../core/runtime.ts';
-import { type DocumentRow, flag, type SuggestionRow } from '../../../store/tables.ts';
+import { flag } from '../../../store/tables.ts';
 import { truncate } from '../names.ts';
+import type { DocumentRow, SuggestionRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { keepRevision } from './revisions.ts';
 import { saveSuggestion } from './store.ts';

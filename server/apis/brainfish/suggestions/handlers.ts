@@ -1,10 +1,10 @@
 import { type Caller, type CallerWork, reading, writing } from '../../../core/caller.ts';
-import type { SuggestionRow } from '../../../store/tables.ts';
 import { findCollection } from '../collections/store.ts';
 import { fitsInRequest } from '../documents/rules.ts';
 import { findDocument } from '../documents/store.ts';
 import { conflict, found } from '../errors.ts';
 import { ok, paged } from '../replies.ts';
+import type { SuggestionRow } from '../tables.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { proposeChange, proposeDocument } from './changes.ts';
 import { fingerprintOf, planFor } from './plan.ts';

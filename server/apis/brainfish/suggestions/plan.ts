@@ -1,9 +1,9 @@
 import type { Work } from '../../../core/runtime.ts';
 import type { Db } from '../../../store/store.ts';
-import type { CollectionRow, DocumentRow, SuggestionRow } from '../../../store/tables.ts';
 import { findCollection, pageOfCollections } from '../collections/store.ts';
 import { findAnyDocument, findDocument } from '../documents/store.ts';
 import { found } from '../errors.ts';
+import type { CollectionRow, DocumentRow, SuggestionRow } from '../tables.ts';
 import { type Content, merge } from './merge.ts';
 import { findRevision } from './revisions.ts';
 

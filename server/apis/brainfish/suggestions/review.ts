@@ -1,12 +1,12 @@
 import { invalidField } from '../../../core/errors.ts';
 import type { Work } from '../../../core/runtime.ts';
 import type { Db } from '../../../store/store.ts';
-import type { CollectionRow, DocumentRow, SuggestionRow } from '../../../store/tables.ts';
 import { addDocument, changeDocument, discard, restore } from '../documents/changes.ts';
 import { fitsInRequest } from '../documents/rules.ts';
 import { findDocument } from '../documents/store.ts';
 import { subtreeOf } from '../documents/tree.ts';
 import { conflict } from '../errors.ts';
+import type { CollectionRow, DocumentRow, SuggestionRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { type Content, merge } from './merge.ts';
 import { earlierResult, fingerprintOf, type Plan, planFor } from './plan.ts';

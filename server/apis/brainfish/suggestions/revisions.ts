@@ -1,5 +1,5 @@
 import type { Db } from '../../../store/store.ts';
-import type { DocumentRow } from '../../../store/tables.ts';
+import type { DocumentRow } from '../tables.ts';
 import type { Content } from './merge.ts';
 
 // A document's earlier text is kept while a suggestion needs it: to merge from, or to undo its accept.

@@ -1,9 +1,10 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { type Db, upsert } from '../../../store/store.ts';
-import type { SuggestionRow, Tables } from '../../../store/tables.ts';
+import type { Tables } from '../../../store/tables.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage, type Sized } from '../page-size.ts';
 import type { Page } from '../replies.ts';
+import type { SuggestionRow } from '../tables.ts';
 import type { Query } from '../types.ts';
 
 const excerptLength = 200;

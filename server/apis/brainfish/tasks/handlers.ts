@@ -1,8 +1,9 @@
 import { reading, writing } from '../../../core/caller.ts';
-import { flag, type TaskRow } from '../../../store/tables.ts';
+import { flag } from '../../../store/tables.ts';
 import { findCollection } from '../collections/store.ts';
 import { conflict, found } from '../errors.ts';
 import { ok } from '../replies.ts';
+import type { TaskRow } from '../tables.ts';
 import type { Handler } from '../types.ts';
 import { findTask, insertTask, wasSubmitted } from './store.ts';
 

@@ -1,6 +1,6 @@
 import type { Db } from '../../../store/store.ts';
-import type { TaskRow } from '../../../store/tables.ts';
 import { lookUp } from '../names.ts';
+import type { TaskRow } from '../tables.ts';
 
 export async function findTask(db: Db, teamId: string, id: string): Promise<TaskRow | undefined> {
   const [column, , key] = lookUp(id);

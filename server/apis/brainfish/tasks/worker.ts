@@ -1,5 +1,4 @@
 import { type Runtime, type Work, workOn } from '../../../core/runtime.ts';
-import type { CollectionRow, DocumentRow, TaskRow } from '../../../store/tables.ts';
 import { findCollection, pageOfCollections } from '../collections/store.ts';
 import { addDocument } from '../documents/changes.ts';
 import { fitsInRequest } from '../documents/rules.ts';
@@ -8,6 +7,7 @@ import { truncate } from '../names.ts';
 import { isRelevant } from '../search/rules.ts';
 import { search } from '../search/search.ts';
 import { proposeChange, proposeDocument } from '../suggestions/changes.ts';
+import type { CollectionRow, DocumentRow, TaskRow } from '../tables.ts';
 import { type Topic, topicsOf, withTopic } from './rules.ts';
 import { findTask, finishTask, queuedTasks } from './store.ts';
 

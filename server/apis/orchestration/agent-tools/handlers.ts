@@ -1,6 +1,5 @@
 import { megabyte } from '../../../core/bodies/budget.ts';
 import { type Caller, type CallerWork, reading, writing } from '../../../core/caller.ts';
-import type { AgentRow } from '../../../store/tables.ts';
 import { agentToChange, reachAgent, requireUser } from '../access.ts';
 import { changeAgent, revised } from '../agents/changes.ts';
 import { listOwnServers, listOwnServersWithValues, replaceOwnServers, setConnection } from '../agents/store.ts';
@@ -9,6 +8,7 @@ import { refuse } from '../errors.ts';
 import { presentInherited } from '../mcp-servers/present.ts';
 import type { Connection, Delivery, InheritanceStatus } from '../rules/composition.ts';
 import type { SealedVariable } from '../rules/definition.ts';
+import type { AgentRow } from '../tables.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { composeFor, valuesOf } from './layers.ts';
 import { checkRevision, revisionOf, rowChanges, transportOf, withRowChange } from './rules.ts';

@@ -1,12 +1,12 @@
 import type { Work } from '../../../core/runtime.ts';
 import type { Db } from '../../../store/store.ts';
-import type { AgentRow } from '../../../store/tables.ts';
 import { listConnections, listOwnServers } from '../agents/store.ts';
 import { fromSealedColumns, type SealedValues, sealedColumns } from '../definitions.ts';
 import { listServers, type McpServer } from '../mcp-servers/store.ts';
 import { orchestrationsOfAgent } from '../orchestrations/store.ts';
 import { type Composition, compose, type Delivery } from '../rules/composition.ts';
 import { listSecretKeys } from '../secret-keys.ts';
+import type { AgentRow } from '../tables.ts';
 
 /** Loads everything that decides an agent's tools, and composes it. */
 export async function composeFor({ db, settings }: Work, agent: AgentRow): Promise<Composition<McpServer>> {

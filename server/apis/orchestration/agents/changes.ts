@@ -1,8 +1,8 @@
 import type { Work } from '../../../core/runtime.ts';
-import type { AgentRow } from '../../../store/tables.ts';
 import { notFound, RevisionConflict, refuse } from '../errors.ts';
 import { applyChange, checkDestination, checkSyntax, checkTransport, emptyDefinition } from '../rules/definition.ts';
 import { withChanges } from '../rules/details.ts';
+import type { AgentRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { agentDetailsOf } from './details.ts';
 import { listOwnServersWithValues, replaceOwnSecrets, replaceOwnServers, saveAgent } from './store.ts';

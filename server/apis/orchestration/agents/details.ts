@@ -1,5 +1,5 @@
-import type { AgentRow } from '../../../store/tables.ts';
 import type { Metadata } from '../rules/details.ts';
+import type { AgentRow } from '../tables.ts';
 
 export interface AgentDetails {
   description: string | null;

@@ -1,12 +1,12 @@
 import { revokeTokens } from '../../../auth/tokens.ts';
 import { reading, writing } from '../../../core/caller.ts';
 import type { Db } from '../../../store/store.ts';
-import type { AgentRow } from '../../../store/tables.ts';
 import { agentToChange, reachAgent, reachGroup, requirePublish, requireUser } from '../access.ts';
 import { presentDefinition } from '../definitions.ts';
 import type { Definition } from '../rules/definition.ts';
 import { filterRows } from '../rules/details.ts';
 import { requireRoom } from '../size-limits.ts';
+import type { AgentRow } from '../tables.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { addAgent, changeAgent } from './changes.ts';
 import { agentDetailsOf } from './details.ts';

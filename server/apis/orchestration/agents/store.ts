@@ -1,5 +1,4 @@
 import { batches, type Db } from '../../../store/store.ts';
-import type { AgentRow } from '../../../store/tables.ts';
 import { definitionColumns, fromColumns, fromSealedColumns, toColumns } from '../definitions.ts';
 import type { Connection } from '../rules/composition.ts';
 import type { Definition, SealedDefinition } from '../rules/definition.ts';
@@ -11,6 +10,7 @@ import {
   valuesOfAgent,
   within,
 } from '../size-limits.ts';
+import type { AgentRow } from '../tables.ts';
 
 export function findAgent(db: Db, id: string): Promise<AgentRow | undefined> {
   return db.selectFrom('agents').selectAll().where('id', '=', id.toLowerCase()).executeTakeFirst();

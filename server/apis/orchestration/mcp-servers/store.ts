@@ -1,8 +1,8 @@
 import { type Db, upsert } from '../../../store/store.ts';
-import type { DefinitionColumns, McpServerRow, SealedColumns } from '../../../store/tables.ts';
 import { definitionColumns, fromColumns, fromSealedColumns, toColumns } from '../definitions.ts';
 import { byName, type Definition, type SealedDefinition } from '../rules/definition.ts';
 import { serversOfOrchestration, within } from '../size-limits.ts';
+import type { DefinitionColumns, McpServerRow, SealedColumns } from '../tables.ts';
 
 type OwnColumns = Omit<McpServerRow, keyof DefinitionColumns | keyof SealedColumns>;
 

@@ -1,9 +1,9 @@
 import type { Work } from '../../../core/runtime.ts';
 import type { Db } from '../../../store/store.ts';
-import type { OrchestrationRow } from '../../../store/tables.ts';
 import { findAgent } from '../agents/store.ts';
 import { notFound, refuse } from '../errors.ts';
 import { withChanges } from '../rules/details.ts';
+import type { OrchestrationRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { orchestrationDetailsOf } from './details.ts';
 import { agentsNamedIn, amongMembers, changeGraph } from './graph.ts';

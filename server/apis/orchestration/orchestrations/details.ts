@@ -1,5 +1,5 @@
-import type { OrchestrationRow } from '../../../store/tables.ts';
 import type { Metadata } from '../rules/details.ts';
+import type { OrchestrationRow } from '../tables.ts';
 import type { Graph } from './graph.ts';
 
 export interface OrchestrationDetails extends Graph {

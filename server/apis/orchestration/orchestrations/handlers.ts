@@ -1,6 +1,5 @@
 import { type Caller, reading, writing } from '../../../core/caller.ts';
 import type { Db } from '../../../store/store.ts';
-import type { OrchestrationRow } from '../../../store/tables.ts';
 import {
   orchestrationToChange,
   reachAgent,
@@ -11,6 +10,7 @@ import {
 } from '../access.ts';
 import { filterRows } from '../rules/details.ts';
 import { requireRoom } from '../size-limits.ts';
+import type { OrchestrationRow } from '../tables.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { addOrchestration, changeOrchestration, setMembership } from './changes.ts';
 import { orchestrationDetailsOf } from './details.ts';

@@ -1,6 +1,6 @@
 import { batches, type Db } from '../../../store/store.ts';
-import type { OrchestrationRow } from '../../../store/tables.ts';
 import { saveWithinLimit } from '../size-limits.ts';
+import type { OrchestrationRow } from '../tables.ts';
 
 export function findOrchestration(db: Db, id: string): Promise<OrchestrationRow | undefined> {
   return db.selectFrom('orchestrations').selectAll().where('id', '=', id.toLowerCase()).executeTakeFirst();

@@ -1,8 +1,8 @@
 import type { Work } from '../../../core/runtime.ts';
-import type { OrchestrationRow } from '../../../store/tables.ts';
 import { refuse } from '../errors.ts';
 import { saveOrchestration } from '../orchestrations/store.ts';
 import { listSecretKeys } from '../secret-keys.ts';
+import type { OrchestrationRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { insertSecrets, removeSecrets } from './store.ts';
 

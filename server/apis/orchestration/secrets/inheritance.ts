@@ -1,8 +1,8 @@
 import type { Work } from '../../../core/runtime.ts';
-import type { AgentRow, OrchestrationRow } from '../../../store/tables.ts';
 import { agentDetailsOf } from '../agents/details.ts';
 import { orchestrationsOfAgent } from '../orchestrations/store.ts';
 import { listSecretKeys } from '../secret-keys.ts';
+import type { AgentRow, OrchestrationRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { sealedSecrets } from './store.ts';
 
