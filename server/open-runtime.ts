@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { apis } from './apis/index.ts';
 import { storedRateWindows } from './auth/stored-rate-windows.ts';
+import { declaredBy } from './core/api.ts';
 import type { Ids } from './core/ids.ts';
 import { silentLog } from './core/log.ts';
 import { LocalRateWindows } from './core/rate-windows.ts';
-import { defaultSettings, type Runtime } from './core/runtime.ts';
+import type { Runtime } from './core/runtime.ts';
 import { deriveKey, isWeak } from './crypto/keys.ts';
 import { sha256 } from './crypto/sha256.ts';
 import { Vault } from './crypto/vault.ts';
@@ -23,8 +25,10 @@ const randomIds: Ids = { uuid: () => randomUUID() };
 
 /** A runtime on the real clock, with every feature on. The caller closes its store. */
 export async function openRuntime(location: StoreLocation, key: string | undefined): Promise<NodeRuntime> {
+  const declared = declaredBy(apis);
   const { store, masterKey } = await openStore(location, key);
   return {
+    ...declared,
     store: location.kind === 'memory' ? store : boundToKey(store, masterKey),
     hasWeakKey: isWeak(masterKey),
     vault: new Vault(masterKey),
@@ -32,7 +36,6 @@ export async function openRuntime(location: StoreLocation, key: string | undefin
     ids: randomIds,
     requestIds: randomIds,
     rateWindows: location.kind === 'postgres' ? storedRateWindows(store) : new LocalRateWindows(),
-    settings: { ...defaultSettings },
     allowedDestinations: [],
     demoPolicy: 'never',
     sha256,

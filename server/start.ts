@@ -66,7 +66,7 @@ async function seedIfNew(runtime: Runtime, seedPath: string | undefined): Promis
 let specs: Specs | undefined;
 
 /** Read once, so that the servers of a process share their compiled validators. */
-function servedSpecs(): Specs {
+export function servedSpecs(): Specs {
   specs ??= Object.fromEntries([...apiNames, 'sandbox' as const].map((name) => [name, loadSpec(name)]));
   return specs;
 }
@@ -114,7 +114,7 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
       seeded: seedReport !== undefined,
       seedReport,
       hasWeakKey,
-      accepts: async (token) => (await identify(runtime, token, ['pat', 'brainfish'])) !== undefined,
+      accepts: async (token) => (await identify(runtime, token, Object.keys(runtime.tokenKinds))) !== undefined,
       close: () => {
         stopSandbox?.();
         closing ??= closeGracefully(server).then(release);

@@ -1,5 +1,6 @@
 import { Agent } from 'undici';
 import { loadSeedSchema } from '../openapi/specs.ts';
+import { apis } from './apis/index.ts';
 import type { Egress } from './apis/orchestration/node/egress.ts';
 import { helpersFor, type SandboxHelpers } from './sandbox/helpers.ts';
 import { checkOptionNames, checkRateLimit } from './sandbox/options.ts';
@@ -28,7 +29,7 @@ export async function startServer(options: TestServerOptions = {}): Promise<Test
   checkRateLimit(options.rateLimit);
   const { seed: given, ...serverOptions } = options;
   const seed =
-    given === undefined || typeof given === 'string' ? readSeedFile(given) : sandboxSeed(given, loadSeedSchema());
+    given === undefined || typeof given === 'string' ? readSeedFile(given) : sandboxSeed(given, loadSeedSchema(), apis);
   const server = await startReferenceServer({
     ...serverOptions,
     seedSource: seed,

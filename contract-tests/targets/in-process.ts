@@ -5,7 +5,7 @@ import { apiOf } from '../engine/suite/rule.ts';
 import { suite } from '../index.ts';
 import { type Target, target } from './target.ts';
 
-function transportTo(sandbox: Sandbox): Transport {
+export function transportTo(sandbox: Sandbox): Transport {
   return async (request) => {
     const { url, method, headers, body = null } = request;
     let text = '';

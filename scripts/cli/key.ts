@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import { apis } from '../../server/apis/index.ts';
 import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
 import { rotateKey } from '../../server/store/keys/rotation.ts';
 import { databaseUrlOption, dataOption, locationOf, type StoreFlags } from './support/options.ts';
 
 async function rotate(flags: StoreFlags): Promise<void> {
   const keys = { current: masterKeyFromEnvironment(), next: masterKeyFromEnvironment('BRAINKIT_NEW_KEY') };
-  const { values, keyFile } = await rotateKey(locationOf(flags), keys);
+  const { values, keyFile } = await rotateKey(locationOf(flags), keys, apis);
   const lines = [
     values === undefined
       ? 'The store already has the new key.'

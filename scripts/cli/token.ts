@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { apis } from '../../server/apis/index.ts';
 import { findAgent } from '../../server/apis/orchestration/agents/store.ts';
 import { addOwner, findOwner } from '../../server/auth/owners.ts';
 import {
   addToken,
   type Grant,
+  kindNamed,
   listTokens,
   newToken,
   revokeTokens,
   scopeProblem,
-  type TokenKind,
-  tokenKinds,
 } from '../../server/auth/tokens.ts';
+import { declaredBy } from '../../server/core/api.ts';
 import { type Runtime, type Work, workOn } from '../../server/core/runtime.ts';
 import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
 import { openRuntime } from '../../server/open-runtime.ts';
@@ -20,8 +21,10 @@ import { StartupError } from '../../server/startup-error.ts';
 import { databaseUrlOption, dataOption, locationOf, type StoreFlags } from './support/options.ts';
 import { formatTable } from './support/table.ts';
 
+const { tokenKinds } = declaredBy(apis);
+
 interface CreateFlags extends StoreFlags {
-  kind: TokenKind;
+  kind: string;
   owner: string;
   scopes?: string[];
 }
@@ -50,7 +53,7 @@ async function grantFor({ db, ids }: Work, { kind, owner, scopes }: CreateFlags)
     if (!agent) throw new StartupError('For an agent-pat, --owner must be the id of an agent in the store.');
     return { kind, scopes, ownerId: agent.group_id, agentId: agent.id };
   }
-  const ownerKind = tokenKinds[kind].owner;
+  const ownerKind = kindNamed(tokenKinds, kind).owner;
   const isId = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(owner);
   const { id } =
     (await findOwner(db, ownerKind, owner)) ??
@@ -59,15 +62,16 @@ async function grantFor({ db, ids }: Work, { kind, owner, scopes }: CreateFlags)
 }
 
 async function create(flags: CreateFlags): Promise<void> {
-  const problem = scopeProblem(flags.kind, flags.scopes);
+  const problem = scopeProblem(tokenKinds, flags);
   if (problem) throw new StartupError(`${problem}.`);
-  const token = newToken(flags.kind);
+  const kind = kindNamed(tokenKinds, flags.kind);
+  const token = newToken(kind);
   const { id, ownerId } = await inStore(flags, async (work) => {
     await seedOnce(work);
     const grant = await grantFor(work, flags);
     return { ...grant, id: await addToken(work, token, grant) };
   });
-  console.error(`Made token ${id} for ${tokenKinds[flags.kind].owner} ${ownerId}. It is shown only this once.`);
+  console.error(`Made token ${id} for ${kind.owner} ${ownerId}. It is shown only this once.`);
   console.log(token);
 }
 

@@ -3,13 +3,12 @@ import type { Principal } from '../core/caller.ts';
 import { HttpError } from '../core/errors.ts';
 import type { Runtime } from '../core/runtime.ts';
 import type { Flag } from '../store/tables.ts';
-import type { TokenKind } from './tokens.ts';
 
 /** Who holds this token, if it is live and of one of these kinds. */
 export async function identify(
   { store, sha256, demoPolicy }: Runtime,
   token: string,
-  kinds: TokenKind[],
+  kinds: string[],
 ): Promise<Principal | undefined> {
   const row = await store.direct
     .selectFrom('tokens')

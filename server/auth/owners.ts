@@ -1,8 +1,8 @@
 import type { Db } from '../store/store.ts';
 import type { OwnerRow } from '../store/tables.ts';
 
-/** Finds a group or a team by its id or its name. */
-export function findOwner(db: Db, kind: OwnerRow['kind'], idOrName: string): Promise<OwnerRow | undefined> {
+/** Finds an owner by its id or its name. */
+export function findOwner(db: Db, kind: string, idOrName: string): Promise<OwnerRow | undefined> {
   return db
     .selectFrom('owners')
     .selectAll()

@@ -1,14 +1,13 @@
 import type { Place } from '../core/seed-source.ts';
 import type { Seeder } from '../core/seeder.ts';
-import type { OwnerRow } from '../store/tables.ts';
 import { addOwner } from './owners.ts';
 import { addToken, type Grant, scopeProblem } from './tokens.ts';
 
-/** Adds a group or a team, and gives its id. */
+/** Adds an owner of tokens and data, and gives its id. */
 export async function seedOwner(
   seeder: Seeder,
   place: Place,
-  kind: OwnerRow['kind'],
+  kind: string,
   { id, name }: { id?: string; name: string },
 ): Promise<string> {
   seeder.claim([...place, 'name'], `${kind} ${name}`);
@@ -16,7 +15,7 @@ export async function seedOwner(
 }
 
 export async function seedToken(seeder: Seeder, place: Place, token: string, grant: Grant): Promise<void> {
-  const problem = scopeProblem(grant.kind, grant.scopes);
+  const problem = scopeProblem(seeder.work.tokenKinds, grant);
   if (problem) throw seeder.source.errorAt([...place, 'scopes'], problem);
   seeder.claim(place, `token ${token}`);
   await addToken(seeder.work, token, grant);

@@ -1,55 +1,52 @@
-import type { Work } from '../core/runtime.ts';
+import type { TokenKind, TokenKinds, Work } from '../core/runtime.ts';
 import type { Db } from '../store/store.ts';
-import { flag, type OwnerRow, type TokenRow } from '../store/tables.ts';
+import { flag, type TokenRow } from '../store/tables.ts';
 
-export type TokenKind = TokenRow['kind'];
-
-interface KindTraits {
-  prefix: string;
-  owner: OwnerRow['kind'];
-  /** The scopes that it can have. It has them all by default. */
-  scopes: string[];
+export function kindNamed(kinds: TokenKinds, name: string): TokenKind {
+  const kind = kinds[name];
+  if (!kind) throw new Error(`No API has the token kind ${name}`);
+  return kind;
 }
 
-export const tokenKinds: Record<TokenKind, KindTraits> = {
-  session: { prefix: 'session_', owner: 'group', scopes: [] },
-  viewer: { prefix: 'session_', owner: 'group', scopes: [] },
-  pat: { prefix: 'bbpat_', owner: 'group', scopes: ['read', 'publish'] },
-  'agent-pat': { prefix: 'bbpat_', owner: 'group', scopes: ['read', 'publish'] },
-  'thread-pat': { prefix: 'bbpat_', owner: 'group', scopes: ['read', 'publish'] },
-  'task-pat': { prefix: 'bbpat_', owner: 'group', scopes: ['read', 'publish'] },
-  brainfish: { prefix: 'bf_api_', owner: 'team', scopes: ['read', 'write'] },
-  'agent-key': { prefix: 'agent_', owner: 'team', scopes: [] },
-};
+function isDemoToken(kinds: TokenKinds, token: string): boolean {
+  return Object.values(kinds).some(({ prefix }) => `${token}_`.startsWith(`${prefix}demo_`));
+}
 
-export const groupTokenKinds: TokenKind[] = ['session', 'viewer', 'pat', 'agent-pat', 'thread-pat', 'task-pat'];
+/** Regular expressions, as text, that find these kinds of token so that they can be masked. */
+export function tokenPatterns(kinds: TokenKinds): string[] {
+  return Object.values(kinds).map(
+    ({ prefix, hasCommonPrefix }) => prefix + (hasCommonPrefix ? '(?:[0-9a-f]{48}|demo\\w*)' : '[\\w-]+'),
+  );
+}
 
-const demoToken = /^(session|bbpat|bf_api|agent)_demo(_|$)/;
-
-/** Finds a token in a text, so that it can be masked. */
-export const anyToken = /(bbpat_|bf_api_)[\w-]+|(session|agent)_([0-9a-f]{48}|demo\w*)/;
-
-export function newToken(kind: TokenKind): string {
+export function newToken({ prefix }: TokenKind): string {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return tokenKinds[kind].prefix + Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return prefix + Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 /** Why a token of this kind cannot have these scopes, if it cannot. */
-export function scopeProblem(kind: TokenKind, scopes: string[] = []): string | undefined {
-  const known = tokenKinds[kind].scopes;
+export function scopeProblem(
+  kinds: TokenKinds,
+  { kind, scopes = [] }: Pick<Grant, 'kind' | 'scopes'>,
+): string | undefined {
+  const known = kindNamed(kinds, kind).scopes;
   if (scopes.every((scope) => known.includes(scope))) return undefined;
   return known.length > 0 ? `A ${kind} token's scopes are ${known.join(' and ')}` : `A ${kind} has no scopes`;
 }
 
 export interface Grant {
-  kind: TokenKind;
+  kind: string;
   ownerId: string;
   agentId?: string | undefined;
   scopes?: string[] | undefined;
 }
 
 /** Stores the token's hash, and gives its id. */
-export async function addToken({ db, ids, sha256, now }: Work, token: string, grant: Grant): Promise<string> {
+export async function addToken(
+  { db, ids, sha256, now, tokenKinds }: Work,
+  token: string,
+  grant: Grant,
+): Promise<string> {
   const row: TokenRow = {
     id: ids.uuid(),
     // A fast hash is enough: a real token is 192 random bits, not a password.
@@ -57,8 +54,8 @@ export async function addToken({ db, ids, sha256, now }: Work, token: string, gr
     kind: grant.kind,
     owner_id: grant.ownerId,
     agent_id: grant.agentId ?? null,
-    scopes: (grant.scopes ?? tokenKinds[grant.kind].scopes).join(','),
-    is_demo: flag(demoToken.test(token)),
+    scopes: (grant.scopes ?? kindNamed(tokenKinds, grant.kind).scopes).join(','),
+    is_demo: flag(isDemoToken(tokenKinds, token)),
     created_at: now,
     revoked_at: null,
   };

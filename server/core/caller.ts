@@ -1,10 +1,9 @@
 import { type Db, unlessAborted } from '../store/store.ts';
-import type { TokenRow } from '../store/tables.ts';
 import { type Runtime, type Work, workOn } from './runtime.ts';
 
 export interface Principal {
   tokenId: string;
-  kind: TokenRow['kind'];
+  kind: string;
   /** The group or the team. */
   ownerId: string;
   /** Set for a token that is scoped to one agent. */

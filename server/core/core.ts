@@ -1,5 +1,5 @@
 import type { Operation } from '../../openapi/operations.ts';
-import type { Admission, Api, Stoppable } from './api.ts';
+import { type Admission, type Api, refuseShared, type Stoppable } from './api.ts';
 import { BodyBudget } from './bodies/budget.ts';
 import { bodyIssues } from './bodies/issues.ts';
 import { type BodySource, type JsonBody, noBody, readJson } from './bodies/read-json.ts';
@@ -67,6 +67,8 @@ export class Core {
 
   /** Starts the APIs' background work. */
   constructor({ runtime, apis, specs, hooks }: CoreParts) {
+    // Only here is a sandbox's control API among them.
+    refuseShared(apis, 'prefix', ({ prefix }) => [prefix]);
     this.runtime = runtime;
     this.#fallback = apis[0];
     this.#hooks = hooks;

@@ -6,12 +6,19 @@ import type { RateWindows } from './rate-windows.ts';
 
 export type Settings = Required<components['schemas']['SettingsUpdate']>;
 
-export const defaultSettings: Readonly<Settings> = {
-  mcpServersEnabled: true,
-  secretsAvailable: true,
-  destinationPolicyAvailable: true,
-  rateLimit: null,
-};
+export interface TokenKind {
+  /** Letters, digits and underscores. A token that goes on with `demo` is a demo credential. */
+  prefix: string;
+  /** Ordinary words start with the prefix too, so the prefix alone does not show that a text is a token. */
+  hasCommonPrefix?: boolean;
+  /** The kind of owner that holds it. */
+  owner: string;
+  /** The scopes that it can have. It has them all by default. */
+  scopes: string[];
+}
+
+/** By name. */
+export type TokenKinds = Record<string, TokenKind>;
 
 /** Encrypts write-only values for storage. */
 export interface Encryption {
@@ -36,6 +43,8 @@ interface Tools {
   sha256: Sha256;
   ids: Ids;
   settings: Settings;
+  /** Those of every API. */
+  tokenKinds: TokenKinds;
   /** Hosts, addresses and CIDR ranges that a stored URL may name although they are not public. */
   allowedDestinations: string[];
   /** Runs a pure, synchronous job. Gives undefined if the host stops it for passing that much processor time. */
@@ -65,6 +74,16 @@ export interface Work extends Tools {
 }
 
 export function workOn(db: Db, runtime: Runtime): Work {
-  const { vault, sha256, ids, settings, allowedDestinations, withinTimeLimit } = runtime;
-  return { db, vault, sha256, ids, settings, allowedDestinations, withinTimeLimit, now: runtime.now().toISOString() };
+  const { vault, sha256, ids, settings, tokenKinds, allowedDestinations, withinTimeLimit } = runtime;
+  return {
+    db,
+    vault,
+    sha256,
+    ids,
+    settings,
+    tokenKinds,
+    allowedDestinations,
+    withinTimeLimit,
+    now: runtime.now().toISOString(),
+  };
 }

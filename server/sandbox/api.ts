@@ -6,7 +6,6 @@ import type { Runtime } from '../core/runtime.ts';
 import type { Clock } from './clock.ts';
 import type { Faults } from './faults/faults.ts';
 import type { Journal } from './journal.ts';
-import { addThrowawayToken } from './throwaway-token.ts';
 
 /** What the control routes steer. */
 export interface Controls {
@@ -21,10 +20,6 @@ const handlers = {
   resetSandbox: (_request, { reset }) => reset().then(() => ({ status: 204 })),
   getSettings: async (_request, { runtime }) => ({ status: 200, body: runtime.settings }),
   updateSettings: async ({ body }, { runtime }) => ({ status: 200, body: Object.assign(runtime.settings, body) }),
-  createThrowawayToken: async (_request, { runtime }) => ({
-    status: 201,
-    body: { token: await addThrowawayToken(runtime) },
-  }),
   listFaults: async (_request, { faults }) => ({ status: 200, body: { faults: faults.list() } }),
   addFault: async ({ body }, { faults }) => ({ status: 201, body: { faults: faults.add(body) } }),
   clearFaults: async (_request, { faults }) => {
@@ -41,7 +36,7 @@ const handlers = {
     status: 200,
     body: { requests: journal.list(query.operationId) },
   }),
-} satisfies Handlers<operations, Controls>;
+} satisfies Partial<Handlers<operations, Controls>>;
 
 function renderError(refusal: Refusal): Reply {
   return { status: refusal instanceof HttpError ? refusal.status : 400, body: { error: refusal.message } };
@@ -57,10 +52,11 @@ function refuseUnknownQuery({ exchange, operation }: Arrival): void {
   throw new InvalidRequest([{ place: 'query', field, problem, keyword: 'additionalProperties' }]);
 }
 
-export function controlApi(controls: Controls): Api {
+export function controlApi(controls: Controls, apis: Api[]): Api {
   const admit: Api['admit'] = async (arrival) => {
     refuseUnknownQuery(arrival);
     return { context: { ...controls, runtime: arrival.runtime }, ownerId: 'sandbox' };
   };
-  return { name: 'sandbox', prefix: '/sandbox', handlers, admit, renderError };
+  const all = Object.assign({}, handlers, ...apis.map((api) => api.controlHandlers));
+  return { name: 'sandbox', prefix: '/sandbox', handlers: all, admit, renderError };
 }

@@ -3,7 +3,7 @@ import type { JsonBody } from '../core/bodies/read-json.ts';
 import type { Call } from '../core/core.ts';
 import type { Exchange } from '../core/exchange.ts';
 import type { Clock } from './clock.ts';
-import { maskBody, maskHeaders, maskUrl } from './masking.ts';
+import { type Masker, maskHeaders } from './masking.ts';
 import type { KnownOperations } from './operations.ts';
 import type { Schemas } from './types.ts';
 
@@ -31,6 +31,7 @@ export class Journal {
   constructor(
     private readonly clock: Clock,
     private readonly operations: KnownOperations,
+    private readonly masker: Masker,
   ) {}
 
   /** Keeps a watched request's fault, and its body as it was sent, before a validator fills in its defaults. */
@@ -39,7 +40,7 @@ export class Journal {
     if (!notes) return;
     if (bytes > largestBody) notes.bodyOmitted = true;
     else if (value !== undefined)
-      Object.assign(notes, { body: maskBody(value, contract.bodySchema(operation)), values });
+      Object.assign(notes, { body: this.masker.body(value, contract.bodySchema(operation)), values });
     notes.fault = fault;
   }
 
@@ -70,7 +71,7 @@ export class Journal {
       const json = JSON.stringify({
         time,
         method,
-        path: maskUrl(target, operation),
+        path: this.masker.url(target, operation),
         operationId,
         status,
         durationMs,

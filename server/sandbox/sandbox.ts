@@ -13,6 +13,7 @@ import { Clock } from './clock.ts';
 import { Epochs } from './epochs.ts';
 import { Faults } from './faults/faults.ts';
 import { Journal } from './journal.ts';
+import { Masker } from './masking.ts';
 import { KnownOperations } from './operations.ts';
 import { idsIn } from './seed.ts';
 import { copyTables, type Restore } from './snapshot.ts';
@@ -95,8 +96,9 @@ export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
     now: clock.now,
   };
   const operations = new KnownOperations(apis.map(({ name }) => Contract.of(specs, name)));
-  const faults = new Faults(runtime, operations);
-  const journal = new Journal(clock, operations);
+  const masker = new Masker(runtime.tokenKinds);
+  const faults = new Faults(runtime, operations, masker);
+  const journal = new Journal(clock, operations, masker);
   const load = (source: SeedSource): Promise<LoadedSeed> =>
     runtime.store.write('setup', async (db) => ({
       report: await applySeed({ ...workOn(db, runtime), now: seededAt }, apis, source),
@@ -125,7 +127,7 @@ export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
     faults.reset();
   };
   const controls = { runtime, clock, faults, journal, reset };
-  const control = epochs.confine(controlApi(controls));
+  const control = epochs.confine(controlApi(controls, apis));
   const [first, ...others] = apis;
   const served: CoreParts['apis'] = [epochs.confine(first), ...others.map((api) => epochs.confine(api)), control];
   const core = new Core({ runtime, specs, apis: served, hooks: hooksFor(controls, epochs, control) });

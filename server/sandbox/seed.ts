@@ -1,32 +1,23 @@
 import type { Schema } from '../../openapi/document.ts';
 import type { AllowUndefined } from '../../sdk/core/values.ts';
+import type { Api } from '../core/api.ts';
 import { type SeedSource, seedFromObject } from '../core/seed-source.ts';
 import type { Schemas } from './types.ts';
 
 /** The data that a sandbox starts with. */
 export type Seed = AllowUndefined<Schemas['Seed']>;
 
-const demoGroup = { id: '00000000-0000-4000-8000-000000000001', name: 'Demo group' };
-const demoTeam = { id: '00000000-0000-4000-8000-000000000401', name: 'Demo team' };
-
-/** Nobody could call a sandbox that has no token, so its first group and team get the demo data's. */
-function withCredentials(seed: Schemas['Seed']): Schemas['Seed'] {
-  const { groups = [], teams = [] } = seed;
-  if ([...groups, ...teams].some(({ tokens }) => tokens)) return seed;
-  const [[group = demoGroup, ...otherGroups], [team = demoTeam, ...otherTeams]] = [groups, teams];
-  return {
-    groups: [
-      { ...group, tokens: [{ token: 'bbpat_demo_publish' }, { token: 'session_demo', kind: 'session' }] },
-      ...otherGroups,
-    ],
-    teams: [{ agentKeys: ['agent_demo'], ...team, tokens: [{ token: 'bf_api_demo' }] }, ...otherTeams],
-  };
+/** Nobody could call a sandbox that has no token, so such a seed gets each API's demo credentials. */
+function withCredentials(seed: Schemas['Seed'], apis: Api[]): Schemas['Seed'] {
+  const owners = Object.values(seed).flat();
+  if (owners.some((owner) => Object(owner).tokens)) return seed;
+  return apis.reduce((grown, api) => api.withDemoCredentials?.(grown) ?? grown, seed);
 }
 
 /** Checks the object that a test gave as its seed, and works on a copy of it. */
-export function sandboxSeed(seed: unknown, seedSchema: Schema): SeedSource {
+export function sandboxSeed(seed: unknown, seedSchema: Schema, apis: Api[]): SeedSource {
   const source = seedFromObject(seed, seedSchema);
-  return { ...source, data: withCredentials(source.data) };
+  return { ...source, data: withCredentials(source.data, apis) };
 }
 
 /** The value of every `id` field in a seed, in lower case. */

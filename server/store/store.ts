@@ -27,6 +27,16 @@ export interface Store {
   close(): Promise<void>;
 }
 
+/** Gives a value under the new key. `owner` names it, for an error. */
+export type Reseal = (sealed: string, owner: string) => string;
+
+/** The values that one API stores encrypted. */
+export interface SealedValues {
+  tables: string[];
+  /** Rewrites every value, with one row in memory at a time. */
+  resealAll(db: Db, reseal: Reseal): Promise<void>;
+}
+
 /** Checks the signal when the transaction has begun, which is after every wait for a connection or a lock. */
 export function unlessAborted<Result>(
   signal: AbortSignal | undefined,

@@ -14,8 +14,8 @@ export interface Timestamps {
 export interface TokenRow {
   id: string;
   hash: string;
-  kind: 'session' | 'viewer' | 'pat' | 'agent-pat' | 'thread-pat' | 'task-pat' | 'brainfish' | 'agent-key';
-  /** A group or a team. */
+  /** A name in some API's `tokenKinds`. */
+  kind: string;
   owner_id: string;
   agent_id: string | null;
   /** Comma-separated. */
@@ -27,7 +27,8 @@ export interface TokenRow {
 
 export interface OwnerRow {
   id: string;
-  kind: 'group' | 'team';
+  /** What its API calls an account, such as `team`. */
+  kind: string;
   name: string;
 }
 

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { brainkit, startBrainkit } from '../../scripts/test/support/cli.ts';
+import { apis } from '../apis/index.ts';
 import { fingerprintOf } from '../crypto/keys.ts';
 import { Vault } from '../crypto/vault.ts';
 import { rotateKey } from '../store/keys/rotation.ts';
@@ -13,7 +14,7 @@ import { inDatabase } from './support/sqlite.ts';
 
 const keyIn = (folder: string) => readFileSync(join(folder, 'key'), 'utf8').trim();
 const rotate = (path: string, keys = {}) =>
-  rotateKey({ kind: 'folder', path }, { current: undefined, next: undefined, ...keys });
+  rotateKey({ kind: 'folder', path }, { current: undefined, next: undefined, ...keys }, apis);
 
 function plainValues(folder: string, key: string) {
   return sealedIn(inDatabase(folder, sealedQuery))

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Destination } from '../../scripts/cli/support/destination.ts';
+import { apis } from '../apis/index.ts';
 import { rotateKey } from '../store/keys/rotation.ts';
 import { addValues, newKey, valuesAt } from './support/rotation.ts';
 import { scratchFolder, serveFolder } from './support/servers.ts';
@@ -11,7 +12,7 @@ const otherUser = { uid: 12_345, gid: 23_456 };
 const textOf = (path: string) => fs.readFileSync(path, 'utf8');
 const modeOf = (path: string) => fs.statSync(path).mode & 0o777;
 const rotate = (path: string, keys = {}) =>
-  rotateKey({ kind: 'folder', path }, { current: undefined, next: undefined, ...keys });
+  rotateKey({ kind: 'folder', path }, { current: undefined, next: undefined, ...keys }, apis);
 
 async function filledStore() {
   const folder = scratchFolder();

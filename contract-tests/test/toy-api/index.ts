@@ -1,6 +1,5 @@
-// A third API, in one folder: its spec, its rules and its profile.
+// The suite's side of a third API: its rules and its profile.
 import { codedRefusals, type Dialect } from '../../engine/checks/dialect.ts';
-import { objectWith, text } from '../../engine/checks/shapes.ts';
 import { httpChannel } from '../../engine/context/http-channel.ts';
 import { textAt } from '../../engine/http/json.ts';
 import { caseBuilders } from '../../engine/suite/case.ts';
@@ -8,33 +7,13 @@ import type { ApiProfile } from '../../engine/suite/profile.ts';
 import { Provoker } from '../../engine/suite/provocations.ts';
 import { assumed, documented } from '../../engine/suite/rule.ts';
 import { samplesFrom } from '../../engine/suite/samples.ts';
-
-const json = (schema: object, examples: object) => ({
-  description: '',
-  content: { 'application/json': { schema, examples } },
-});
-const failure = (fault: string) => json(objectWith({ fault: text }), { [fault]: { value: { fault } } });
-
-const getKite = {
-  operationId: 'getKite',
-  'x-origin': 'vendor',
-  parameters: [{ name: 'colour', in: 'path', required: true, schema: text, example: 'red' }],
-  responses: {
-    200: json(objectWith({ colour: text }), { kite: { value: { colour: 'red' } } }),
-    401: failure('who_are_you'),
-    404: failure('no_such_kite'),
-  },
-};
+import { spec } from './spec.ts';
 
 const dialect: Dialect = {
   name: 'kites',
   title: 'Kites',
-  loadSpec: () => ({
-    info: { title: 'Kites' },
-    paths: { '/kites/{colour}': { get: getKite } },
-    components: { schemas: {} },
-  }),
-  inputs: { kites: { section: 'tokens', about: 'a kite licence', variable: 'KITE_TOKEN', demo: 'licence' } },
+  loadSpec: () => structuredClone(spec),
+  inputs: { kites: { section: 'tokens', about: 'a kite licence', variable: 'KITE_TOKEN', demo: 'kite_demo' } },
   mainToken: 'kites',
   refusals: { ...codedRefusals(401, 'who_are_you'), ...codedRefusals(404, 'no_such_kite') },
   codeIn: (body) => textAt(body, 'fault'),

@@ -8,6 +8,7 @@ import * as auth from './auth/handlers.ts';
 import { startBackground } from './background.ts';
 import * as catalogs from './catalogs/handlers.ts';
 import * as collections from './collections/handlers.ts';
+import { createThrowawayToken, tokenKinds, withDemoCredentials } from './credentials.ts';
 import * as documents from './documents/handlers.ts';
 import { headersLike, refusalLike, renderError } from './errors.ts';
 import * as search from './search/handlers.ts';
@@ -34,6 +35,8 @@ export const brainfishApi: Api = {
   name: 'brainfish',
   prefix: '/v1',
   handlers,
+  tokenKinds,
+  defaultSettings: { rateLimit: null },
   start: startBackground,
   receive: assignRequestId,
   admit,
@@ -42,4 +45,6 @@ export const brainfishApi: Api = {
   headersLike,
   isContentEvent: (event) => 'type' in event && event.type === 'content',
   seed,
+  withDemoCredentials,
+  controlHandlers: { createThrowawayToken },
 };

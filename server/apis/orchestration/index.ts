@@ -3,7 +3,6 @@ import { fieldsOf } from '../../../sdk/core/values.ts';
 import type { operations } from '../../../sdk/generated/orchestration/schema.ts';
 import { bearerToken } from '../../auth/bearer.ts';
 import { identify, unauthenticated } from '../../auth/identify.ts';
-import { groupTokenKinds } from '../../auth/tokens.ts';
 import type { Admission, Api, Arrival } from '../../core/api.ts';
 import { type Caller, type CallerWork, reading } from '../../core/caller.ts';
 import type { Handlers, Reply } from '../../core/handlers.ts';
@@ -11,10 +10,12 @@ import { agentToChange, orchestrationToChange, requirePublish, requireUser } fro
 import * as agentTools from './agent-tools/handlers.ts';
 import * as agents from './agents/handlers.ts';
 import * as callers from './caller/handlers.ts';
+import { tokenKinds, withDemoCredentials } from './credentials.ts';
 import { refusalLike, renderError } from './errors.ts';
 import * as mcpServers from './mcp-servers/handlers.ts';
 import * as orchestrations from './orchestrations/handlers.ts';
 import * as proxy from './proxy/handlers.ts';
+import { sealedValues } from './sealed-values.ts';
 import * as secrets from './secrets/handlers.ts';
 import { seed } from './seed.ts';
 
@@ -44,7 +45,7 @@ async function checkWriteAccess(
 async function admit({ runtime, exchange }: Arrival): Promise<Admission<Caller>> {
   const token = bearerToken(exchange.request.headers);
   if (!token) throw unauthenticated('missing bearer token');
-  const principal = await identify(runtime, token, groupTokenKinds);
+  const principal = await identify(runtime, token, Object.keys(tokenKinds));
   if (!principal) throw unauthenticated('invalid or expired PAT');
   const caller = { runtime, principal, gone: exchange.abandoned };
   return {
@@ -65,9 +66,13 @@ export const orchestrationApi: Api = {
   name: 'orchestration',
   prefix: '/v2',
   handlers,
+  tokenKinds,
+  defaultSettings: { mcpServersEnabled: true, secretsAvailable: true, destinationPolicyAvailable: true },
+  sealedValues,
   admit,
   renderError,
   refusalLike,
   headersLike,
   seed,
+  withDemoCredentials,
 };

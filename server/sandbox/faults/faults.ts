@@ -3,7 +3,7 @@ import { megabyte } from '../../core/bodies/budget.ts';
 import type { Call } from '../../core/core.ts';
 import { ConnectionDropped, invalidField, VerbatimError } from '../../core/errors.ts';
 import type { Runtime } from '../../core/runtime.ts';
-import { maskBody } from '../masking.ts';
+import type { Masker } from '../masking.ts';
 import type { KnownOperations } from '../operations.ts';
 import { documentedRefusal, editEvents, gatewayRefusal, scriptedReply } from './effects.ts';
 import { type Fault, type Plan, planFor } from './plan.ts';
@@ -27,11 +27,11 @@ interface DueFault {
 }
 
 /** A scripted body is left out whole, because it can be large and a manifest holds secrets. */
-function masked({ fault, arguments: { schema } }: Plan): Fault {
+function masked({ fault, arguments: { schema } }: Plan, masker: Masker): Fault {
   const { match, respond } = fault;
   return {
     ...fault,
-    ...(match && { match: Object(maskBody(match, schema)) }),
+    ...(match && { match: Object(masker.body(match, schema)) }),
     ...(respond && { respond: { status: respond.status } }),
   };
 }
@@ -43,6 +43,7 @@ export class Faults {
   constructor(
     private readonly runtime: Runtime,
     private readonly operations: KnownOperations,
+    private readonly masker: Masker,
   ) {}
 
   list(): Fault[] {
@@ -56,7 +57,7 @@ export class Faults {
       throw invalidField('body', `would make more than ${mostMegabytes} MB of faults`);
     }
     const plan = planFor(fault, this.operations.find(fault.operationId));
-    this.#queue.push({ plan, shown: masked(plan), length });
+    this.#queue.push({ plan, shown: masked(plan, this.masker), length });
     return this.list();
   }
 

@@ -55,7 +55,7 @@ export async function createSandbox(options: SandboxOptions = {}): Promise<Sandb
   const { seed, rateLimit } = options;
   checkRateLimit(rateLimit);
   // The build has checked the demo data, which spares a page the compiling of the seed's schema.
-  const source = seed === undefined ? sourceOf(JSON.parse(demoSeedJson)) : sandboxSeed(seed, seedSchema);
+  const source = seed === undefined ? sourceOf(JSON.parse(demoSeedJson)) : sandboxSeed(seed, seedSchema, apis);
   const opened = await openCore(source, rateLimit ?? null);
   const handle = fetchHandler(opened.core);
   let closing: Promise<void> | undefined;

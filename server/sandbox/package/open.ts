@@ -1,7 +1,7 @@
 import { apis } from '../../apis/index.ts';
+import { declaredBy } from '../../core/api.ts';
 import type { Core } from '../../core/core.ts';
 import { type Log, silentLog } from '../../core/log.ts';
-import { defaultSettings } from '../../core/runtime.ts';
 import type { SeedSource } from '../../core/seed-source.ts';
 import { migrate } from '../../store/migrate.ts';
 import { memoryStore } from '../../store/sqlite/memory.ts';
@@ -62,7 +62,8 @@ export async function openCore(seed: SeedSource, rateLimit: number | null): Prom
   };
   try {
     if (!known) await store.write('setup', migrate);
-    const runtime = { ...host, store, settings: { ...defaultSettings, rateLimit } };
+    const { tokenKinds, settings } = declaredBy(apis);
+    const runtime = { ...host, store, tokenKinds, settings: { ...settings, rateLimit } };
     const parts = { runtime, apis, specs, seed: source, takeSnapshot, turnEventLoop };
     const { core, stop, loaded } = await openSandbox(parts);
     latest = image && { seedJson, image, loaded };

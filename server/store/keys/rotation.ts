@@ -1,10 +1,11 @@
+import { sql } from 'kysely';
 import { fingerprintOf, newMasterKey, requireStrong } from '../../crypto/keys.ts';
 import { Vault } from '../../crypto/vault.ts';
 import { messageOf, StartupError } from '../../startup-error.ts';
 import { writeMeta } from '../meta.ts';
 import { type OpenedStore, openStore, type StoreLocation } from '../open.ts';
+import { type Db, dialectOf, type Reseal, type SealedValues } from '../store.ts';
 import { KeyFile } from './key-file.ts';
-import { purgeReplacedRows, resealAll } from './reseal.ts';
 import { requireCurrentKey, settleKey, WrongKey } from './store-key.ts';
 
 export interface Keys {
@@ -29,16 +30,28 @@ function openWithEither(location: StoreLocation, { current, next }: Keys): Promi
   });
 }
 
+async function resealAll(db: Db, sealed: SealedValues[], reseal: Reseal): Promise<void> {
+  const tables = sealed.flatMap(({ tables }) => tables).map((name) => sql.table(name));
+  // SQLite has one writer. PostgreSQL must be told to finish the other writes, and to hold back new ones.
+  if (dialectOf(db) === 'postgres') await sql`lock table ${sql.join(tables)} in exclusive mode`.execute(db);
+  for (const values of sealed) await values.resealAll(db, reseal);
+}
+
 /** One transaction, so a crash leaves every value under the old key, or every value under the new. */
-function reencrypt({ store, masterKey }: OpenedStore, newKey: string, keyFile: KeyFile | undefined): Promise<number> {
+function reencrypt(
+  { store, masterKey }: OpenedStore,
+  sealed: SealedValues[],
+  newKey: string,
+  keyFile: KeyFile | undefined,
+): Promise<number> {
   const [from, to] = [new Vault(masterKey), new Vault(newKey)];
   return store.write('setup', async (db) => {
     await requireCurrentKey(db, fingerprintOf(masterKey));
     let values = 0;
-    await resealAll(db, (sealed, owner) => {
+    await resealAll(db, sealed, (value, owner) => {
       values++;
       try {
-        return to.seal(from.open(sealed));
+        return to.seal(from.open(value));
       } catch {
         throw new StartupError(
           `Nothing was changed, because ${owner} cannot be decrypted. Set it again, or remove it.`,
@@ -52,7 +65,12 @@ function reencrypt({ store, masterKey }: OpenedStore, newKey: string, keyFile: K
 }
 
 /** Moves a store to a new key. */
-export async function rotateKey(location: StoreLocation, keys: Keys): Promise<Rotation> {
+export async function rotateKey(
+  location: StoreLocation,
+  keys: Keys,
+  apis: { sealedValues?: SealedValues }[],
+): Promise<Rotation> {
+  const sealed = apis.flatMap((api) => api.sealedValues ?? []);
   const keyFile = location.kind === 'folder' && keys.current === undefined ? new KeyFile(location.path) : undefined;
   // A key that was made here and only printed could be lost, and the store with it.
   if (!keyFile && keys.next === undefined) {
@@ -65,9 +83,10 @@ export async function rotateKey(location: StoreLocation, keys: Keys): Promise<Ro
   const opened = await openWithEither(location, keys);
   const { store } = opened;
   try {
-    const values = opened.masterKey === newKey ? undefined : await reencrypt(opened, newKey, keyFile);
+    const values = opened.masterKey === newKey ? undefined : await reencrypt(opened, sealed, newKey, keyFile);
     if (keyFile) await store.write('setup', (db) => settleKey(db, keyFile));
-    await purgeReplacedRows(store);
+    // Both databases leave replaced rows in their files, where the old key would still read them.
+    await store.vacuum(sealed.flatMap(({ tables }) => tables));
     return { values, keyFile: keyFile?.path };
   } catch (error) {
     if (error instanceof StartupError) throw error;

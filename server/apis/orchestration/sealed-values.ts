@@ -1,10 +1,4 @@
-import { sql } from 'kysely';
-import { type Db, dialectOf, type Store } from '../store.ts';
-
-/** Gives a value under the new key. `owner` names it, for an error. */
-export type Reseal = (sealed: string, owner: string) => string;
-
-const sealedTables = ['secrets', 'agent_secrets', 'mcp_servers', 'agent_mcp_servers'];
+import type { Db, Reseal, SealedValues } from '../../store/store.ts';
 
 async function resealSecrets(
   db: Db,
@@ -55,18 +49,12 @@ async function resealServers(
   }
 }
 
-/** Rewrites every sealed value, with one row in memory at a time. Run it in a write. */
-export async function resealAll(db: Db, reseal: Reseal): Promise<void> {
-  // SQLite has one writer. PostgreSQL must be told to finish the other writes, and to hold back new ones.
-  if (dialectOf(db) === 'postgres')
-    await sql`lock table ${sql.join(sealedTables.map((name) => sql.table(name)))} in exclusive mode`.execute(db);
-  await resealSecrets(db, 'secrets', 'orchestration', reseal);
-  await resealSecrets(db, 'agent_secrets', 'agent', reseal);
-  await resealServers(db, 'mcp_servers', 'orchestration_id', reseal);
-  await resealServers(db, 'agent_mcp_servers', 'agent_id', reseal);
-}
-
-/** Both databases leave replaced rows in their files, where the old key would still read them. */
-export function purgeReplacedRows(store: Store): Promise<void> {
-  return store.vacuum(sealedTables);
-}
+export const sealedValues: SealedValues = {
+  tables: ['secrets', 'agent_secrets', 'mcp_servers', 'agent_mcp_servers'],
+  resealAll: async (db, reseal) => {
+    await resealSecrets(db, 'secrets', 'orchestration', reseal);
+    await resealSecrets(db, 'agent_secrets', 'agent', reseal);
+    await resealServers(db, 'mcp_servers', 'orchestration_id', reseal);
+    await resealServers(db, 'agent_mcp_servers', 'agent_id', reseal);
+  },
+};
