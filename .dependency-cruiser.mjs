@@ -45,7 +45,11 @@ const layers = {
   },
 
   // The part of the server that also runs in a browser.
-  'server-basics': { files: 'server/(startup-error|core/errors|core/ids|core/url)\\.ts$', imports: [], packages: [] },
+  'server-basics': {
+    files: 'server/(startup-error|queues|core/errors|core/ids|core/url)\\.ts$',
+    imports: [],
+    packages: [],
+  },
   store: { files: `server/store/(?!${nodeStore})`, imports: ['server-basics'], packages: ['kysely'] },
   core: {
     files: 'server/core/(?!errors\\.ts|ids\\.ts)',
@@ -77,7 +81,7 @@ const layers = {
   },
 
   // The part that needs Node.
-  'event-loop': { files: 'server/next-turn\\.ts$', imports: [] },
+  'event-loop': { files: 'server/event-loop\\.ts$', imports: ['server-basics'] },
   'file-owner': { files: 'server/file-owner\\.ts$', imports: [] },
   crypto: { files: 'server/crypto/', imports: ['server-basics'] },
   'node-store': {
@@ -106,7 +110,7 @@ const layers = {
     ],
   },
   console: { files: 'server/console/', imports: sdk, packages: ['preact', 'diff'] },
-  'server-wiring': { files: 'server/(?!startup-error|next-turn|file-owner)[^/]+$', imports: server },
+  'server-wiring': { files: 'server/(?!startup-error|queues|event-loop|file-owner)[^/]+$', imports: server },
 
   // A case that shares the server's logic proves nothing. Only a target starts a server.
   'suite-engine': { files: 'contract-tests/engine/', imports: [...specs, 'sdk-core'] },

@@ -9,7 +9,7 @@ import type { Runtime } from './core/runtime.ts';
 import { deriveKey, isWeak } from './crypto/keys.ts';
 import { sha256 } from './crypto/sha256.ts';
 import { Vault } from './crypto/vault.ts';
-import { nextTurn } from './next-turn.ts';
+import { yieldToEventLoop } from './event-loop.ts';
 import { boundToKey } from './store/keys/store-key.ts';
 import { openStore, type StoreLocation } from './store/open.ts';
 import { withinTimeLimit } from './time-limit.ts';
@@ -42,7 +42,7 @@ export async function openRuntime(location: StoreLocation, key: string | undefin
     withinTimeLimit,
     log: silentLog,
     now: () => new Date(),
-    nextTurn,
+    yieldToEventLoop,
     sweepMs: 15_000,
   };
 }

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
+import { Semaphore } from './queues.ts';
 
 // The later tries are for a busy machine, where the clock runs on while the job waits for the processor.
 const clockAllowances = [1, 3, 9];
@@ -18,19 +19,18 @@ function runOrGiveUp<Result>(job: () => Result, cpuMs: number): Result | undefin
   return undefined;
 }
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+const jobs = new Semaphore(1);
 
 /**
- * Runs a pure, synchronous job, and gives undefined if it needs more than about that much processor time.
- * Jobs take turns, and each then leaves other requests as long as it took.
+ * Runs a pure, synchronous job, and gives undefined if it needs more than about `cpuMs` of processor time.
+ * After a job, the next one waits for as long as that job took, so that other requests are served.
  */
-export function withinTimeLimit<Result>(job: () => Result, cpuMs: number): Promise<Result | undefined> {
-  let started = 0;
-  const result = lastTurn.then(() => {
-    started = performance.now();
+export async function withinTimeLimit<Result>(job: () => Result, cpuMs: number): Promise<Result | undefined> {
+  const release = await jobs.acquire();
+  const started = performance.now();
+  try {
     return runOrGiveUp(job, cpuMs);
-  });
-  const pause = (): Promise<void> => setTimeout(performance.now() - started);
-  lastTurn = result.then(pause, pause);
-  return result;
+  } finally {
+    void setTimeout(performance.now() - started).then(release);
+  }
 }

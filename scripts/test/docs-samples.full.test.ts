@@ -10,9 +10,9 @@ import { hostStatically, onSite, sitePages } from './support/docs-site.ts';
 
 /** Runs in the page. It works the page's own controls, which is many times quicker from inside than through the driver. */
 async function runEverySample(url: string) {
-  const turn = () => new Promise((resume) => setTimeout(resume));
+  const pause = () => new Promise((resume) => setTimeout(resume));
   const until = async (isDone) => {
-    while (!isDone()) await turn();
+    while (!isDone()) await pause();
   };
   await navigation.navigate(url).finished;
   const runs = [];

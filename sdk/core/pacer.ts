@@ -26,13 +26,13 @@ export class Pacer {
     this.#remaining = assumedLimit;
   }
 
-  /** Counts a call that does not wait for its turn. */
+  /** Counts a call that skips the queue. */
   enter(): void {
     this.#inFlight++;
   }
 
-  /** Waits for a turn, first come first served. `onWait` hears of a wait, and of its least length where that is known. */
-  enterInTurn(maxWaitMs: number, signal: AbortSignal | undefined, onWait: (ms?: number) => void): Promise<void> {
+  /** Waits in the queue, first come first served. `onWait` hears of a wait, and of its least length where that is known. */
+  enterInOrder(maxWaitMs: number, signal: AbortSignal | undefined, onWait: (ms?: number) => void): Promise<void> {
     return new Promise((resolve, reject) => {
       const waiter: Waiter = {
         maxWaitMs,

@@ -38,10 +38,10 @@ export function backoffMs(failures: number, { baseDelayMs, maxWaitMs }: CallSett
   return Math.round(Math.min(baseDelayMs * 2 ** doublings * jitter, maxWaitMs));
 }
 
-async function takeTurn({ client, operation, options, settings }: Call, attempt: number): Promise<void> {
+async function waitForPacer({ client, operation, options, settings }: Call, attempt: number): Promise<void> {
   const isPaced = options.pacing ?? client.options.pacing ?? true;
   if (!isPaced) return client.pacer?.enter();
-  await client.pacer?.enterInTurn(settings.maxWaitMs, options.signal, (delayMs) =>
+  await client.pacer?.enterInOrder(settings.maxWaitMs, options.signal, (delayMs) =>
     notify(client.options.onWait, { operation, attempt, reason: 'pacing', delayMs }),
   );
 }
@@ -62,7 +62,7 @@ export async function sendWithRetries(call: Call): Promise<Success> {
   let outcomeUnknown = false;
   for (let number = 1; ; number++) {
     throwIfAborted(signal);
-    await takeTurn(call, number);
+    await waitForPacer(call, number);
     const attempt: Attempt = new Attempt(call, { attempt: number, reason });
     try {
       return await attempt.run().finally(() => client.pacer?.leave());

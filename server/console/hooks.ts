@@ -20,12 +20,12 @@ export function useLoading<Data>(load: () => Promise<Data>): Loading<Data> {
   const [state, setState] = useState<LoadState<Data>>({});
   const latest = useRef(0);
   const loadAfter = async (done?: string): Promise<void> => {
-    const turn = ++latest.current;
+    const attempt = ++latest.current;
     const next = await load().then(
       (data) => ({ data }),
       (error: unknown) => ({ error }),
     );
-    if (turn === latest.current) setState(({ data }) => ({ data, done, ...next }));
+    if (attempt === latest.current) setState(({ data }) => ({ data, done, ...next }));
   };
   const save: Save = (write, done) =>
     write().then(

@@ -38,7 +38,7 @@ export function readingAtLength<Result>(caller: Caller, steps: Steps<Result>): P
   return caller.runtime.store.longRead(queriesOf(caller, steps), caller.principal.ownerId, caller.gone);
 }
 
-/** One transaction. The writes of one group or team take turns, so a check still holds when its write happens. */
+/** One transaction. The writes of one group or team run one at a time, so a check still holds when its write happens. */
 export function writing<Result>(caller: Caller, steps: Steps<Result>): Promise<Result> {
   return caller.runtime.store.write(caller.principal.ownerId, queriesOf(caller, steps), caller.gone);
 }

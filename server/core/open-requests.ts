@@ -1,4 +1,5 @@
-import { megabyte, type Release } from './bodies/budget.ts';
+import type { Release } from '../queues.ts';
+import { megabyte } from './bodies/budget.ts';
 import type { JsonBody } from './bodies/read-json.ts';
 import { ServerBusy } from './errors.ts';
 import type { Exchange } from './exchange.ts';

@@ -61,7 +61,7 @@ export interface Runtime extends Tools {
   log: Log;
   now(): Date;
   /** Lets other requests be served before a long step. */
-  nextTurn(): Promise<void>;
+  yieldToEventLoop(): Promise<void>;
   /** How often to look for work that a crash, an outage or another server left. Without it, only at the start. */
   sweepMs?: number;
 }

@@ -12,7 +12,7 @@ import {
 } from '../core/bodies/read-json.ts';
 import { invalidField, isRefusal } from '../core/errors.ts';
 import type { OpenRequests } from '../core/open-requests.ts';
-import { nextTurn } from '../next-turn.ts';
+import { yieldToEventLoop } from '../event-loop.ts';
 
 const longestSilenceSeconds = 20;
 
@@ -59,7 +59,7 @@ export function bodySourceOf(request: Request, response: Response): BodySource |
     contentType,
     knownBytes: encoding === 'identity' && length ? Number(length) : undefined,
     chunks: () => chunksOf(request, response, encoding),
-    nextTurn,
+    yieldToEventLoop,
     clientGone(): AbortSignal {
       const gone = new AbortController();
       if (response.destroyed) gone.abort();

@@ -1,6 +1,7 @@
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { megabyte } from '../core/bodies/budget.ts';
-import { nextTurn } from '../next-turn.ts';
+import { yieldToEventLoop } from '../event-loop.ts';
+import { Semaphore } from '../queues.ts';
 
 const mostMegabytes = 8;
 
@@ -10,10 +11,10 @@ const mostMegabytes = 8;
  */
 export class ResultAllowance {
   #length = 0;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #calls = new Semaphore(1);
 
   run<Result>(call: () => Promise<Result>, partsOf: (result: Result) => object[]): Promise<Result> {
-    const turn = this.#last.then(async () => {
+    return this.#calls.run(async () => {
       if (this.#length > mostMegabytes * megabyte) {
         const message = `Not run, because this batch's results have passed ${mostMegabytes} MB. Send it by itself`;
         throw new ProtocolError(ProtocolErrorCode.InvalidRequest, message);
@@ -21,10 +22,8 @@ export class ResultAllowance {
       const result = await call();
       for (const part of partsOf(result)) this.#length += 'text' in part ? String(part.text).length : 0;
       // A large result took long to make, and will take as long to write.
-      if (this.#length > megabyte) await nextTurn();
+      if (this.#length > megabyte) await yieldToEventLoop();
       return result;
     });
-    this.#last = turn.catch(() => {});
-    return turn;
   }
 }

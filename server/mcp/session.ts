@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type BrainfishClient, type BrainfishSchemas, isApiError, RequestError } from '../../sdk/index.ts';
-import { nextTurn } from '../next-turn.ts';
+import { yieldToEventLoop } from '../event-loop.ts';
 import type { Backend, Credentials } from './backend.ts';
 
 export type Envelope = BrainfishSchemas['BrainfishError'];
@@ -21,8 +21,8 @@ export class Session {
     isHeavy: boolean,
   ) {
     // The SDK asks for the token in each call, between two long steps: writing the body as JSON, and sending it.
-    const afterTurn = (): Promise<string> => nextTurn().then(() => credentials.token);
-    this.client = backend.clientFor({ ...credentials, token: isHeavy ? afterTurn : credentials.token });
+    const tokenAfterYield = (): Promise<string> => yieldToEventLoop().then(() => credentials.token);
+    this.client = backend.clientFor({ ...credentials, token: isHeavy ? tokenAfterYield : credentials.token });
   }
 
   /** The SDK would refuse a call that lacks the agent key which it needs. A stand-in gets the API's own refusal. */

@@ -20,8 +20,8 @@ import { copyTables, type Restore } from './snapshot.ts';
 
 // Seeded data has one fixed time, so that it is the same on every run.
 const seededAt = '2026-01-05T09:00:00.000Z';
-// Enough for a call from this process to connect, send its body, be admitted and be answered.
-const turnsBeforeReset = 4;
+// Enough passes of the event loop for a call from this process to connect, send its body, be admitted and be answered.
+const passesBeforeReset = 4;
 
 /** What loading a seed leaves, besides its rows. */
 export interface LoadedSeed {
@@ -37,8 +37,8 @@ export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'> {
   seed: SeedSource | LoadedSeed;
   /** Called once the store holds the seed. By default it copies the tables. */
   takeSnapshot?(store: Store): Promise<Restore>;
-  /** Waits for a turn of the event loop. By default it is the runtime's `nextTurn`. */
-  turnEventLoop?(): Promise<unknown>;
+  /** Waits for one pass of the event loop. By default it is the runtime's `yieldToEventLoop`. */
+  waitForEventLoop?(): Promise<unknown>;
 }
 
 /** Throwaway state that can be steered, and put back to its seed. */
@@ -70,18 +70,25 @@ function hooksFor({ clock, faults, journal }: Controls, epochs: Epochs, control:
 
 /**
  * Gives the calls that have begun the time to arrive and to finish, unless they wait for something outside.
- * To drop them would also keep them from landing, but a client would then retry, or report an error that nobody handles.
+ * Dropping the calls would also keep their writes out, but a client would then retry, or raise an unhandled error.
  */
-async function letCallsFinish({ store }: Runtime, turnEventLoop: () => Promise<unknown>): Promise<void> {
-  for (let turn = 0; turn < turnsBeforeReset; turn++) {
-    await turnEventLoop();
-    // It queues behind every transaction that has been asked for.
+async function letCallsFinish({ store }: Runtime, waitForEventLoop: () => Promise<unknown>): Promise<void> {
+  for (let pass = 0; pass < passesBeforeReset; pass++) {
+    await waitForEventLoop();
+    // This read queues behind every transaction that has been asked for.
     await store.read(async () => {});
   }
 }
 
 export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
-  const { runtime: base, apis, specs, seed, takeSnapshot = copyTables, turnEventLoop = base.nextTurn } = parts;
+  const {
+    runtime: base,
+    apis,
+    specs,
+    seed,
+    takeSnapshot = copyTables,
+    waitForEventLoop = base.yieldToEventLoop,
+  } = parts;
   const clock = new Clock();
   const ids = new RepeatableIds('data', base.sha256, 'data' in seed ? new Set(idsIn(seed.data)) : seed.givenIds);
   const requestIds = new RepeatableIds('requests', base.sha256);
@@ -111,7 +118,7 @@ export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
   const epochs = new Epochs(runtime, apis);
 
   const reset = async (): Promise<void> => {
-    await letCallsFinish(runtime, turnEventLoop);
+    await letCallsFinish(runtime, waitForEventLoop);
     await restore(() => {
       epochs.next();
       ids.issued = loaded.issuedIds;

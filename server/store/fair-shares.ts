@@ -1,5 +1,5 @@
+import { limitPerKey, Semaphore } from '../queues.ts';
 import type { Store } from './store.ts';
-import { Semaphore, turnsByName } from './turns.ts';
 
 const readsPerOwner = 2;
 const longReadsPerOwner = 2;
@@ -7,13 +7,13 @@ export const longReadsInAll = 4;
 
 /**
  * Makes each group or team queue behind its own work before it asks for a connection.
- * It can then hold only a few, and has only a few places in the queue for the others.
+ * One owner can then hold only a few connections, and only a few places in the pool's queue.
  */
 export function withFairShares(store: Store): Store {
-  const reads = turnsByName(readsPerOwner);
-  const longReads = turnsByName(longReadsPerOwner);
+  const reads = limitPerKey(readsPerOwner);
+  const longReads = limitPerKey(longReadsPerOwner);
   const allLongReads = new Semaphore(longReadsInAll);
-  const writes = turnsByName(1);
+  const writes = limitPerKey(1);
   return {
     ...store,
     read: (queries, owner = '', signal) => reads(owner, () => store.read(queries), signal),

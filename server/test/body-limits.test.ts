@@ -91,7 +91,7 @@ describe('the budget', () => {
   }
   const isPending = (promise) => Promise.race([promise.then(() => false), new Promise((r) => setImmediate(r, true))]);
 
-  test('huge bodies take turns in order, and smaller ones pass them', async () => {
+  test('huge bodies are parsed in order, and smaller ones pass them', async () => {
     const budget = new BodyBudget(limits);
     const first = await read(budget, 'a', textOf(150_000));
     const [second, third] = [read(budget, 'b', textOf(150_000)), read(budget, 'c', textOf(150_000))];

@@ -70,14 +70,16 @@ for (const [name, makeStore] of Object.entries(stores)) {
       const acknowledged = {};
       let isRotating = true;
       const writers = [0, 1, 2].map(async (writer) => {
-        for (let turn = 0; isRotating; turn++) {
-          const set = { [`K${writer}_${turn % 50}`]: `value ${turn}` };
+        for (let round = 0; isRotating; round++) {
+          const set = { [`K${writer}_${round % 50}`]: `value ${round}` };
           await server.brainbase.updateSecrets({ orchestration_id, set }).then(
             () => Object.assign(acknowledged, set),
             (error) => expect(error.status).toBe(500),
           );
           // This one copies sealed values, and seals none.
-          await server.brainbase.updateMcpServer({ orchestration_id, name: 'wiki', args: [`${turn}`] }).catch(() => {});
+          await server.brainbase
+            .updateMcpServer({ orchestration_id, name: 'wiki', args: [`${round}`] })
+            .catch(() => {});
         }
       });
       const outcomes = await Promise.all([1, 2].map(() => brainkit(args, { env: env(0) })));

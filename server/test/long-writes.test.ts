@@ -56,7 +56,7 @@ test('reads go on during a sync of Chinese text and the deletion of a large coll
   expect(await matches()).toBe(250);
 });
 
-test('while another process writes, `token list`, a new server and reads work, and a write waits its turn', async () => {
+test('while another process writes, `token list`, a new server and reads work, and a write waits for the lock', async () => {
   const folder = scratchFolder();
   const { brainfish, url } = await serveFolder(folder);
   const other = new Libsql(join(folder, 'brainkit.db'));

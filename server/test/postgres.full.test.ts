@@ -15,14 +15,14 @@ const env = { BRAINKIT_KEY: testKey, GITHUB_STEP_SUMMARY: '' };
 const serveDatabase = (url: string, options = {}) =>
   serve({ location: { kind: 'postgres', url }, key: testKey, rateLimit: null, ...options });
 
-/** Two server processes, started at once on an empty database, that take requests in turn. */
+/** Two server processes, started at once on an empty database, that take requests alternately. */
 async function pair(...flags: string[]) {
   const database = await scratchDatabase();
   const servers = await Promise.all(
     [1, 2].map(() => startBrainkit(['serve', `--database-url=${database}`, ...flags], { env })),
   );
-  let turn = 0;
-  const url = await relay(() => servers[turn++ % 2]);
+  let sent = 0;
+  const url = await relay(() => servers[sent++ % 2]);
   return { url, database, servers, ...clientsOf(url) };
 }
 
@@ -32,7 +32,7 @@ const statusesOf = async (count: number, call: () => Promise<unknown>) =>
     .sort();
 
 describe.skipIf(!hasPostgres)('on PostgreSQL', () => {
-  test('the whole suite holds on two servers that take requests in turn', { timeout: 300_000 }, async () => {
+  test('the whole suite holds on two servers that take requests alternately', { timeout: 300_000 }, async () => {
     const { url, servers } = await pair('--rate-limit=off');
     const { code, stdout } = await brainkit(['verify', `--url=${url}`, '--demo', '--write', '--fuzz=500', '--seed=1'], {
       env,

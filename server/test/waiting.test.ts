@@ -6,7 +6,6 @@ import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { defaultBudget } from '../core/bodies/budget.ts';
 import { openRequestLimits } from '../core/open-requests.ts';
-import { Semaphore } from '../store/turns.ts';
 import { lowered, requestLog } from './support/limits.ts';
 import { beginOAuth, toolCall } from './support/mcp.ts';
 import { demoId, scratchFolder, serveFolder } from './support/servers.ts';
@@ -118,15 +117,4 @@ test('a short body with many values waits unparsed, within the budget of large b
   expect((await Promise.race(answers)).status).toBe(429);
   unlock();
   expect((await Promise.all(answers)).map(({ status }) => status)).toContain(200);
-});
-
-test('a job whose signal aborts leaves the queue at once, and takes no turn from the next', async () => {
-  const semaphore = new Semaphore(1);
-  await semaphore.acquire();
-  const leaving = new AbortController();
-  const [dropped, next] = [semaphore.run(async () => 'ran', leaving.signal), semaphore.run(async () => 'next')];
-  leaving.abort('gone');
-  await expect(dropped).rejects.toBe('gone');
-  semaphore.release();
-  expect([await next, semaphore.isIdle]).toEqual(['next', true]);
 });

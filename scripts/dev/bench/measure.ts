@@ -33,20 +33,20 @@ export async function timings(count: number, step: (index: number) => Promise<un
   return times;
 }
 
-/** Each rival's median over rounds in which all take a turn, so that a noisy moment hits them alike. The first round only warms up. */
+/** Each rival's median over rounds in which each runs once, so that a noisy moment hits them alike. The first round only warms up. */
 export async function interleaved<Name extends string>(
   rounds: number,
   rivals: Record<Name, () => Promise<number>>,
 ): Promise<Record<Name, number>> {
-  const turns = Object.entries<() => Promise<number>>(rivals).map(([name, run]) => ({
+  const entrants = Object.entries<() => Promise<number>>(rivals).map(([name, run]) => ({
     name,
     run,
     results: [] as number[],
   }));
   for (let round = 0; round <= sized(rounds); round++) {
-    for (const { run, results } of round % 2 ? turns.toReversed() : turns) results.push(await run());
+    for (const { run, results } of round % 2 ? entrants.toReversed() : entrants) results.push(await run());
   }
-  return Object.fromEntries(turns.map(({ name, results }) => [name, percentile(results.slice(1), 0.5)])) as Record<
+  return Object.fromEntries(entrants.map(({ name, results }) => [name, percentile(results.slice(1), 0.5)])) as Record<
     Name,
     number
   >;

@@ -1,7 +1,7 @@
 import type { Runtime } from '../../core/runtime.ts';
+import { singleFlight } from '../../queues.ts';
 import { messageOf } from '../../startup-error.ts';
 import { Embedder } from './search/embedder.ts';
-import { singleFlight } from './single-flight.ts';
 import { teamsWithQueuedTasks } from './tasks/store.ts';
 import { runQueuedTasks } from './tasks/worker.ts';
 import type { Background } from './types.ts';

@@ -70,18 +70,20 @@ export function SuggestionsPage({ client, status }: { client: BrainfishClient; s
   const { title, order, empty, link } = lists[status];
   const loading = useLoading(() => client.listSuggestions({ status, order, excerpts: true, limit: 100 }));
   const [chosenId, choose] = useState<string>();
-  const [{ turn, report }, setLatest] = useState<{ turn: number; report?: Report }>({ turn: 0 });
+  const [{ reportCount, report }, setLatest] = useState<{ reportCount: number; report?: Report }>({ reportCount: 0 });
   // A card leaves the loaded list at once, even when the list cannot be loaded again.
   const [gone, setGone] = useState<Suggestion[]>([]);
   const announce = (report: Report, left?: Suggestion): Promise<void> => {
-    setLatest(({ turn }) => ({ turn: turn + 1, report }));
+    setLatest(({ reportCount }) => ({ reportCount: reportCount + 1, report }));
     if (left) setGone((earlier) => [...earlier, left]);
     return loading.reload();
   };
   return (
     <>
       <PageTitle title="Suggestions">Nothing in the knowledge base changes until you accept it.</PageTitle>
-      {report && <Outcome key={turn} client={client} report={report} onUndone={announce} reload={loading.reload} />}
+      {report && (
+        <Outcome key={reportCount} client={client} report={report} onUndone={announce} reload={loading.reload} />
+      )}
       <Loaded from={loading}>
         {({ data, pagination }) => {
           const live = data.filter((suggestion) => !gone.includes(suggestion));
@@ -98,7 +100,7 @@ export function SuggestionsPage({ client, status }: { client: BrainfishClient; s
             <>
               {open && (
                 <ReviewCard
-                  key={`${open.id} ${turn}`}
+                  key={`${open.id} ${reportCount}`}
                   client={client}
                   listed={open}
                   onGone={(next) => announce(next, open)}

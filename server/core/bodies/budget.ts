@@ -1,3 +1,4 @@
+import { type Release, Semaphore } from '../../queues.ts';
 import { HttpError } from '../errors.ts';
 import { Quota } from '../quota.ts';
 
@@ -29,60 +30,9 @@ export function weightOf({ bytes, values }: BodySize): number {
   return bytes + values * bytesPerValue;
 }
 
-export type Release = () => void;
-
 function busy(): HttpError {
   const message = 'The server holds too many large request bodies. Nothing was changed: send it again shortly';
   return new HttpError(429, message, undefined, { 'Retry-After': '5' });
-}
-
-/** A weighted semaphore that serves in order of arrival. */
-class Lane {
-  #used = 0;
-  readonly #waiting = new Set<{ weight: number; start(): void }>();
-
-  constructor(
-    private readonly capacity: number,
-    private readonly longestWaitMs: number,
-  ) {}
-
-  acquire(wanted: number, signal: AbortSignal): Promise<Release> {
-    const weight = Math.min(wanted, this.capacity);
-    return new Promise((resolve, reject) => {
-      const stopWaiting = (): void => {
-        this.#waiting.delete(waiter);
-        clearTimeout(timer);
-        signal.removeEventListener('abort', giveUp);
-      };
-      const giveUp = (): void => {
-        stopWaiting();
-        reject(busy());
-        this.#startWaiters();
-      };
-      const release = (): void => {
-        this.#used -= weight;
-        this.#startWaiters();
-      };
-      const start = (): void => {
-        stopWaiting();
-        this.#used += weight;
-        resolve(release);
-      };
-      const waiter = { weight, start };
-      const timer = setTimeout(giveUp, this.longestWaitMs);
-      if (signal.aborted) return giveUp();
-      signal.addEventListener('abort', giveUp);
-      this.#waiting.add(waiter);
-      this.#startWaiters();
-    });
-  }
-
-  #startWaiters(): void {
-    for (const { weight, start } of this.#waiting) {
-      if (this.#used + weight > this.capacity) return;
-      start();
-    }
-  }
 }
 
 /**
@@ -91,13 +41,13 @@ class Lane {
  */
 export class BodyBudget {
   readonly #received: Quota;
-  readonly #ordinary: Lane;
-  readonly #huge: Lane;
+  readonly #ordinary: Semaphore;
+  readonly #huge: Semaphore;
 
   constructor(private readonly limits = defaultBudget) {
     this.#received = new Quota({ bytes: limits.receivedBytes, bytesPerCaller: limits.receivedBytesPerCaller });
-    this.#ordinary = new Lane(limits.parsedOrdinaryBytes, limits.longestWaitMs);
-    this.#huge = new Lane(limits.parsedHugeBytes, limits.longestWaitMs);
+    this.#ordinary = new Semaphore(limits.parsedOrdinaryBytes);
+    this.#huge = new Semaphore(limits.parsedHugeBytes);
   }
 
   /** Charges for bytes that have come. It refuses and never waits: half-read bodies would wait for each other. */
@@ -111,8 +61,18 @@ export class BodyBudget {
   }
 
   /** Waits for room to parse and handle a whole body. */
-  acquire(size: BodySize, signal: AbortSignal): Promise<Release> {
-    const lane = size.bytes > this.limits.largestOrdinaryBytes ? this.#huge : this.#ordinary;
-    return lane.acquire(weightOf(size), signal);
+  async acquire(size: BodySize, clientGone: AbortSignal): Promise<Release> {
+    const queue = size.bytes > this.limits.largestOrdinaryBytes ? this.#huge : this.#ordinary;
+    const waiting = new AbortController();
+    const giveUp = (): void => waiting.abort(busy());
+    const timer = setTimeout(giveUp, this.limits.longestWaitMs);
+    if (clientGone.aborted) giveUp();
+    clientGone.addEventListener('abort', giveUp);
+    try {
+      return await queue.acquire(waiting.signal, weightOf(size));
+    } finally {
+      clearTimeout(timer);
+      clientGone.removeEventListener('abort', giveUp);
+    }
   }
 }

@@ -1,5 +1,6 @@
+import type { Release } from '../../queues.ts';
 import { HttpError, invalidField } from '../errors.ts';
-import { type BodyBudget, type BodySize, megabyte, type Release, smallBodyBytes, weightOf } from './budget.ts';
+import { type BodyBudget, type BodySize, megabyte, smallBodyBytes, weightOf } from './budget.ts';
 import { checkWellFormed, JsonShape } from './json-limits.ts';
 
 export interface BodyLimit {
@@ -24,13 +25,13 @@ export interface BodySource {
   /** Aborts when the client has gone. */
   clientGone(): AbortSignal;
   /** Lets other requests be served. */
-  nextTurn(): Promise<void>;
+  yieldToEventLoop(): Promise<void>;
 }
 
 export interface JsonBody extends BodySize {
   /** Undefined when no byte was sent. */
   value: unknown;
-  /** Its weight if it is too light to need the budget, and else 0. */
+  /** The body's weight if the body is too light to need the budget, and otherwise 0. */
   unbudgetedBytes: number;
   /** Gives its share of the budget back. Call it when the work on the body has ended, whatever the client does. */
   release: Release;
@@ -98,9 +99,9 @@ function parse(text: string): unknown {
 // Only an escape can spell half a pair, so most bodies need no walk.
 const surrogateEscape = /\\ud[89a-f]/i;
 
-async function toValue(bytes: Uint8Array, { nextTurn }: BodySource): Promise<unknown> {
-  // Each step takes a huge body a tenth of a second or more, so other requests get a turn between them.
-  const pause = (): unknown => bytes.length > megabyte && nextTurn();
+async function toValue(bytes: Uint8Array, { yieldToEventLoop }: BodySource): Promise<unknown> {
+  // Each step takes a huge body a tenth of a second or more, so other requests are served between the steps.
+  const pause = (): unknown => bytes.length > megabyte && yieldToEventLoop();
   await pause();
   const text = decode(bytes);
   await pause();

@@ -2,7 +2,7 @@ import { megabyte } from '../bodies/budget.ts';
 import { type BodySource, unsupportedEncoding } from '../bodies/read-json.ts';
 import { invalidField, isRefusal } from '../errors.ts';
 
-type NextTurn = BodySource['nextTurn'];
+type YieldToEventLoop = BodySource['yieldToEventLoop'];
 
 const compressions = new Map<string, CompressionFormat>([
   ['gzip', 'gzip'],
@@ -19,15 +19,19 @@ async function decodedStream(request: Request, encoding: string): Promise<Readab
   return sent.pipeThrough(new DecompressionStream(format));
 }
 
-/** A body that was made in this process comes as one chunk, however large. Other requests get a turn between its parts. */
-async function* partsOf(chunk: Uint8Array, nextTurn: NextTurn): AsyncIterable<Uint8Array> {
+/** A body that was made in this process comes as one chunk, however large. Other requests are served between its parts. */
+async function* partsOf(chunk: Uint8Array, yieldToEventLoop: YieldToEventLoop): AsyncIterable<Uint8Array> {
   for (let start = 0; start < chunk.length; start += megabyte) {
-    if (chunk.length > megabyte) await nextTurn();
+    if (chunk.length > megabyte) await yieldToEventLoop();
     yield chunk.subarray(start, start + megabyte);
   }
 }
 
-async function* chunksOf(request: Request, encoding: string, nextTurn: NextTurn): AsyncIterable<Uint8Array> {
+async function* chunksOf(
+  request: Request,
+  encoding: string,
+  yieldToEventLoop: YieldToEventLoop,
+): AsyncIterable<Uint8Array> {
   const reader = (await decodedStream(request, encoding)).getReader();
   const cancel = (): void => void reader.cancel().catch(() => {});
   request.signal.addEventListener('abort', cancel);
@@ -35,7 +39,7 @@ async function* chunksOf(request: Request, encoding: string, nextTurn: NextTurn)
     while (!request.signal.aborted) {
       const { done, value } = await reader.read();
       if (done) break;
-      yield* partsOf(value, nextTurn);
+      yield* partsOf(value, yieldToEventLoop);
     }
     if (request.signal.aborted) throw invalidField('body', 'was cut short', 'incomplete');
   } catch (error) {
@@ -47,15 +51,15 @@ async function* chunksOf(request: Request, encoding: string, nextTurn: NextTurn)
 }
 
 /** Undefined when the request has no body. */
-export function bodySourceOf(request: Request, nextTurn: NextTurn): BodySource | undefined {
+export function bodySourceOf(request: Request, yieldToEventLoop: YieldToEventLoop): BodySource | undefined {
   if (request.body === null) return undefined;
   const encoding = request.headers.get('content-encoding')?.toLowerCase() || 'identity';
   const length = request.headers.get('content-length');
   return {
     contentType: request.headers.get('content-type') ?? undefined,
     knownBytes: encoding === 'identity' && length ? Number(length) : undefined,
-    chunks: () => chunksOf(request, encoding, nextTurn),
-    nextTurn,
+    chunks: () => chunksOf(request, encoding, yieldToEventLoop),
+    yieldToEventLoop,
     clientGone: () => request.signal,
   };
 }

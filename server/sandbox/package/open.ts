@@ -31,14 +31,14 @@ const host = {
   log,
   demoPolicy: 'always',
   allowedDestinations: [],
-  nextTurn: async () => {},
+  yieldToEventLoop: async () => {},
   withinTimeLimit: async (job) => job(),
 } satisfies Partial<SandboxParts['runtime']>;
 
 const emptyWasmModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** A compilation ends in a task of its own. Unlike a timer it is never faked, and unlike `MessageChannel` jsdom has it. */
-const turnEventLoop = (): Promise<unknown> => WebAssembly.compile(emptyWasmModule);
+const waitForEventLoop = (): Promise<unknown> => WebAssembly.compile(emptyWasmModule);
 
 /** A read holds the store's one connection, with no transaction open. */
 function restoring(store: Store, connection: WasmConnection, image: Uint8Array): Restore {
@@ -64,14 +64,14 @@ export async function openCore(seed: SeedSource, rateLimit: number | null): Prom
     if (!known) await store.write('setup', migrate);
     const { tokenKinds, settings } = declaredBy(apis);
     const runtime = { ...host, store, tokenKinds, settings: { ...settings, rateLimit } };
-    const parts = { runtime, apis, specs, seed: source, takeSnapshot, turnEventLoop };
+    const parts = { runtime, apis, specs, seed: source, takeSnapshot, waitForEventLoop };
     const { core, stop, loaded } = await openSandbox(parts);
     latest = image && { seedJson, image, loaded };
     const close = async (): Promise<void> => {
       stop();
       await store.close();
       // No call waits for a task, and without one the engine never lets go of what a `Request` refers to weakly.
-      await turnEventLoop();
+      await waitForEventLoop();
     };
     return { core, close };
   } catch (error) {

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { QueryResult } from 'kysely';
 import { packagePath } from '../../../openapi/package-path.ts';
-import { nextTurn } from '../../next-turn.ts';
+import { yieldToEventLoop } from '../../event-loop.ts';
 import { Database, type DatabaseOptions } from './database.ts';
 import type { SqliteConnection, Statement } from './driver.ts';
 import type { ThreadReply, ThreadRequest } from './thread.ts';
@@ -16,15 +16,15 @@ export class LocalConnection implements SqliteConnection {
 
   constructor(
     options: DatabaseOptions,
-    private readonly longestTurnMs = 20,
+    private readonly longestBlockMs = 20,
   ) {
     this.#database = new Database(options);
   }
 
   async run(statement: Statement): Promise<QueryResult<unknown>> {
-    // An await alone lets no request or signal in, and libsql frees a result only between turns of the event loop.
-    if (performance.now() - this.#pausedAt > this.longestTurnMs) {
-      await nextTurn();
+    // An await alone lets no request or signal in, and libsql frees a result only between passes of the event loop.
+    if (performance.now() - this.#pausedAt > this.longestBlockMs) {
+      await yieldToEventLoop();
       this.#pausedAt = performance.now();
     }
     if (!this.isOpen) throw closedError();

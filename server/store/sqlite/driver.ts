@@ -8,9 +8,9 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
+import { type Release, Semaphore } from '../../queues.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
-import { Semaphore } from '../turns.ts';
 
 export type Statement = Pick<CompiledQuery, 'sql' | 'parameters'>;
 
@@ -30,7 +30,10 @@ export interface PoolOptions {
 }
 
 class Lease implements DatabaseConnection {
-  constructor(readonly connection: SqliteConnection) {}
+  constructor(
+    readonly connection: SqliteConnection,
+    readonly release: Release,
+  ) {}
 
   executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     return this.connection.run({ sql, parameters }) as Promise<QueryResult<Row>>;
@@ -54,22 +57,22 @@ class PoolDriver implements Driver {
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<Lease> {
-    await this.#slots.acquire();
+    const release = await this.#slots.acquire();
     try {
       if (this.#isClosed) throw new Error('The store is closed');
       this.#idle = this.#idle.filter(({ isOpen }) => isOpen);
       const connection = this.#idle.pop() ?? this.options.connect();
       this.#all.add(connection);
-      return new Lease(connection);
+      return new Lease(connection, release);
     } catch (error) {
-      this.#slots.release();
+      release();
       throw error;
     }
   }
 
-  async releaseConnection({ connection }: Lease): Promise<void> {
+  async releaseConnection({ connection, release }: Lease): Promise<void> {
     this.#idle.push(connection);
-    this.#slots.release();
+    release();
   }
 
   async beginTransaction(lease: Lease): Promise<void> {

@@ -16,7 +16,7 @@ export function openSqliteInMemory(): Store {
 export function openSqliteFile(path: string): Store {
   const readers = (size: number, connect: (options: DatabaseOptions) => SqliteConnection): Db =>
     sqlitePool({ size, begin: 'begin', connect: () => connect({ path, access: 'read' }) });
-  // A single quick read, such as a token's or a ping, does not queue for a turn behind long steps.
+  // A single quick read, such as a token's or a ping, never yields, so it does not queue behind long steps.
   const direct = readers(1, (options) => new LocalConnection(options, Number.POSITIVE_INFINITY));
   const shortReads = readers(shortReadsInAll, (options) => new LocalConnection(options));
   const longReads = readers(longReadsInAll, (options) => new ThreadConnection(options));

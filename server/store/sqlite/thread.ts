@@ -4,7 +4,7 @@ import { messageOf } from '../../startup-error.ts';
 import { Database } from './database.ts';
 import type { Statement } from './driver.ts';
 
-// The program of a thread that holds one connection. It answers each statement in turn.
+// The program of a thread that holds one connection. It answers the statements in order.
 
 export type ThreadRequest = Statement | 'close';
 export type ThreadReply = { result: QueryResult<unknown> } | { failure: { message: string; code: unknown } };

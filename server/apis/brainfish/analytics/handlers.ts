@@ -14,7 +14,7 @@ const channels: Record<string, Schemas['AnalyticsThread']['source']> = {
   msteams: { name: 'Microsoft Teams', color: '#4F46E5' },
 };
 
-// A thread's id must be a UUID, and its first turn's also opens the session.
+// A thread's id must be a UUID, so it is the id of the first turn, which `getSession` also accepts.
 function presentThread(thread: Thread, question: string): Schemas['AnalyticsThread'] {
   return {
     id: thread.first_turn_id,

@@ -1,9 +1,8 @@
 import type { Log } from '../../../core/log.ts';
 import type { EmbeddingsEndpoint } from '../../../core/runtime.ts';
+import { Semaphore, singleFlight } from '../../../queues.ts';
 import { messageOf } from '../../../startup-error.ts';
 import type { Store } from '../../../store/store.ts';
-import { Semaphore } from '../../../store/turns.ts';
-import { singleFlight } from '../single-flight.ts';
 import type { Meaning } from '../types.ts';
 import { embed, InputRefused } from './embeddings-client.ts';
 import { passagesWaiting, saveVector, teamsWaiting } from './vectors.ts';
@@ -19,7 +18,7 @@ export class Embedder {
   readonly catchUp: (teamId: string) => Promise<boolean> = singleFlight((teamId) =>
     this.#embedAll(teamId).catch((error) => this.#report(error) ?? false),
   );
-  // A team has one request under way at most, so teams take turns at these.
+  // A team has one request under way at most, so no team can take every place.
   readonly #requests = new Semaphore(requestsAtOnce);
 
   constructor(

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { nextTurn } from '../next-turn.ts';
+import { yieldToEventLoop } from '../event-loop.ts';
 
-test('long steps that wait at once each get a turn of the event loop', async () => {
+test('long steps that wait at once let other work run between them', async () => {
   const order: string[] = [];
   const step = async (name: string) => {
-    await nextTurn();
+    await yieldToEventLoop();
     order.push(name);
     setImmediate(() => order.push('others'));
   };
