@@ -161,6 +161,8 @@ export interface OpenApiDocument {
   'x-short-title'?: string;
   /** The shapes of its error bodies, in Markdown. */
   'x-error-envelopes'?: { when: string; body: string }[];
+  /** By pattern, what the reference server says of a field that does not match it. */
+  'x-pattern-problems'?: Record<string, string>;
   tags: { name: string; description?: string }[];
   paths: Record<string, PathItem>;
   components: { schemas: Record<string, Schema> } & Record<string, Record<string, unknown>>;

@@ -60,6 +60,7 @@ function withExtensions(types) {
     ...types,
     Root: extend('Root', {
       'x-max-body-bytes': bytes,
+      'x-pattern-problems': textByName,
       'x-short-title': text,
       'x-error-envelopes': 'ErrorEnvelopeList',
     }),

@@ -30,6 +30,9 @@ x-error-envelopes:
   - when: Every error. A 422 from validation adds `validationErrors`
     body: '`{"error", "message", "timestamp", "requestId"}`'
 x-max-body-bytes: 2097152 # 2 MB
+x-pattern-problems:
+  "^#[0-9A-Fa-f]{6}$": "must be a colour such as #FF5733"
+  "^[0-9a-z]{25}$": must be 25 lower-case letters and digits
 tags:
   - name: Documents
     description: Articles in Markdown, and search over them.

@@ -43,6 +43,12 @@ x-error-envelopes:
   - when: 422, on the vendor's other routes
     body: '`{"detail": [{"loc", "msg", "type"}]}`'
 x-max-body-bytes: 1048576 # 1 MB
+x-pattern-problems:
+  '^[^\r\n\u0000]*$': must not hold a line break or a NUL character
+  "^[A-Z][A-Z0-9_]*$": must be capital letters, digits and underscores, and start with a letter
+  "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$": must be 1 to 64 letters, digits, dots, hyphens and underscores, and start with a letter or digit
+  "^[^:]+:": must be a key, a colon and a value
+  "^[0-9A-Za-z*,/#?-]+( +[0-9A-Za-z*,/#?-]+){4}$": must be a cron expression of five fields, such as 30 1 * * 2-6
 tags:
   - name: MCP servers
     description: The tool servers that an orchestration defines and its members inherit.

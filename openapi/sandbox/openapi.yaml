@@ -13,6 +13,12 @@ x-error-envelopes:
   - when: A refused request
     body: '`{"error": "text"}`'
 x-max-body-bytes: 1048576 # 1 MB
+x-pattern-problems:
+  "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$": must be a UUID
+  '^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$': must be a time with its zone, such as 2026-01-05T09:00:00Z
+  '^https?://[^\s\u0000]+$': must be an http or https URL
+  "^[ -~]*$": must hold only printable ASCII characters
+  "^[!-~]{1,512}$": must be 1 to 512 ASCII characters, with no spaces
 tags:
   - name: State
     description: The sandbox's data and switches.

@@ -25,7 +25,7 @@ export interface Arrival<Background = unknown> {
 export interface Admission<Context = unknown> {
   /** The second argument of each handler. */
   context: Context;
-  /** Whose share of the budget a large body uses. */
+  /** The owner whose share of the memory budget a large body uses. */
   ownerId: string;
   /** Called with the path's values before more than a small body is read. It may refuse the caller. */
   beforeLargeBody?(path: Record<string, string>): Promise<BodyLimit | undefined>;

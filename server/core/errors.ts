@@ -65,3 +65,16 @@ export type Refusal = HttpError | InvalidRequest;
 export function isRefusal(error: unknown): error is Refusal {
   return error instanceof HttpError || error instanceof InvalidRequest;
 }
+
+const typeNames: Record<string, string> = {
+  array: 'an array',
+  object: 'an object',
+  integer: 'an integer',
+  null: 'null',
+};
+
+/** The problem of a field that must have one of these JSON types, which are separated by commas. */
+export function typeProblem(types: string): string {
+  const names = types.split(',').map((type) => typeNames[type] ?? `a ${type}`);
+  return `must be ${names.join(' or ')}`;
+}

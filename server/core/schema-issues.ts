@@ -1,3 +1,6 @@
+import { patternProblems as specProblems } from '../../sdk/generated/sandbox/pattern-problems.ts';
+import { typeProblem } from './errors.ts';
+
 export const noNulPattern = '^[^\\u0000]*$';
 
 const longestKey = 64;
@@ -18,30 +21,10 @@ export function pointerSegments(pointer: string): string[] {
     .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
-const typeNames: Record<string, string> = {
-  array: 'an array',
-  object: 'an object',
-  integer: 'an integer',
-  null: 'null',
-};
-
-/** Each pattern of the specs, in words that can stand beside a form field. A test holds the specs to this list. */
+/** By pattern, in words that can stand beside a form field. A spec words its own patterns in `x-pattern-problems`. */
 const patternProblems: Record<string, string> = {
   [noNulPattern]: 'must not hold a NUL character',
-  '^[^\\r\\n\\u0000]*$': 'must not hold a line break or a NUL character',
-  '^#[0-9A-Fa-f]{6}$': 'must be a colour such as #FF5733',
-  '^[0-9a-z]{25}$': 'must be 25 lower-case letters and digits',
-  '^[A-Z][A-Z0-9_]*$': 'must be capital letters, digits and underscores, and start with a letter',
-  '^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$':
-    'must be 1 to 64 letters, digits, dots, hyphens and underscores, and start with a letter or digit',
-  '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$': 'must be a UUID',
-  '^[^:]+:': 'must be a key, a colon and a value',
-  '^[0-9A-Za-z*,/#?-]+( +[0-9A-Za-z*,/#?-]+){4}$': 'must be a cron expression of five fields, such as 30 1 * * 2-6',
-  '^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d)$':
-    'must be a time with its zone, such as 2026-01-05T09:00:00Z',
-  '^https?://[^\\s\\u0000]+$': 'must be an http or https URL',
-  '^[ -~]*$': 'must hold only printable ASCII characters',
-  '^[!-~]{1,512}$': 'must be 1 to 512 ASCII characters, with no spaces',
+  ...specProblems,
 };
 
 const formatProblems: Record<string, string> = {
@@ -66,12 +49,7 @@ export function schemaProblem(keyword: string, message: string): string {
     case 'propertyNames':
       return 'has a name that is not allowed';
     case 'type':
-      return message.replace(/(?<=^must be ).*/, (types) =>
-        types
-          .split(',')
-          .map((type) => typeNames[type] ?? `a ${type}`)
-          .join(' or '),
-      );
+      return message.replace(/^must be (.*)/, (_, types) => typeProblem(types));
     case 'pattern':
       return problemFrom(patternProblems, message);
     case 'format':

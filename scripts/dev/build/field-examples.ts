@@ -1,14 +1,13 @@
 import type { Example, OpenApiDocument, ResponseObject } from '../../../openapi/document.ts';
 import { inlineSchema } from '../../../openapi/json-schema.ts';
 import { dereference, jsonContent, listOperations, type Operation } from '../../../openapi/operations.ts';
-import type { FieldIssue } from '../../../server/core/errors.ts';
-import { schemaProblem } from '../../../server/core/schema-issues.ts';
+import { type FieldIssue, typeProblem } from '../../../server/core/errors.ts';
 
 /** The simplest mistake in a request of this operation, as the reference server words it. */
 export function typicalIssue(spec: OpenApiDocument, { requestBody, parameters }: Operation): FieldIssue | undefined {
   const { required = [], properties = {} } = inlineSchema(spec, jsonContent(requestBody)?.schema ?? {});
   const [missing] = required;
-  if (missing) return { place: 'body', field: missing, problem: schemaProblem('required', ''), keyword: 'required' };
+  if (missing) return { place: 'body', field: missing, problem: 'is required', keyword: 'required' };
 
   const inBody = Object.entries(properties).map(([field, { type }]) => ({ place: 'body' as const, field, type }));
   // Anything in a query is a valid string.
@@ -19,7 +18,7 @@ export function typicalIssue(spec: OpenApiDocument, { requestBody, parameters }:
   const mistyped = [...inBody, ...inQuery].find(({ type }) => type);
   if (mistyped) {
     const { place, field, type } = mistyped;
-    return { place, field, problem: schemaProblem('type', `must be ${type}`), keyword: 'type' };
+    return { place, field, problem: typeProblem(String(type)), keyword: 'type' };
   }
 
   const inPath = parameters.find((parameter) => parameter.in === 'path');
@@ -27,7 +26,7 @@ export function typicalIssue(spec: OpenApiDocument, { requestBody, parameters }:
 
   // A string that is sent twice is a list.
   const repeated = parameters.find((parameter) => parameter.in === 'query');
-  const problem = schemaProblem('type', 'must be string');
+  const problem = typeProblem('string');
   return repeated && { place: 'query', field: repeated.name, problem, keyword: 'type' };
 }
 

@@ -12,6 +12,11 @@ function generatedPath(name: SpecName, file: string): string {
   return packagePath('sdk', 'generated', name, file);
 }
 
+function generatePatternProblems(): string {
+  const problems = Object.assign({}, ...specNames.map((name) => loadSpec(name)['x-pattern-problems']));
+  return `export const patternProblems: Record<string, string> = ${JSON.stringify(problems, null, 2)};\n`;
+}
+
 /** What each generated file should hold, by path, given the bundled specs. */
 export async function generateSources(): Promise<Map<string, string>> {
   const sources = new Map<string, string>();
@@ -25,5 +30,6 @@ export async function generateSources(): Promise<Map<string, string>> {
     sources.set(generatedPath(name, 'methods.ts'), banner + generateMethods(loadSpec(name), name));
   }
   sources.set(generatedPath('sandbox', 'errors.ts'), banner + generateErrorNames(apiNames.map(loadSpec)));
+  sources.set(generatedPath('sandbox', 'pattern-problems.ts'), banner + generatePatternProblems());
   return sources;
 }
