@@ -1,5 +1,5 @@
 import type { OpenApiDocument, Schema } from './document.ts';
-import { dereference } from './operations.ts';
+import { dereference, resolveRef } from './operations.ts';
 
 const componentPrefix = '#/components/schemas/';
 
@@ -25,6 +25,6 @@ export function inlineSchema(spec: OpenApiDocument, root: Schema): Schema {
   return JSON.parse(JSON.stringify(root), (_key, value) => {
     if (typeof value?.$ref !== 'string') return value;
     const { $ref, ...siblings } = value;
-    return { ...inlineSchema(spec, spec.components.schemas[$ref.slice(componentPrefix.length)] ?? {}), ...siblings };
+    return { ...inlineSchema(spec, resolveRef(spec, $ref)), ...siblings };
   });
 }

@@ -31,12 +31,17 @@ function isReference(value: object): value is Reference {
   return '$ref' in value;
 }
 
-export function dereference<Target extends object>(spec: OpenApiDocument, value: Target | Reference): Target {
-  if (!isReference(value)) return value;
-  const [, , section = '', name = ''] = value.$ref.split('/');
+/** The component that a `$ref` of a bundled spec names. It may be a reference itself. */
+export function resolveRef<Target extends object>(spec: OpenApiDocument, $ref: string): Target {
+  const [, , section = '', name = ''] = $ref.split('/');
   const target = spec.components[section]?.[name];
-  if (!target) throw new Error(`The spec has no ${value.$ref}`);
-  return dereference(spec, target as Target | Reference);
+  if (!target) throw new Error(`The spec has no ${$ref}`);
+  return target as Target;
+}
+
+/** Follows references to their end, and drops the keywords beside them. */
+export function dereference<Target extends object>(spec: OpenApiDocument, value: Target | Reference): Target {
+  return isReference(value) ? dereference(spec, resolveRef<Target | Reference>(spec, value.$ref)) : value;
 }
 
 /** A bundle names its parameters' examples. The first is the one that samples use. */

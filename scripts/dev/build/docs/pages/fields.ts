@@ -1,5 +1,5 @@
 import type { Header, OpenApiDocument, Schema } from '../../../../../openapi/document.ts';
-import { dereference } from '../../../../../openapi/operations.ts';
+import { dereference, resolveRef } from '../../../../../openapi/operations.ts';
 import { type Html, html } from '../../../../../server/core/html.ts';
 import { code, type Markdown } from '../markdown.ts';
 
@@ -8,7 +8,7 @@ export interface Field {
   /** Its anchor, such as `body.files.url`. */
   id: string;
   type: string;
-  /** Undefined for one of several forms, which is no field itself. */
+  /** Undefined for a variant of a `oneOf` or an `anyOf`, which is listed like a field. */
   isRequired: boolean | undefined;
   /** Markdown, as are the limits. */
   description: string;
@@ -18,7 +18,7 @@ export interface Field {
 
 /** Follows `$ref` and merges `allOf`, one level deep. */
 function flattened(spec: OpenApiDocument, { $ref, allOf = [], ...own }: Schema): Schema {
-  const referred = $ref ? [spec.components.schemas[$ref.replace(/.*\//, '')] ?? {}] : [];
+  const referred = $ref ? [resolveRef<Schema>(spec, $ref)] : [];
   const parts = [...[...referred, ...allOf].map((part) => flattened(spec, part)), own];
   return {
     ...Object.assign({}, ...parts),
