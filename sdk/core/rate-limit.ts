@@ -43,7 +43,7 @@ export function msUntilReset(headers: Headers): number | undefined {
 }
 
 /** `Retry-After` holds seconds or a date. */
-function retryAfterMs(headers: Headers): number | undefined {
+export function retryAfterMs(headers: Headers): number | undefined {
   const seconds = numberIn(headers, 'retry-after');
   return seconds === undefined ? msUntil(timeIn(headers, 'retry-after'), headers) : seconds * 1000;
 }

@@ -1,3 +1,4 @@
+import { retryAfterMs } from '../../sdk/core/rate-limit.ts';
 import { isApiError, RequestError } from '../../sdk/index.ts';
 
 /** Messages by the key of the field that each belongs beside. */
@@ -42,7 +43,8 @@ export function reasonOf(error: unknown): string {
   if (!isApiError(error)) return 'The server did not answer. Check your connection, and try again.';
   const said = sentence(serverMessage(error));
   if (error.status === 404) return `${said} Someone may have removed it.`;
-  if (error.status === 429) return `${said} Try again in ${error.headers.get('retry-after') ?? 60} seconds.`;
+  if (error.status === 429)
+    return `${said} Try again in ${Math.ceil((retryAfterMs(error.headers) ?? 60_000) / 1000)} seconds.`;
   // An outage's own message says what is out of reach. Any other 5xx may be a proxy's.
   return reasonsByStatus[error.status >= 500 && error.status !== 503 ? 500 : error.status] ?? said;
 }

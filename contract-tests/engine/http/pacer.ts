@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { msUntilReset, resetTime, retryAfterMs } from '../../../sdk/core/rate-limit.ts';
 
 interface Allowance {
   limit: number;
@@ -14,13 +15,10 @@ function numberIn(headers: Headers, name: string): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-/** Reckoned from the response's own `Date`, so that a skewed clock does no harm. */
-function msUntilReset(headers: Headers): number {
-  const retryAfter = numberIn(headers, 'retry-after');
-  const reset = numberIn(headers, 'x-ratelimit-reset');
-  const now = Date.parse(headers.get('date') ?? '') || Date.now();
-  const ms = retryAfter === undefined ? (reset === undefined ? windowMs : reset * 1000 - now) : retryAfter * 1000;
-  return Math.min(Math.max(ms, 0), windowMs + 1000);
+/** A reset time in the past means no wait. Headers that give no time mean a whole window. */
+function msLeftInWindow(headers: Headers): number {
+  const ms = retryAfterMs(headers) ?? msUntilReset(headers) ?? (resetTime(headers) === undefined ? windowMs : 0);
+  return Math.min(ms, windowMs + 1000);
 }
 
 /** Keeps each token within the rate limit that the target's headers state. */
@@ -57,6 +55,6 @@ export class Pacer {
     const remaining = status === 429 ? 0 : numberIn(headers, 'x-ratelimit-remaining');
     if (remaining === undefined) return;
     const limit = Math.max(1, numberIn(headers, 'x-ratelimit-limit') ?? usualLimit);
-    this.#allowances.set(token, { limit, remaining, resetAt: Date.now() + msUntilReset(headers) });
+    this.#allowances.set(token, { limit, remaining, resetAt: Date.now() + msLeftInWindow(headers) });
   }
 }
