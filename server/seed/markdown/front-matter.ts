@@ -1,3 +1,4 @@
+import { isRecord } from '../../../sdk/core/values.ts';
 import { pastingProblem } from '../../files/pasted-text.ts';
 import { YamlError, YamlText } from '../../files/yaml-text.ts';
 import { messageOf } from '../../startup-error.ts';
@@ -58,10 +59,6 @@ export function withLowerCaseKeys(value: unknown): Fields {
   );
 }
 
-export function isMapping(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** The text from the end of the first line up to the first closing line, and the text after that. */
 function splitAtCloser(text: string, { closers }: Format): { block: string; body: string } | undefined {
   for (const { 0: line, index } of text
@@ -99,7 +96,7 @@ async function readFenced(text: string, format: Format, mayBeRule: boolean): Pro
       pastingError(block) ?? new Error(`${line ? `line ${line} of ` : ''}its front matter is not valid ${format.name}`)
     );
   }
-  if (isMapping(value) || !value) return { fields: withLowerCaseKeys(value), body };
+  if (isRecord(value) || !value) return { fields: withLowerCaseKeys(value), body };
   if (isProse) return undefined;
   throw (
     pastingError(block) ??

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
+import { isRecord } from '../../../sdk/core/values.ts';
 import { isOutOfDate } from '../markdown/dates.ts';
 import { flagOf, isMarked, textOf } from '../markdown/drafts.ts';
-import { type Fields, isMapping, withLowerCaseKeys } from '../markdown/front-matter.ts';
+import { type Fields, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { fnmatch, glob, type Matcher } from './patterns.ts';
 import { asPost } from './posts.ts';
 import { codeDoubt, listOf, pluginDoubt, readSettings, textsOf } from './settings.ts';
@@ -80,7 +81,7 @@ export async function openJekyll(root: string, file: string): Promise<Site> {
   const source = resolve(root, setting('source')[0] ?? '.');
   const destination = resolve(root, setting('destination')[0] ?? '_site');
   const collectionsFolder = resolve(source, setting('collections_dir')[0] ?? '.');
-  const collections = isMapping(settings.collections) ? withLowerCaseKeys(settings.collections) : {};
+  const collections = isRecord(settings.collections) ? withLowerCaseKeys(settings.collections) : {};
   const extensions = (setting('markdown_ext')[0] ?? 'markdown,mkdown,mkdn,mkd,md').toLowerCase().split(/ *, */);
   const isIncluded = entryMatcher(setting('include'));
   const isExcluded = entryMatcher(

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
+import { isRecord } from '../../../sdk/core/values.ts';
 import { isOutOfDate } from '../markdown/dates.ts';
 import { CannotTell, flagOf, isMarked } from '../markdown/drafts.ts';
-import { type Fields, isMapping, withLowerCaseKeys } from '../markdown/front-matter.ts';
+import { type Fields, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { fnmatch, gitignore } from './patterns.ts';
 import { codeDoubt, listOf, merged, pluginDoubt, readSettings, textsOf } from './settings.ts';
 import { cached, capitalize, isWithin, mayHide, namesFrom, type Site, siteAt } from './site.ts';
@@ -29,7 +30,7 @@ async function readInherited(file: string, heirs: string[] = []): Promise<Fields
 /** Each plugin that is switched on, with its options. */
 function pluginsOf(settings: Fields): Map<string, Fields> {
   const entries = listOf(settings.plugins).flatMap((entry): [string, unknown][] =>
-    isMapping(entry) ? Object.entries(Object(entry)) : [[String(entry), {}]],
+    isRecord(entry) ? Object.entries(entry) : [[String(entry), {}]],
   );
   const plugins = entries.map(
     ([name, options]) => [name.replace(/^material\//, ''), withLowerCaseKeys(options)] as const,
@@ -72,7 +73,7 @@ export async function openMkDocs(root: string, file: string): Promise<Site> {
     const options = plugins.get('blog');
     if (!options || options.draft_if_future_date === undefined || flagOf(options.draft_if_future_date) === false)
       return false;
-    const created = isMapping(date) ? withLowerCaseKeys(date).created : date;
+    const created = isRecord(date) ? withLowerCaseKeys(date).created : date;
     const isPost = isWithin(resolve(docs, textsOf(options, 'blog_dir', file)[0] ?? 'blog'), page);
     return isPost && isOutOfDate({ date: created }, { start: ['date'], end: [] });
   }

@@ -1,10 +1,11 @@
 import { extname } from 'node:path';
 import { Scalar, visit } from 'yaml';
+import { isRecord } from '../../../sdk/core/values.ts';
 import { pastingProblem } from '../../files/pasted-text.ts';
 import { readTextFile } from '../../files/text-file.ts';
 import { YamlError, YamlText } from '../../files/yaml-text.ts';
 import { CannotTell } from '../markdown/drafts.ts';
-import { type Fields, isMapping, splitFrontMatter, withLowerCaseKeys } from '../markdown/front-matter.ts';
+import { type Fields, splitFrontMatter, withLowerCaseKeys } from '../markdown/front-matter.ts';
 import { mayHide } from './site.ts';
 
 /** Stands for a value that the tool works out as it runs, such as MkDocs' `!ENV`. */
@@ -27,7 +28,7 @@ export async function readSettings(file: string): Promise<Fields> {
   try {
     text = readTextFile(file);
     const data = extname(file) === '.toml' ? (await import('smol-toml')).parse(text) : parseYaml(text);
-    if (data !== null && !isMapping(data)) throw new Error('not a mapping');
+    if (data !== null && !isRecord(data)) throw new Error('not a mapping');
     return withLowerCaseKeys(data);
   } catch (error) {
     // A parser's message may quote the file, which may hold a secret.
@@ -54,7 +55,7 @@ export function listOf(value: unknown): unknown[] {
 /** The texts of a setting. It throws `CannotTell` if the setting holds anything else. */
 export function textsOf(settings: Fields, name: string, file: string): string[] {
   return listOf(settings[name.toLowerCase()]).flatMap((value) => {
-    if (value === computed || isMapping(value)) throw new CannotTell(mayHide(file, `\`${name}\``));
+    if (value === computed || isRecord(value)) throw new CannotTell(mayHide(file, `\`${name}\``));
     return value === null ? [] : String(value);
   });
 }
@@ -63,7 +64,7 @@ export function textsOf(settings: Fields, name: string, file: string): string[] 
 export function merged(earlier: Fields, later: Fields): Fields {
   const entries = Object.entries(later).map(([key, value]) => [
     key,
-    isMapping(value) && isMapping(earlier[key])
+    isRecord(value) && isRecord(earlier[key])
       ? merged(withLowerCaseKeys(earlier[key]), withLowerCaseKeys(value))
       : value,
   ]);
