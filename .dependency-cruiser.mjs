@@ -9,7 +9,7 @@ const apiBasics = '(errors|names|types|rate-limit)\\.ts$';
 const nodeStore = '(open\\.ts|postgres\\.ts|keys/|sqlite/(connections|database|open|thread)\\.ts)';
 
 const specs = ['spec-readers', 'spec-files'];
-const sdk = ['sdk-core', 'sdk-generated', 'sdk'];
+const sdk = ['sdk-core', 'sdk-generated', 'sdk-rules', 'sdk'];
 const core = ['spec-readers', ...sdk, 'server-basics', 'store', 'core'];
 const apis = [...core, 'auth', 'api-basics', 'api-rules', 'apis', 'api-list'];
 const server = [
@@ -38,18 +38,15 @@ const layers = {
   // The SDK ships alone, and runs anywhere.
   'sdk-core': { files: 'sdk/core/', imports: [], packages: ['openapi-fetch', 'eventsource-parser'] },
   'sdk-generated': { files: 'sdk/generated/', imports: ['sdk-core'], packages: [] },
+  'sdk-rules': { files: 'sdk/[^/]+/rules/', imports: ['sdk-core', 'sdk-generated'], packages: [] },
   sdk: {
-    files: 'sdk/(?!core/|generated/|test/)',
-    imports: ['sdk-core', 'sdk-generated'],
+    files: 'sdk/(?!core/|generated/|test/|[^/]+/rules/)',
+    imports: ['sdk-core', 'sdk-generated', 'sdk-rules'],
     packages: ['openapi-fetch', 'eventsource-parser', '@noble/hashes'],
   },
 
   // The part of the server that also runs in a browser.
-  'server-basics': {
-    files: 'server/(startup-error|queues|core/errors|core/ids|core/url)\\.ts$',
-    imports: [],
-    packages: [],
-  },
+  'server-basics': { files: 'server/(startup-error|queues|core/errors|core/ids)\\.ts$', imports: [], packages: [] },
   store: { files: `server/store/(?!${nodeStore})`, imports: ['server-basics'], packages: ['kysely'] },
   core: {
     files: 'server/core/(?!errors\\.ts|ids\\.ts)',
@@ -65,7 +62,7 @@ const layers = {
   'api-basics': { files: `server/apis/[^/]+/${apiBasics}`, imports: core, packages: [] },
   'api-rules': {
     files: `server/apis/.+/${pureFiles}`,
-    imports: ['sdk-generated', 'server-basics', 'api-basics'],
+    imports: ['sdk-generated', 'sdk-rules', 'server-basics', 'api-basics'],
     packages: ['ipaddr.js', 'stemmer'],
   },
   apis: {

@@ -1,9 +1,10 @@
 import { Agent } from 'undici';
 import { loadSeedSchema } from '../openapi/specs.ts';
+import { refuseUnknownOptions } from '../sdk/core/input.ts';
 import { apis } from './apis/index.ts';
 import type { Egress } from './apis/orchestration/node/egress.ts';
 import { helpersFor, type SandboxHelpers } from './sandbox/helpers.ts';
-import { checkOptionNames, checkRateLimit } from './sandbox/options.ts';
+import { checkRateLimit } from './sandbox/options.ts';
 import { type Seed, sandboxSeed } from './sandbox/seed.ts';
 import { readSeedFile } from './seed/seed-file.ts';
 import { startReferenceServer } from './start.ts';
@@ -25,7 +26,7 @@ export interface TestServerOptions {
 
 /** Starts an isolated sandbox on a free loopback port. Any number can run in one process. */
 export async function startServer(options: TestServerOptions = {}): Promise<TestServer> {
-  checkOptionNames('startServer', options, ['seed', 'rateLimit', 'corsOrigins', 'egress']);
+  refuseUnknownOptions('startServer', options, ['seed', 'rateLimit', 'corsOrigins', 'egress']);
   checkRateLimit(options.rateLimit);
   const { seed: given, ...serverOptions } = options;
   const seed =

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import ipaddr from 'ipaddr.js';
+import { rateLimit } from '../../sdk/generated/sandbox/limits.ts';
 import { hostOf } from '../../server/apis/orchestration/rules/destination.ts';
 import { describeSeed } from '../../server/core/seed-report.ts';
 import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
@@ -59,7 +60,7 @@ export function addServeOptions(command: Command): Command {
     .option(
       '--rate-limit <n|off>',
       'Brainfish requests per minute for each token (default: 25, and off in a sandbox)',
-      (text) => (text.toLowerCase() === 'off' ? 'off' : integerBetween(1, 1_000_000)(text)),
+      (text) => (text.toLowerCase() === 'off' ? 'off' : integerBetween(rateLimit.minimum, rateLimit.maximum)(text)),
     )
     .addOption(corsOriginOption())
     .addOption(publicUrlOption())

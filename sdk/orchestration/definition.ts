@@ -1,23 +1,23 @@
 import { suggestionFor } from '../core/input.ts';
 import { type AllowUndefined, isPlainObject } from '../core/values.ts';
+import * as limits from '../generated/orchestration/limits.ts';
 import { spec } from '../generated/orchestration/routes.ts';
 import type { components } from '../generated/orchestration/schema.ts';
+import { hasMalformedReference } from './rules/references.ts';
+import {
+  groupLimits,
+  isReservedName,
+  isValidKey,
+  urlProblem,
+  type ValueGroup,
+  valueGroups,
+} from './rules/server-fields.ts';
 
 // The checks that need no server. Which hosts are allowed, and which secrets exist, only the server knows.
 
 export type Definition = AllowUndefined<components['schemas']['McpServerCreate']>;
 
-export const valueGroups = ['env', 'headers'] as const;
-export type ValueGroup = (typeof valueGroups)[number];
-
-export const secretReference = /\$\{([A-Z][A-Z0-9_]*)\}/g;
-
-const validName = /^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$/;
-export const validKey = { env: /^[^=\0]{1,256}$/, headers: /^[!#$%&'*+.^_`|~0-9A-Za-z-]{1,256}$/ };
-const longestText = 32_768;
-const mostEntries = 256;
-
-/** What is wrong with one server. No problem holds a value. */
+/** What is wrong with one server. A problem never quotes a field's value, which may be a secret. */
 export type Problems = Generator<string, void>;
 
 /** The problem ends with the code that the server would give. */
@@ -25,41 +25,25 @@ function refusal(problem: string, code = 'invalid_value'): string {
   return `${problem} (${code})`;
 }
 
-function* textProblems(field: string, value: unknown): Problems {
+function* textProblems(field: string, value: unknown, { maxLength }: { maxLength: number }): Problems {
   if (typeof value !== 'string') yield refusal(`${field} must be a string`);
   else if (value.includes('\0')) yield refusal(`${field} must not hold a NUL character`);
-  else if (value.length > longestText && [...value].length > longestText) {
-    yield refusal(`${field} must not be longer than ${longestText} characters`);
+  else if (value.length > maxLength && [...value].length > maxLength) {
+    yield refusal(`${field} must not be longer than ${maxLength} characters`);
   }
-}
-
-function isParsable(url: string): boolean {
-  try {
-    return Boolean(new URL(url));
-  } catch {
-    return false;
-  }
-}
-
-/** Judged on the text as typed, because a URL parser tidies these away. */
-function urlProblem(url: string): string | undefined {
-  const [, authority, path = ''] = /^https:\/\/([^/?#]*)([^?#]*)/i.exec(url) ?? [];
-  if (authority === undefined) return 'must use https';
-  if (authority === '') return 'must name a host';
-  if (/[\s\p{Cc}\\]/u.test(url)) return 'must not hold spaces, control characters or backslashes';
-  if (authority.includes('@')) return 'must not hold userinfo';
-  if (!isParsable(url)) return 'is not a valid URL';
-  if (url.includes('#')) return 'must not have a fragment';
-  return /\/(\.|%2e){1,2}(\/|$)/i.test(path) ? 'must not have dot segments' : undefined;
 }
 
 function* transportProblems({ url, command, args }: Definition): Problems {
-  const list = Array.isArray(args) && args.length <= mostEntries ? args : undefined;
-  if (!list && args !== undefined && args !== null)
-    yield refusal(`args must be a list of up to ${mostEntries} strings`);
-  const argTexts = (list ?? []).map((arg, index) => [`args[${index}]`, arg] as const);
-  for (const [field, text] of [...Object.entries({ url: url ?? '', command: command ?? '' }), ...argTexts]) {
-    yield* textProblems(field, text);
+  const { maxItems, items } = limits.mcpServerArgs;
+  const list = Array.isArray(args) && args.length <= maxItems ? args : undefined;
+  if (!list && args !== undefined && args !== null) yield refusal(`args must be a list of up to ${maxItems} strings`);
+  const texts = [
+    ['url', url ?? '', limits.mcpServerUrl] as const,
+    ['command', command ?? '', limits.mcpServerCommand] as const,
+    ...(list ?? []).map((arg, index) => [`args[${index}]`, arg, items] as const),
+  ];
+  for (const [field, text, limit] of texts) {
+    yield* textProblems(field, text, limit);
     if (typeof text !== 'string') continue;
     if (text.includes('${')) {
       yield refusal(`${field} must not hold a \${…}; only env and headers can`, 'reference_not_allowed');
@@ -76,21 +60,22 @@ export function isBlank(value: unknown): boolean {
 }
 
 function* valueProblems(group: ValueGroup, values: unknown): Problems {
-  if (!isPlainObject(values) || Object.keys(values).length > mostEntries) {
-    yield refusal(`${group} must be a plain object of up to ${mostEntries} strings`);
+  const { maxProperties, additionalProperties } = groupLimits[group];
+  if (!isPlainObject(values) || Object.keys(values).length > maxProperties) {
+    yield refusal(`${group} must be a plain object of up to ${maxProperties} strings`);
     return;
   }
   const keys = new Set<string>();
   for (const [key, value] of Object.entries(values)) {
-    if (!validKey[group].test(key)) {
+    if (!isValidKey(group, key)) {
       // Such a key may be a whole "NAME=value", so it is not shown.
       yield refusal(`${group} has a name that is not allowed`);
       continue;
     }
     const field = `${group}.${key}`;
-    yield* textProblems(field, value);
+    yield* textProblems(field, value, additionalProperties);
     if (typeof value !== 'string') continue;
-    if (value.replace(secretReference, ' ').includes('${')) {
+    if (hasMalformedReference(value)) {
       yield refusal(`${field} holds a malformed secret reference`, 'invalid_secret_reference');
     }
     if (group === 'env') continue;
@@ -101,7 +86,7 @@ function* valueProblems(group: ValueGroup, values: unknown): Problems {
 }
 
 export function isValidName(name: unknown): name is string {
-  return typeof name === 'string' && validName.test(name);
+  return typeof name === 'string' && limits.mcpServerName.pattern.test(name);
 }
 
 /** Each reason why any deployment would refuse the server. */
@@ -110,7 +95,7 @@ export function* definitionProblems(definition: Definition): Problems {
   if (!isValidName(name)) {
     const rule = 'a name is 1 to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit';
     yield refusal(rule, 'invalid_name');
-  } else if (/^brainbase[-_]/i.test(name)) {
+  } else if (isReservedName(name)) {
     yield refusal('a name must not start with brainbase- or brainbase_', 'reserved_name');
   }
   const known = Object.keys(spec.routes.createMcpServer?.body ?? {});
@@ -121,5 +106,6 @@ export function* definitionProblems(definition: Definition): Problems {
   if (is_enabled !== undefined && typeof is_enabled !== 'boolean') yield refusal('is_enabled must be true or false');
   yield* transportProblems(definition);
   for (const group of valueGroups) yield* valueProblems(group, definition[group] ?? {});
-  for (const field of ['icon', 'icon_color'] as const) yield* textProblems(field, definition[field] ?? '');
+  for (const field of ['icon', 'icon_color'] as const)
+    yield* textProblems(field, definition[field] ?? '', limits.optionalText);
 }

@@ -1,5 +1,5 @@
 import type { components } from '../generated/orchestration/schema.ts';
-import { secretReference } from './definition.ts';
+import { expandReferences } from './rules/references.ts';
 
 type Manifest = components['schemas']['Manifest'];
 
@@ -14,7 +14,7 @@ export function expandManifest(manifest: Manifest, env: Record<string, string | 
       throw new TypeError('The manifest has no values. Pull it with a PAT that is scoped to the agent');
     }
     const expandValue = (value: string): string =>
-      value.replace(secretReference, (_, name: string) => {
+      expandReferences(value, (name) => {
         if (env[name] === undefined) missing.add(`${name} (for ${server.name})`);
         return env[name] ?? '';
       });

@@ -1,6 +1,8 @@
 import { suggestionFor } from '../core/input.ts';
 import { isPlainObject, type Values } from '../core/values.ts';
-import { type Definition, type Problems, type ValueGroup, validKey } from './definition.ts';
+import { secretKey } from '../generated/orchestration/limits.ts';
+import type { Definition, Problems } from './definition.ts';
+import { isValidKey, type ValueGroup } from './rules/server-fields.ts';
 
 /** One server of an `.mcp.json`, as Claude Code, Cursor and VS Code write it. */
 export interface McpJsonServer {
@@ -34,6 +36,7 @@ const fieldByType = new Map<unknown, 'command' | 'url'>([
   ['sse', 'url'],
 ]);
 
+/** An editor's variable, which has more forms than a secret reference, such as `${input:key}` and `${NAME:-default}`. */
 const variable = /\$\{([^}]*)\}?/g;
 
 /** Enough of a `${…}` to find it in the file. What follows the name may be a secret, such as a default. */
@@ -49,7 +52,7 @@ function whyNoReference(inside: string): string {
   return "has no equivalent. Only a secret can be referred to, and a secret's name is capitals, digits and underscores";
 }
 
-/** A parser has rounded a number with more digits than a double keeps, and an exponent was hardly typed as it prints. */
+/** Whether a number prints as it was typed. JSON parsing rounds a long number, and respells one with an exponent. */
 function isExact(value: number): boolean {
   return Number.isSafeInteger(value) || /^-?(?=.{1,16}$)\d+\.\d+$/.test(String(value));
 }
@@ -68,9 +71,10 @@ function* withReferences(place: string, value: unknown): Converted<unknown> {
   if (typeof value !== 'string') return value;
   const problems: string[] = [];
   const converted = value.replace(variable, (whole, inside: string) => {
-    const [, name] = /^\$\{(?:env:)?([A-Z][A-Z0-9_]*)\}$/.exec(whole) ?? [];
-    if (name) return `\${${name}}`;
-    problems.push(whole.endsWith('}') ? `${spell(inside)} ${whyNoReference(inside)}` : 'a ${ is not closed');
+    const name = inside.replace(/^env:/, '');
+    const isClosed = whole.endsWith('}');
+    if (isClosed && secretKey.pattern.test(name)) return `\${${name}}`;
+    problems.push(isClosed ? `${spell(inside)} ${whyNoReference(inside)}` : 'a ${ is not closed');
     return ' ';
   });
   for (const problem of problems) yield `${place}: ${problem}`;
@@ -83,7 +87,7 @@ function* convertValues(group: ValueGroup, values: unknown): Converted<unknown> 
   for (const [key, value] of Object.entries(values)) {
     if (value === null) continue;
     // A key that is not allowed may hold a value, so it is left for `definitionProblems`, which does not show it.
-    entries.push([key, validKey[group].test(key) ? yield* withReferences(`${group}.${key}`, value) : value]);
+    entries.push([key, isValidKey(group, key) ? yield* withReferences(`${group}.${key}`, value) : value]);
   }
   return Object.fromEntries(entries);
 }

@@ -1,5 +1,7 @@
 import type { components } from '../generated/orchestration/schema.ts';
-import { type Definition, isBlank, secretReference, type ValueGroup, valueGroups } from './definition.ts';
+import { type Definition, isBlank } from './definition.ts';
+import { referencesIn } from './rules/references.ts';
+import { type ValueGroup, valueGroups } from './rules/server-fields.ts';
 
 type Schemas = components['schemas'];
 export type StoredServer = Schemas['McpServer'];
@@ -49,10 +51,6 @@ export function fullUpdate(wanted: Definition): Required<Schemas['McpServerUpdat
   };
 }
 
-function secretsIn(value: string): string[] {
-  return Array.from(value.matchAll(secretReference), ([, secret = '']) => secret);
-}
-
 function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 }
@@ -63,7 +61,7 @@ function valuesLookAlike(wanted: Definition, stored: StoredServer, group: ValueG
   const keys = stored[`${group}_keys`];
   return (
     values.length === keys.length &&
-    values.every(([key, value]) => keys.includes(key) && secretsIn(value)[0] === referenceOf(stored, group, key))
+    values.every(([key, value]) => keys.includes(key) && referencesIn(value)[0] === referenceOf(stored, group, key))
   );
 }
 
@@ -104,7 +102,7 @@ export function emptiedValues(stored: StoredServer, wanted: Definition): string[
 }
 
 function planFor(wanted: Definition, stored: StoredServer | undefined): PlannedChange {
-  const values = Array.from(valuesByField(wanted), ([field, value]) => ({ field, secrets: secretsIn(value) }));
+  const values = Array.from(valuesByField(wanted), ([field, value]) => ({ field, secrets: referencesIn(value) }));
   const sent = {
     name: wanted.name,
     secrets: [...new Set(values.flatMap(({ secrets }) => secrets))],

@@ -1,4 +1,5 @@
 import createFetchClient from 'openapi-fetch';
+import { refuseUnknownOptions } from '../../sdk/core/input.ts';
 import type { paths } from '../../sdk/generated/sandbox/schema.ts';
 import {
   type BrainfishClient,
@@ -9,7 +10,6 @@ import {
 } from '../../sdk/index.ts';
 import { plainJson } from '../core/plain-json.ts';
 import type { Fault, OperationId } from './faults/types.ts';
-import { checkOptionNames } from './options.ts';
 import type { Schemas } from './types.ts';
 
 export type { Fault, OperationId };
@@ -90,7 +90,7 @@ export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHel
       await outcomeOf(control.DELETE('/sandbox/faults'));
     },
     clock: async (change = {}) => {
-      checkOptionNames('clock', change, ['freezeAt', 'advanceSeconds']);
+      refuseUnknownOptions('clock', change, ['freezeAt', 'advanceSeconds']);
       const { freezeAt, advanceSeconds = 0 } = change;
       const body = { freezeAt: freezeAt instanceof Date ? freezeAt.toISOString() : freezeAt, advanceSeconds };
       return outcomeOf(control.POST('/sandbox/clock', { body }));
@@ -98,7 +98,7 @@ export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHel
     settings: (body = {}) =>
       outcomeOf(control.PATCH('/sandbox/settings', { body })) as ReturnType<SandboxHelpers['settings']>,
     requests: async (query = {}) => {
-      checkOptionNames('requests', query, ['operationId']);
+      refuseUnknownOptions('requests', query, ['operationId']);
       return (await outcomeOf(control.GET('/sandbox/requests', { params: { query } }))).requests;
     },
     close,

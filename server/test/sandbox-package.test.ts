@@ -93,8 +93,8 @@ test.each([
 });
 
 test.each([
-  [{ teams: [] }, 'teams is not an option of createSandbox, which has: seed, rateLimit'],
-  ['seed.yaml', 'createSandbox takes an object'],
+  [{ teams: [] }, 'createSandbox: teams is not a known option. The known ones are seed, rateLimit'],
+  ['seed.yaml', 'createSandbox: the options must be a plain object'],
   [{ rateLimit: false }, 'rateLimit must be a whole number'],
   [{ rateLimit: 1.5 }, 'rateLimit must be a whole number'],
   [
@@ -123,9 +123,9 @@ test('a helper refuses what it would otherwise misread', async () => {
     [() => fail({ ...list, code: 'rate_limit_exceeded' }), 'status must be 429 for rate_limit_exceeded'],
     [() => fail({ ...list, operationId: 'listDocumnts' }), 'The nearest is listDocuments'],
     [() => reset({ seed: {} }), 'reset takes no seed'],
-    [() => requests('listDocuments'), 'requests takes an object'],
-    [() => requests({ status: 500 }), 'status is not an option of requests'],
-    [() => clock({ advance: 5 }), 'advance is not an option of clock'],
+    [() => requests('listDocuments'), 'requests: the options must be a plain object'],
+    [() => requests({ status: 500 }), 'requests: status is not a known option'],
+    [() => clock({ advance: 5 }), 'clock: advance is not a known option. Did you mean advanceSeconds?'],
   ]) {
     await expect(call()).rejects.toThrow(message);
   }

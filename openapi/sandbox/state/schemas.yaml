@@ -11,11 +11,12 @@ SettingsUpdate:
     destinationPolicyAvailable:
       type: boolean
       description: When false, a write that holds a URL answers `mcp_destination_policy_unavailable`.
-    rateLimit:
-      type: [integer, "null"]
-      minimum: 1
-      maximum: 1000000
-      description: Brainfish requests a minute for each token. `null` is no limit.
+    rateLimit: { $ref: "#/RateLimit" }
+RateLimit:
+  type: [integer, "null"]
+  minimum: 1
+  maximum: 1000000
+  description: Brainfish requests a minute for each token. `null` is no limit.
 Settings:
   allOf:
     - $ref: "#/SettingsUpdate"

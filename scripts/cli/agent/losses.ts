@@ -1,4 +1,5 @@
 import { isScalar } from 'yaml';
+import { valueGroups } from '../../../sdk/orchestration/rules/server-fields.ts';
 import { StartupError } from '../../../server/startup-error.ts';
 import { printable } from '../support/table.ts';
 import { type AgentFile, type LocalChanges, rowsOf } from './agent-file.ts';
@@ -48,9 +49,7 @@ export function refuseUnmeantLoss(file: AgentFile, changes: LocalChanges, tools:
   }
   const push = { file, changes, isCurrent: revision === file.data.synced.revision };
   const atRisk = stored.flatMap((server) =>
-    (['env', 'headers'] as const).flatMap((group) =>
-      keysAtRisk(push, server, group).map((key) => `${server.name} ${group}.${key}`),
-    ),
+    valueGroups.flatMap((group) => keysAtRisk(push, server, group).map((key) => `${server.name} ${group}.${key}`)),
   );
   if (atRisk.length === 0) return;
   throw new StartupError(

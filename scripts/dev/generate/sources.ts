@@ -3,6 +3,7 @@ import { packagePath } from '../../../openapi/package-path.ts';
 import { apiNames, loadSpec, type SpecName, specNames } from '../../../openapi/specs.ts';
 import { generateErrorStatuses } from './error-codes.ts';
 import { generateErrorNames } from './error-names.ts';
+import { generateLimits } from './limits.ts';
 import { generateMethods } from './methods.ts';
 import { generateRoutes } from './routes.ts';
 
@@ -28,6 +29,9 @@ export async function generateSources(): Promise<Map<string, string>> {
     sources.set(generatedPath(name, 'routes.ts'), banner + generateRoutes(loadSpec(name), name));
     sources.set(generatedPath(name, 'error-statuses.ts'), banner + generateErrorStatuses(loadSpec(name), name));
     sources.set(generatedPath(name, 'methods.ts'), banner + generateMethods(loadSpec(name), name));
+  }
+  for (const name of ['orchestration', 'sandbox'] as const) {
+    sources.set(generatedPath(name, 'limits.ts'), banner + generateLimits(loadSpec(name)));
   }
   sources.set(generatedPath('sandbox', 'errors.ts'), banner + generateErrorNames(apiNames.map(loadSpec)));
   sources.set(generatedPath('sandbox', 'pattern-problems.ts'), banner + generatePatternProblems());

@@ -177,6 +177,8 @@ export interface components {
             /** @description What was wrong with the request. */
             error: string;
         };
+        /** @description Brainfish requests a minute for each token. `null` is no limit. */
+        RateLimit: number | null;
         SettingsUpdate: {
             /** @description When false, reads answer `enabled` false and writes answer `orchestration_mcp_servers_disabled`. */
             mcpServersEnabled?: boolean;
@@ -184,8 +186,7 @@ export interface components {
             secretsAvailable?: boolean;
             /** @description When false, a write that holds a URL answers `mcp_destination_policy_unavailable`. */
             destinationPolicyAvailable?: boolean;
-            /** @description Brainfish requests a minute for each token. `null` is no limit. */
-            rateLimit?: number | null;
+            rateLimit?: components["schemas"]["RateLimit"];
         };
         Settings: WithRequired<components["schemas"]["SettingsUpdate"], "mcpServersEnabled" | "secretsAvailable" | "destinationPolicyAvailable" | "rateLimit">;
         ThrowawayToken: {

@@ -21,7 +21,7 @@ function measuring(total: RawBuilder<unknown>, rows: RawBuilder<unknown>): SizeL
   return async (db) => Number((await query.execute(db)).rows[0]?.total ?? 0);
 }
 
-/** Neither database loads a text to measure it. */
+/** Uses `octet_length`, which SQLite and PostgreSQL answer without loading the text. */
 function bytesLimit(what: string, megabytes: number, columns: readonly string[], rows: RawBuilder<unknown>): SizeLimit {
   const sizes = columns.map((column) => sql`coalesce(octet_length(${sql.ref(column)}), 0)`);
   return {
@@ -62,7 +62,7 @@ export const serversOfGroupsAgents = (groupId: string): SizeLimit =>
 export const numberOfOwnServers = (groupId: string): SizeLimit =>
   countLimit('own servers of agents', 20_000, ownServersOfGroup(groupId));
 
-/** Replacing an agent's list loads these, to keep the ones that are not sent again. */
+/** Replacing an agent's servers loads all their stored values, to keep those that the request leaves out. */
 export const valuesOfAgent = (id: string): SizeLimit =>
   bytesLimit(
     "The values of an agent's own servers, as stored,",
@@ -73,7 +73,7 @@ export const valuesOfAgent = (id: string): SizeLimit =>
 
 const ordinaryBytes = 4096;
 
-/** Measuring a group takes as long as it has rows, which a write of small values is spared. */
+/** Whether a write is small enough to skip the group's size check, which reads every row of the group. */
 export function isOrdinary(values: unknown[]): boolean {
   const text = values.join('');
   return text.length <= ordinaryBytes && new TextEncoder().encode(text).length <= ordinaryBytes;

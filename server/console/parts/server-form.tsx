@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isApiError, type OrchestrationSchemas } from '../../../sdk/index.ts';
+import type { ValueGroup } from '../../../sdk/orchestration/rules/server-fields.ts';
 import { FieldError, type FieldErrors, reasonOf, type Subjects } from '../refusals.ts';
 import { argumentsIn, argumentsProblem, linesOf } from './argument-lines.ts';
 import { Confirmation, Field } from './fields.tsx';
@@ -14,7 +15,6 @@ import {
   type KnownSecrets,
   missingIn,
   problemsOf,
-  type ValueGroup,
   type ValuesDraft,
   valuesOf,
   withNames,

@@ -1,3 +1,4 @@
+import { expandReferences } from '../../../sdk/orchestration/rules/references.ts';
 import { hasControlCharacter, readLines } from './argument-lines.ts';
 
 // What the server would take, but the user is unlikely to mean. Each function gives the warning, if there is one.
@@ -10,7 +11,7 @@ function afterDollar(text: string, keys: string[]): string | undefined {
 
 /** A secret's name in any form but `${NAME}`, such as `$NAME`, `{{NAME}}` or `%NAME%`. */
 export function miswrittenReference(value: string, keys: string[]): string | undefined {
-  const text = value.replace(/\$\{\w+\}/g, ' ');
+  const text = expandReferences(value, () => ' ');
   const key =
     afterDollar(text, keys) ??
     text.match(/[\w-]+/g)?.find((word) => keys.includes(word)) ??

@@ -1,7 +1,7 @@
+import { hasMalformedReference, referencesIn } from '../../../sdk/orchestration/rules/references.ts';
+import { isValidKey, type ValueGroup } from '../../../sdk/orchestration/rules/server-fields.ts';
 import { blankValue, type HiddenValue, straySpace } from './hidden-value.tsx';
 import { miswrittenReference } from './slips.ts';
-
-export type ValueGroup = 'env' | 'headers';
 
 export interface ValueRow {
   id: number;
@@ -53,14 +53,10 @@ export function valuesOf(draft: ValuesDraft): Record<string, string> | null | un
   return draft.replace && draft.knownNames.length > 0 ? null : undefined;
 }
 
-export function referencesIn(text: string): string[] {
-  return [...new Set(Array.from(text.matchAll(/\$\{([A-Z][A-Z0-9_]*)\}/g), ([, key = '']) => key))];
-}
-
 /** The secrets that a value can refer to. */
 export interface KnownSecrets {
   keys: string[];
-  /** Opens a form for a missing one. Only an orchestration has this, and it refuses a reference to any other. */
+  /** Opens a form to add a missing secret. Only an orchestration has it, as only an orchestration refuses unknown secrets. */
   add?: ((key: string) => void) | undefined;
 }
 
@@ -76,11 +72,12 @@ export function nameProblem(group: ValueGroup, row: ValueRow, rows: ValueRow[]):
   if (rows.find((other) => keyOf(other) === keyOf(row)) !== row) return 'An earlier row has this name.';
   if (group === 'env')
     return name.includes('=') ? 'A name cannot hold “=”. Put the value in its own field.' : undefined;
-  return /^[\w!#$%&'*+.^`|~-]+$/.test(name) ? undefined : 'Use letters, digits and hyphens, with no space or colon.';
+  const hasValidCharacters = [...name].every((character) => isValidKey(group, character));
+  return hasValidCharacters ? undefined : 'Use letters, digits and hyphens, with no space or colon.';
 }
 
 export function valueProblem(group: ValueGroup, text: string): string | undefined {
-  if (/\$\{(?![A-Z][A-Z0-9_]*\})/.test(text)) {
+  if (hasMalformedReference(text)) {
     return 'Write a secret as ${NAME}, in capital letters, digits and underscores.';
   }
   return group === 'headers' && /[\r\n]/.test(text) ? 'A header cannot hold a line break.' : undefined;

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OrchestrationSchemas } from '../../../sdk/index.ts';
+import { referencesIn } from '../../../sdk/orchestration/rules/references.ts';
+import type { ValueGroup } from '../../../sdk/orchestration/rules/server-fields.ts';
 import type { FieldErrors } from '../refusals.ts';
 import { Field } from './fields.tsx';
 import { HiddenValueField } from './hidden-value.tsx';
@@ -10,8 +12,6 @@ import {
   type KnownSecrets,
   missingIn,
   nameOf,
-  referencesIn,
-  type ValueGroup,
   type ValueRow,
   type ValuesDraft,
   valueDoubt,

@@ -1,11 +1,12 @@
 import './web-globals.ts';
+import { refuseUnknownOptions } from '../../../sdk/core/input.ts';
 import { apis } from '../../apis/index.ts';
 import { Contract } from '../../core/contract.ts';
 import { fetchHandler } from '../../core/fetch/index.ts';
 import { withoutDoubledSlash } from '../../core/route-table.ts';
 import { sourceOf } from '../../core/seed-source.ts';
 import { helpersFor, type SandboxHelpers } from '../helpers.ts';
-import { checkOptionNames, checkRateLimit } from '../options.ts';
+import { checkRateLimit } from '../options.ts';
 import { type Seed, sandboxSeed } from '../seed.ts';
 import { demoSeedJson, seedSchema, specs } from './embedded.js';
 import { openCore } from './open.ts';
@@ -51,7 +52,7 @@ function toRequest(input: RequestInfo | URL, init: RequestInit | undefined): Req
 
 /** Opens an isolated sandbox in this thread's memory. Any number can be open at once. */
 export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
-  checkOptionNames('createSandbox', options, ['seed', 'rateLimit']);
+  refuseUnknownOptions('createSandbox', options, ['seed', 'rateLimit']);
   const { seed, rateLimit } = options;
   checkRateLimit(rateLimit);
   // The build has checked the demo data, which spares a page the compiling of the seed's schema.

@@ -1,7 +1,7 @@
+import { parseUrl } from '../../../../sdk/core/url.ts';
 import type { Place, SeedSchemas } from '../../../core/seed-source.ts';
 import type { Seeder } from '../../../core/seeder.ts';
 import { parseRealTime, realTimeProblem } from '../../../core/times.ts';
-import { parseUrl } from '../../../core/url.ts';
 import { batches } from '../../../store/store.ts';
 import { composeAnswer } from '../answers/rules.ts';
 import { type MemoryColumns, memoryColumns, noMemory } from '../answers/store.ts';

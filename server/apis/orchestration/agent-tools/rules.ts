@@ -1,11 +1,12 @@
+import { agentMcpServerInputs } from '../../../../sdk/generated/orchestration/limits.ts';
 import type { Sha256 } from '../../../core/ids.ts';
 import { notFound, refuse } from '../errors.ts';
 import type { Composition, InheritanceStatus } from '../rules/composition.ts';
 import { type Definition, emptyDefinition, type SealedDefinition } from '../rules/definition.ts';
 
-const mostOwnServers = 200;
+const mostOwnServers = agentMcpServerInputs.maxItems;
 
-/** Follows every field, and each value by its stamp. */
+/** A hash that changes with any field of the servers. A secret value counts by its stamp, so the hash reveals none. */
 export function revisionOf(sha256: Sha256, servers: (Definition & { origin?: string })[]): string {
   const content = servers.map(({ name, origin, url, command, args, is_enabled, env, headers }) => {
     const stamps = [env, headers].map(([first]) => first?.stamp);

@@ -1,3 +1,5 @@
+import { referencesIn } from '../../../../sdk/orchestration/rules/references.ts';
+import { isReservedName } from '../../../../sdk/orchestration/rules/server-fields.ts';
 import type { Work } from '../../../core/runtime.ts';
 import { refuse } from '../errors.ts';
 import {
@@ -8,7 +10,6 @@ import {
   emptyDefinition,
   writtenValues,
 } from '../rules/definition.ts';
-import { referencesIn } from '../rules/references.ts';
 import { listSecretKeys } from '../secret-keys.ts';
 import type { Schemas } from '../types.ts';
 import { listServerNames, type SealedMcpServer, saveServer } from './store.ts';
@@ -54,7 +55,7 @@ export async function addServer(
   orchestrationId: string,
   input: Schemas['McpServerCreate'],
 ): Promise<SealedMcpServer> {
-  if (/^brainbase[-_]/i.test(input.name)) {
+  if (isReservedName(input.name)) {
     throw refuse('reserved_name', "name must not start with 'brainbase-' or 'brainbase_'");
   }
   const blank: SealedMcpServer = {

@@ -1,3 +1,4 @@
+import { expandReferences } from '../../../../sdk/orchestration/rules/references.ts';
 import { type Caller, type CallerWork, reading } from '../../../core/caller.ts';
 import type { Relay, Relayed, Remote } from '../../../core/handlers.ts';
 import { reachAgent } from '../access.ts';
@@ -5,7 +6,6 @@ import { composeFor, valuesOf } from '../agent-tools/layers.ts';
 import { notFound, refuse } from '../errors.ts';
 import { secretsOf } from '../rules/composition.ts';
 import { proxyRefusal } from '../rules/proxy-secrets.ts';
-import { expandReferences } from '../rules/references.ts';
 import { sealedSecrets } from '../secrets/store.ts';
 
 interface ProxyRequest {

@@ -51,7 +51,7 @@ function missingSecrets(server: Definition, secretKeys: string[]): string[] {
   return secretsOf(server).filter((key) => !known.has(key));
 }
 
-/** Later layers win their names. */
+/** Merges the inherited, built-in and own servers. Of two servers with one name, the later in `lowestFirst` wins. */
 function layer(inherited: Definition[], { own, connections }: Layers<Definition>): Delivery[] {
   const from = (origin: Delivery['origin'], servers: Definition[]): Delivery[] =>
     servers.map((server) => ({ ...server, origin }));

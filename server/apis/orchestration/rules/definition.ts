@@ -1,6 +1,7 @@
+import { hasMalformedReference, referencesIn } from '../../../../sdk/orchestration/rules/references.ts';
+import { valueGroups } from '../../../../sdk/orchestration/rules/server-fields.ts';
 import { refuse } from '../errors.ts';
 import { destinationProblem } from './destination.ts';
-import { hasMalformedReference, referencesIn } from './references.ts';
 
 /** One `env` or header entry. Its references are kept in the clear, so that a read decrypts nothing. */
 export interface Variable {
@@ -27,7 +28,7 @@ export interface Definition {
   is_enabled: boolean;
 }
 
-/** With its values, which are loaded only to write or to deliver them. */
+/** A definition with its encrypted values, which are loaded only to write or to deliver them. */
 export interface SealedDefinition extends Definition {
   env: SealedVariable[];
   headers: SealedVariable[];
@@ -94,7 +95,7 @@ export function applyChange(stored: SealedDefinition, change: DefinitionChange, 
 
 /** The `env` and header values that a change writes, each with its field's name. */
 export function writtenValues(change: DefinitionChange): { field: string; value: string }[] {
-  return (['env', 'headers'] as const).flatMap((group) =>
+  return valueGroups.flatMap((group) =>
     Object.entries(change[group] ?? {}).map(([name, value]) => ({ field: `${group}.${name}`, value })),
   );
 }

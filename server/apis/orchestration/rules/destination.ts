@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { parseUrl } from '../../../core/url.ts';
+import { urlProblem } from '../../../../sdk/orchestration/rules/server-fields.ts';
 
 const internalSuffixes = ['.localhost', '.local', '.internal', '.home.arpa'];
 const allocatedIpv6 = ipaddr.IPv6.parseCIDR('2000::/3');
@@ -7,18 +7,6 @@ const allocatedIpv6 = ipaddr.IPv6.parseCIDR('2000::/3');
 function isGlobalUnicast(address: string): boolean {
   const parsed = ipaddr.parse(address);
   return parsed.range() === 'unicast' && (parsed instanceof ipaddr.IPv4 || parsed.match(allocatedIpv6));
-}
-
-// A URL parser tidies all of these away, so they are judged on the text as typed.
-function spellingProblem(url: string): string | undefined {
-  if (/[\s\p{Cc}\\]/u.test(url)) return 'must not hold spaces, control characters or backslashes';
-  const [, authority, path = ''] = /^https:\/\/([^/?#]*)([^?#]*)/i.exec(url) ?? [];
-  if (authority === undefined) return 'must use https';
-  if (authority === '') return 'must name a host';
-  if (authority.includes('@')) return 'must not hold userinfo';
-  if (url.includes('#')) return 'must not have a fragment';
-  if (path.split('/').some((segment) => /^(\.|%2e){1,2}$/i.test(segment))) return 'must not have dot segments';
-  return undefined;
 }
 
 /** A URL's host as a resolver takes it: every spelling of an address in one form, no brackets, no final dot. */
@@ -49,11 +37,9 @@ function isPublicHost(host: string): boolean {
 
 /** Why a URL is not an allowed destination, if it is not. It looks nothing up. */
 export function destinationProblem(url: string, allowList: string[] = []): string | undefined {
-  const problem = spellingProblem(url);
+  const problem = urlProblem(url);
   if (problem) return problem;
-  const parsed = parseUrl(url);
-  if (!parsed) return 'is not a valid URL';
-  const host = hostOf(parsed);
+  const host = hostOf(new URL(url));
   return isPublicHost(host) || isListed(host, allowList)
     ? undefined
     : 'must not point to a loopback, private, link-local or reserved destination';

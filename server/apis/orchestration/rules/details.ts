@@ -1,4 +1,4 @@
-/** `stored`, with each of its fields that the change gives. `null` is a value, and any other field is passed over. */
+/** A copy of `stored` with the change applied. `null` overwrites a field. A field that `stored` lacks is ignored. */
 export function withChanges<Details extends object>(stored: Details, change: NoInfer<Partial<Details>>): Details {
   const given = Object.entries(change).filter(([name, value]) => name in stored && value !== undefined);
   return { ...stored, ...Object.fromEntries(given) };

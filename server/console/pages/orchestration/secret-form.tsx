@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { secretKey } from '../../../../sdk/generated/orchestration/limits.ts';
 import { Field } from '../../parts/fields.tsx';
 import { FormDialog } from '../../parts/form.tsx';
 import { blankValue, HiddenValueField, straySpace } from '../../parts/hidden-value.tsx';
@@ -8,8 +9,8 @@ import { addSecret, changeSecret } from './secret-changes.ts';
 
 function keyProblem(key: string): string | undefined {
   if (key === '') return 'Enter a key.';
-  if (/^[A-Z][A-Z0-9_]{0,255}$/.test(key)) return undefined;
-  return 'Use up to 256 capital letters, digits and underscores, and start with a letter.';
+  if (key.length <= secretKey.maxLength && secretKey.pattern.test(key)) return undefined;
+  return `Use up to ${secretKey.maxLength} capital letters, digits and underscores, and start with a letter.`;
 }
 
 /** A PEM key has several lines. Any other value may be a token that a terminal or an email has wrapped. */
