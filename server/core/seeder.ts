@@ -14,6 +14,11 @@ function isGenerated(entry: object): entry is SeedSchemas['SeedGenerated'] {
   return 'generate' in entry;
 }
 
+/** How many items a list stands for. */
+export function countOf(entries: object[] = []): number {
+  return entries.reduce((count, entry) => count + (isGenerated(entry) ? entry.generate : 1), 0);
+}
+
 /** What the APIs' parts of a seed share: ids, and errors that point into the seed. */
 export class Seeder {
   readonly report: SeedReport = { files: 0, drafts: 0, passedOver: [], doubts: [] };

@@ -90,6 +90,14 @@ describe.each(hosts)('on $host', ({ open }) => {
     ['documents[0].text is not well-formed Unicode', withDocuments({ text: '\ud800' })],
     ['mcp_servers[0].is_enabled: must be a boolean', withServers({ name: 'a', is_enabled: 1 })],
     ['mcp_servers[0]: An orchestration holds at most 200 servers', withServers({ generate: 201 })],
+    [
+      'groups[0].agents: A group holds at most 5000 agents',
+      { groups: [{ name: 'G', agents: [{ title: 'A' }, { generate: 5000 }] }] },
+    ],
+    [
+      'groups[0].orchestrations: A group holds at most 5000 orchestrations',
+      { groups: [{ name: 'G', orchestrations: [{ generate: 5001 }] }] },
+    ],
     ['seed: must be a plain object', [{}]],
     ['seed: must be a plain object', new Map()],
     ['seed: Converting circular structure', circular],

@@ -1,6 +1,6 @@
 import { seedOwner, seedToken } from '../../auth/seed.ts';
 import type { Place, SeedSchemas } from '../../core/seed-source.ts';
-import type { Seeder } from '../../core/seeder.ts';
+import { countOf, type Seeder } from '../../core/seeder.ts';
 import { addAgent } from './agents/changes.ts';
 import { setConnection } from './agents/store.ts';
 import { addServer } from './mcp-servers/changes.ts';
@@ -8,6 +8,7 @@ import { addOrchestration, agentsOfGroup, changeOrchestration } from './orchestr
 import { replaceMembers } from './orchestrations/store.ts';
 import { changeSecrets } from './secrets/changes.ts';
 import { generateAgent, generateOrchestration, generateServer } from './seed-generators.ts';
+import { requireRoom } from './size-limits.ts';
 
 async function seedAgent(
   seeder: Seeder,
@@ -42,6 +43,9 @@ async function seedOrchestration(
 
 async function seedGroup(seeder: Seeder, group: SeedSchemas['SeedGroup'], place: Place): Promise<void> {
   const ownerId = await seedOwner(seeder, place, 'group', group);
+  for (const list of ['agents', 'orchestrations'] as const) {
+    await seeder.at([...place, list], () => requireRoom(seeder.work.db, list, ownerId, countOf(group[list])));
+  }
   await seeder.each([...place, 'tokens'], group.tokens, ({ token, kind = 'pat', scopes }, at) =>
     seedToken(seeder, at, token, { kind, ownerId, scopes }),
   );

@@ -88,10 +88,10 @@ export async function within(db: Db, limits: SizeLimit[], write: () => Promise<v
   }
 }
 
-/** Refuses one more agent or orchestration in a group that is full. */
-export async function requireRoom(db: Db, table: GroupTable, groupId: string): Promise<void> {
+/** Refuses so many more agents or orchestrations if their group has no room for them. */
+export async function requireRoom(db: Db, table: GroupTable, groupId: string, count = 1): Promise<void> {
   const { most, rule, measure } = countLimit(table, 5000, rowsOfGroup(table, groupId));
-  if ((await measure(db)) >= most) throw refuse('invalid_value', rule);
+  if ((await measure(db)) + count > most) throw refuse('invalid_value', rule);
 }
 
 /** Saves an agent or an orchestration whose settings may have grown. */
