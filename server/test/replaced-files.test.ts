@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Destination } from '../../scripts/cli/support/destination.ts';
+import { KeyFile } from '../store/keys/key-file.ts';
 import { rotateKey } from '../store/keys/rotation.ts';
 import { addValues, newKey, valuesAt } from './support/rotation.ts';
 import { scratchFolder, serveFolder } from './support/servers.ts';
@@ -35,6 +36,34 @@ test.runIf(isRoot)("root's rotation leaves every file of a store with its owner"
   await rotate(folder, { next: newKey });
   expect(textOf(keyPath).trim()).toBe(newKey);
   for (const path of paths()) expect(fs.statSync(path), path).toMatchObject(otherUser);
+});
+
+/** Runs one synchronous step with another user's rights. */
+function asOtherUser(step: () => void) {
+  const groups = process.getgroups();
+  process.setgroups([]);
+  process.setegid(otherUser.gid);
+  process.seteuid(otherUser.uid);
+  try {
+    step();
+  } finally {
+    process.seteuid(0);
+    process.setegid(0);
+    process.setgroups(groups);
+  }
+}
+
+test.runIf(isRoot)("an owner replaces a key in root's group, unless that group may read it", () => {
+  const folder = scratchFolder();
+  const keyFile = new KeyFile(folder);
+  fs.writeFileSync(keyFile.path, 'old', { mode: 0o640 });
+  for (const path of [folder, keyFile.path]) fs.chownSync(path, otherUser.uid, 0);
+  expect(() => asOtherUser(() => keyFile.stage(newKey))).toThrow(/^Nothing was changed, .* Run it as root/);
+  expect(fs.readdirSync(folder)).toEqual(['key']);
+
+  fs.chmodSync(keyFile.path, 0o600);
+  asOtherUser(() => keyFile.stage(newKey));
+  expect(textOf(join(folder, 'key.new')).trim()).toBe(newKey);
 });
 
 test('a rotated key keeps the permissions that let a group read it', async () => {

@@ -7,6 +7,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  type Stats,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -69,7 +70,7 @@ export class KeyFile {
       );
     }
     rmSync(this.#stagedPath, { force: true });
-    if (present) writeSuccessor(this.#stagedPath, `${key}\n`, present);
+    if (present) this.#stageInPlaceOf(present, key);
     else writeFileSync(this.#stagedPath, `${key}\n`, { mode: 0o600, flush: true });
     this.#flushFolder();
   }
@@ -80,6 +81,17 @@ export class KeyFile {
   }
 
   // A file's name outlives a power cut only once its folder is flushed. Windows cannot flush one.
+  #stageInPlaceOf(present: Stats, key: string): void {
+    try {
+      writeSuccessor(this.#stagedPath, `${key}\n`, present);
+    } catch (error) {
+      if (Object(error).code !== 'EPERM') throw error;
+      throw new StartupError(
+        `Nothing was changed, because this user cannot give a new key the owner and group of ${this.path}. Run it as root.`,
+      );
+    }
+  }
+
   #flushFolder(): void {
     if (process.platform === 'win32') return;
     const descriptor = openSync(this.folder, 'r');
