@@ -223,6 +223,26 @@ describe('under MSW', () => {
     expect(unhandled).toEqual(paths);
   });
 
+  test('a caller that checks CORS passes its preflight, and can read the response', async () => {
+    mock(await open());
+    const origin = 'http://localhost:3000';
+    const send = (method: string, headers: object) =>
+      fetch(`${baseUrl}/v1/collections`, { method, headers: { origin, ...headers } });
+    const asked = { 'access-control-request-method': 'POST', 'access-control-request-headers': 'authorization' };
+    const preflight = await send('OPTIONS', asked);
+    expect([preflight.status, Object.fromEntries(preflight.headers)]).toMatchObject([
+      204,
+      {
+        'access-control-allow-origin': origin,
+        'access-control-allow-methods': 'POST',
+        'access-control-allow-headers': 'authorization',
+      },
+    ]);
+    const refusal = await send('GET', {});
+    expect([refusal.status, refusal.headers.get('access-control-allow-origin')]).toEqual([401, origin]);
+    expect(refusal.headers.get('access-control-expose-headers')).toContain('x-request-id');
+  });
+
   test('a stream that is cut still gives its first piece', async () => {
     const sandbox = await open();
     mock(sandbox);
@@ -231,6 +251,25 @@ describe('under MSW', () => {
     const answer = collectAnswer(brainfish().generateAnswer({ query: 'password' }), ({ type }) => types.push(type));
     await expect(answer).rejects.toThrow();
     expect(types.at(-1)).toBe('content');
+  });
+
+  test("for jsdom's own XMLHttpRequest, a stream that is cut fails before its headers", async () => {
+    const sandbox = await open();
+    mock(sandbox);
+    await sandbox.fail({ operationId: 'generateAnswer', drop: 'after', times: 1 });
+    const ask = () =>
+      fetch(`${baseUrl}/v1/agents/answer`, {
+        method: 'POST',
+        headers: {
+          ...headers,
+          'agent-key': 'agent_demo',
+          'content-type': 'application/json',
+          'user-agent': 'Mozilla/5.0 (linux) jsdom/26.1.0',
+        },
+        body: JSON.stringify({ query: 'password' }),
+      });
+    await expect(ask()).rejects.toThrow(TypeError);
+    expect(await (await ask()).text()).toContain('"type":"end"');
   });
 
   test('a dropped connection is a network error', async () => {

@@ -1,4 +1,5 @@
 import { HttpHandler, HttpResponse } from 'msw';
+import { allowingOrigin } from './cors.ts';
 import type { Sandbox } from './index.ts';
 import { forServiceWorker } from './service-worker.ts';
 import { forXhr } from './xhr.ts';
@@ -23,9 +24,8 @@ export function sandboxHandlers(sandbox: Sandbox | Promise<Sandbox>): HttpHandle
     anyMethod,
     async ({ request }) => (await sandbox).serves(request.url),
     // Like `fetch`, a sandbox rejects when a fault drops the connection.
-    async ({ request }) =>
-      (await sandbox)
-        .fetch(request)
+    ({ request }) =>
+      allowingOrigin(request, async () => (await sandbox).fetch(request))
         .then((response) => forXhr(request, response))
         .then(forServiceWorker, () => HttpResponse.error()),
   );
