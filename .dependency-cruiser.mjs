@@ -77,7 +77,7 @@ const layers = {
   },
 
   // The part that needs Node.
-  'event-loop': { files: 'server/next-turn\\.ts$', imports: [] },
+  'event-loop': { files: 'server/(next-turn|real-timers)\\.ts$', imports: [] },
   'file-owner': { files: 'server/file-owner\\.ts$', imports: [] },
   crypto: { files: 'server/crypto/', imports: ['server-basics'] },
   'node-store': {
@@ -106,7 +106,7 @@ const layers = {
     ],
   },
   console: { files: 'server/console/', imports: sdk, packages: ['preact', 'diff'] },
-  'server-wiring': { files: 'server/(?!startup-error|next-turn|file-owner)[^/]+$', imports: server },
+  'server-wiring': { files: 'server/(?!startup-error|next-turn|real-timers|file-owner)[^/]+$', imports: server },
 
   // A case that shares the server's logic proves nothing. Only a target starts a server.
   'suite-engine': { files: 'contract-tests/engine/', imports: [...specs, 'sdk-core'] },

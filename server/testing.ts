@@ -1,6 +1,7 @@
-import { Agent } from 'undici';
 import { loadSeedSchema } from '../openapi/specs.ts';
+import { agentFetch } from './agent-fetch.ts';
 import type { Egress } from './apis/orchestration/node/egress.ts';
+import { requireRunningImmediate } from './real-timers.ts';
 import { helpersFor, type SandboxHelpers } from './sandbox/helpers.ts';
 import { checkOptionNames, checkRateLimit } from './sandbox/options.ts';
 import { type Seed, sandboxSeed } from './sandbox/seed.ts';
@@ -35,12 +36,11 @@ export async function startServer(options: TestServerOptions = {}): Promise<Test
     location: { kind: 'memory' },
     allowDemoCredentials: true,
   });
-  // Node's shared agent keeps a pool for every port that it has ever called, so the clients get an agent of their own.
-  const dispatcher = new Agent();
-  return helpersFor({
-    url: server.url,
-    seed: seed.data,
-    fetch: (request, init) => fetch(request, { ...init, dispatcher } as RequestInit),
-    close: async () => void (await Promise.all([dispatcher.destroy(), server.close()])),
-  });
+  const client = agentFetch();
+  const fetch = (request: Request): Promise<Response> => requireRunningImmediate().then(() => client.fetch(request));
+  const close = (): Promise<void> => {
+    client.close();
+    return server.close();
+  };
+  return helpersFor({ url: server.url, seed: seed.data, fetch, close });
 }

@@ -38,7 +38,7 @@ export interface SandboxHelpers extends AsyncDisposable {
 interface OpenSandbox {
   url: string;
   seed: Schemas['Seed'];
-  fetch(request: Request, init?: RequestInit): Promise<Response>;
+  fetch(request: Request): Promise<Response>;
   close(): Promise<void>;
 }
 
