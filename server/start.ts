@@ -1,3 +1,4 @@
+import type { Server } from 'node:http';
 import { apiNames, loadSpec } from '../openapi/specs.ts';
 import { documentedRateLimit } from './apis/brainfish/rate-limit.ts';
 import { apis } from './apis/index.ts';
@@ -10,7 +11,7 @@ import { type Log, silentLog } from './core/log.ts';
 import { type DemoPolicy, type EmbeddingsEndpoint, type Runtime, workOn } from './core/runtime.ts';
 import type { SeedReport } from './core/seed-report.ts';
 import type { SeedSource } from './core/seed-source.ts';
-import { listen, localUrl } from './express/listen.ts';
+import { acceptQueued, listen, localUrl } from './express/listen.ts';
 import { type Exposure, isLoopback } from './express/origins.ts';
 import { closeGracefully, serverFor } from './express/server.ts';
 import { openRuntime } from './open-runtime.ts';
@@ -77,14 +78,18 @@ interface OpenedCore {
   stopSandbox?(): void;
 }
 
-async function openCore(runtime: Runtime, { location, seedPath, seedSource }: ServerOptions): Promise<OpenedCore> {
+async function openCore(
+  runtime: Runtime,
+  { location, seedPath, seedSource }: ServerOptions,
+  turnEventLoop: () => Promise<void>,
+): Promise<OpenedCore> {
   const parts = { runtime, apis, specs: servedSpecs() };
   if (location.kind !== 'memory') {
     const seedReport = await seedIfNew(runtime, seedPath);
     return { core: new Core(parts), seedReport };
   }
   const seed = seedSource ?? (await loadSeedFile(seedPath));
-  const { core, loaded, stop } = await openSandbox({ ...parts, seed });
+  const { core, loaded, stop } = await openSandbox({ ...parts, seed, turnEventLoop });
   return { core, seedReport: loaded.report, stopSandbox: stop };
 }
 
@@ -104,9 +109,9 @@ export async function startReferenceServer(options: ServerOptions): Promise<Runn
     await runtime.store.close();
   };
   try {
-    opened = await openCore(runtime, options);
+    opened = await openCore(runtime, options, () => acceptQueued(server));
     const { core, seedReport, stopSandbox } = opened;
-    const server = serverFor(createApp({ core, exposure, egress, sealingKey }));
+    const server: Server = serverFor(createApp({ core, exposure, egress, sealingKey }));
     const url = localUrl(await listen(server, { host, port }));
     let closing: Promise<void> | undefined;
     return {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo, Server } from 'node:net';
+import { nextTurn } from '../next-turn.ts';
 import { messageOf, StartupError } from '../startup-error.ts';
 
 export interface Address {
@@ -7,6 +8,9 @@ export interface Address {
   /** 0 picks a free port. */
   port: number;
 }
+
+// With Node's 511, the rest of a burst of connections would be retried by the system a second later.
+const backlog = 4096;
 
 /** The URL at which this machine reaches a listener. */
 export function localUrl({ host, port }: Address): string {
@@ -17,7 +21,7 @@ export function localUrl({ host, port }: Address): string {
 /** Starts listening, and gives the address with its real port. */
 export async function listen(server: Server, { host, port }: Address): Promise<Address> {
   try {
-    await once(server.listen(port, host), 'listening');
+    await once(server.listen(port, host, backlog), 'listening');
   } catch (error) {
     const busy = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
     throw new StartupError(
@@ -27,4 +31,17 @@ export async function listen(server: Server, { host, port }: Address): Promise<A
     );
   }
   return { host, port: (server.address() as AddressInfo).port };
+}
+
+/** Lets the event loop turn until the server has accepted its queued connections. Node accepts only one in a turn. */
+export async function acceptQueued(server: Server): Promise<void> {
+  let accepted = 0;
+  const count = (): number => accepted++;
+  server.on('connection', count);
+  let before: number;
+  do {
+    before = accepted;
+    await nextTurn();
+  } while (accepted > before && accepted < backlog);
+  server.off('connection', count);
 }

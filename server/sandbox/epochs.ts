@@ -3,6 +3,12 @@ import type { Exchange } from '../core/exchange.ts';
 import type { Runtime } from '../core/runtime.ts';
 import { Epoch } from './epoch.ts';
 
+/** A socket reports its end only later, and an MCP tool would meanwhile call the API as if that were a new request. */
+function drop(exchange: Exchange): void {
+  exchange.connection.drop();
+  exchange.end(null);
+}
+
 /** Ties each request to the epoch in which it arrived, and drops its connection if that epoch ends first. */
 export class Epochs {
   #current: Epoch;
@@ -47,13 +53,13 @@ export class Epochs {
     this.#current = new Epoch(this.runtime, this.apis);
     for (const exchange of this.#open) {
       if (exchange.operation?.operationId === 'resetSandbox') this.#ofExchange.set(exchange, this.#current);
-      else exchange.connection.drop();
+      else drop(exchange);
     }
   }
 
   close(): void {
     this.#isClosed = true;
     this.#current.end();
-    for (const { connection } of this.#open) connection.drop();
+    for (const exchange of this.#open) drop(exchange);
   }
 }

@@ -36,7 +36,7 @@ export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'> {
   seed: SeedSource | LoadedSeed;
   /** Called once the store holds the seed. By default it copies the tables. */
   takeSnapshot?(store: Store): Promise<Restore>;
-  /** Waits for a turn of the event loop. By default it is the runtime's `nextTurn`. */
+  /** Waits for a turn of the event loop, and for calls that are queued for the host. By default it is `nextTurn`. */
   turnEventLoop?(): Promise<unknown>;
 }
 

@@ -4,6 +4,7 @@ import { collectAnswer, createBrainfishClient, createSandbox, demoSeed } from 'b
 import { sandboxHandlers } from 'brainkit-sandbox/msw';
 import { setupServer } from 'msw/node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Exchange } from '../core/exchange.ts';
 import { startServer } from '../testing.ts';
 import { rpc, toolCall } from './support/mcp.ts';
 import { demoId, orchestration_id } from './support/servers.ts';
@@ -64,6 +65,21 @@ describe.each([
       expect(await titlesIn(sandbox)).toEqual(titles);
       expect((await brainbase.listMcpServers({ orchestration_id })).servers).toHaveLength(3);
       expect((await clock()).frozen).toBe(false);
+    }
+  });
+
+  test('nothing of a burst of calls lands after a reset, from its own client or another', async () => {
+    const sandbox = await open();
+    const titles = await titlesIn(sandbox);
+    const other = createBrainfishClient({ baseUrl: sandbox.url, fetch: sandbox.fetch, token: 'bf_api_demo' });
+    for (const client of [sandbox.brainfish, other]) {
+      // The reset then has a connection ready, and the calls after the first few must each open one.
+      await Promise.all([titlesIn(sandbox), titlesIn(sandbox)]);
+      const document = { collectionId, title: 'Late', text: 'Late', publish: true };
+      const calls = Promise.allSettled(Array.from({ length: 60 }, () => client.createDocument(document)));
+      await sandbox.reset();
+      await calls;
+      expect(await titlesIn(sandbox)).toEqual(titles);
     }
   });
 
@@ -223,6 +239,18 @@ test('a tool call that nobody awaits does not land after a reset', async () => {
   }
   await (await create()).text();
   expect(await titlesIn(server)).toContain('Late');
+});
+
+test('a reset stops a tool call at once, without waiting for its socket to close', async () => {
+  const sandbox = await socketless();
+  const exchange = new Exchange(
+    { method: 'POST', target: '/mcp', path: '/mcp', headers: {} },
+    { setHeader: () => {}, removeHeader: () => {}, loseAnswer: () => {}, drop: () => {} },
+  );
+  sandbox.core.receive(exchange);
+  await sandbox.reset();
+  // A socket reports its end only later, and a tool's own call to the API would by then count as a new one.
+  expect(exchange.abandoned.aborted).toBe(true);
 });
 
 test('under MSW, a call that nobody awaits does not land after a reset', async () => {
