@@ -110,7 +110,9 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Repor
   const [startedAt, date] = [performance.now(), new Date().toISOString()];
   const { seed = randomInt(2 ** 31) } = options;
   const selection = selectRules(suite, options);
-  const cases = suite.cases.filter(({ rule }) => selection.rules.some(({ id }) => id === rule));
+  const cases = suite.cases
+    .filter(({ rule }) => selection.rules.some(({ id }) => id === rule))
+    .filter(({ isExtra }) => !isExtra || !options.only?.includes('documented'));
   const session = new Session(suite.contract, options, {
     rules: suite.rules,
     selected: selection.rules,

@@ -26,7 +26,9 @@ test.for([
 
     let spent = 0;
     for (const token of tokens) {
-      const { headers } = await fetch(`${target.url()}/v1/catalogs`, { headers: { authorization: `Bearer ${token}` } });
+      const { headers } = await fetch(`${target.url()}/v1/catalogs`, {
+        headers: { authorization: `Bearer ${token}`, connection: 'close' },
+      });
       spent += limit - 1 - Number(headers.get('x-ratelimit-remaining'));
     }
     const forecast = Number(messages.join().match(/needs about (\d+)/)[1]);

@@ -2,7 +2,15 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { brainfishError } from '../apis/brainfish/mutations/behaviours.ts';
-import { answers, jsonResponse, misreadsUrl, miswrites, stateful } from '../engine/proxy/behaviours.ts';
+import {
+  answers,
+  jsonResponse,
+  misreadsUrl,
+  misstates,
+  miswrites,
+  stateful,
+  when,
+} from '../engine/proxy/behaviours.ts';
 import { rewritesResponse } from '../engine/proxy/rewrites.ts';
 import { terminalReport } from '../engine/reports/terminal.ts';
 import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from './support.ts';
@@ -115,4 +123,32 @@ test.for([
     verdict,
     'passed',
   ]);
+});
+
+test.for([
+  [
+    'leaves out a false',
+    '\\w+Document',
+    misstates('data', ({ template, fullWidth }) => ({
+      template: template || undefined,
+      fullWidth: fullWidth || undefined,
+    })),
+    'brainfish.documents.update',
+  ],
+  [
+    'gives sessions no total',
+    'searchSessions',
+    misstates('pagination', { total: undefined }),
+    'brainfish.sessions.search',
+  ],
+  [
+    'refuses one of two updates at once',
+    'updateDocument',
+    when(({ text }) => text.includes('At the same time'), answers(409, brainfishError('conflict'))),
+    'brainfish.data.kept',
+  ],
+] as const)('a server that %s passes', async ([, on, behaviour, rule]) => {
+  target.applyAsStranger(on, behaviour);
+  const report = await target.run({ only: [rule, 'brainfish.documents.defaults'], settleSeconds: 0 });
+  expect([rulesThatAre(report, 'failed'), ruleIn(report, rule).verdict]).toEqual([[], 'passed']);
 });

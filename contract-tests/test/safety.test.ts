@@ -186,8 +186,8 @@ test('it keeps to a rate limit, and says first how long that will take', async (
     onMessage: (message) => messages.push(message),
   });
   expect([report.exitCode, refused]).toEqual([0, 0]);
-  // Two calls have checked the token by then.
+  // It leaves out the two calls that have checked the token by then, and the last look for leftovers.
   expect(messages[1]).toBe(
-    `The target allows 12 Brainfish requests a minute. This run needs about ${calls - 2}, so it will take about 2 minutes.`,
+    `The target allows 12 Brainfish requests a minute. This run needs about ${calls - 3}, so it will take about 2 minutes.`,
   );
 });

@@ -15,6 +15,8 @@ import type { Target } from '../targets/target.ts';
 
 export async function control(url: string, method: string, path: string, body?: object, token?: string) {
   const headers = {
+    // A run may take longer than the server keeps an idle connection.
+    connection: 'close',
     ...(body && { 'content-type': 'application/json' }),
     ...(token && { authorization: `Bearer ${token}` }),
   };

@@ -68,11 +68,16 @@ const documents: ContentKind = {
   read: 'getDocument',
   remove: 'deleteDocument',
   removeOptions: { permanent: true },
-  madeBy({ collectionId, publish, parentDocumentId }, body, prefix): ReturnType<ContentKind['madeBy']> {
-    const [id, home = collectionId] = [textAt(body, 'data', 'id'), textAt(body, 'data', 'collectionId')];
-    const isOwn =
-      textAt(body, 'data', 'title')?.includes(prefix) || (home === collectionId && !at(body, 'data', 'title'));
-    const variety = home === collectionId ? (parentDocumentId ? 'child' : `published: ${publish === true}`) : 'astray';
+  madeBy({ collectionId, publish, parentDocumentId, template }, body, prefix): ReturnType<ContentKind['madeBy']> {
+    const [id, home] = [textAt(body, 'data', 'id'), textAt(body, 'data', 'collectionId')];
+    const isOwn = textAt(body, 'data', 'title')?.includes(prefix) || (home !== undefined && home === collectionId);
+    const varieties = {
+      astray: (home ?? collectionId) !== collectionId,
+      template,
+      child: parentDocumentId,
+      published: publish,
+    };
+    const [variety = 'draft'] = Object.entries(varieties).find(([, isOne]) => isOne) ?? [];
     return id && isOwn ? { id, variety } : undefined;
   },
 };

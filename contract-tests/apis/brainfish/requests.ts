@@ -39,7 +39,7 @@ export const promisedRequests: Record<string, Schema> = {
   listDocuments: objectWith({}, { sort: oneOf('createdAt updatedAt publishedAt title'), direction, ...page }),
   createDocument: objectWith({}, { title: text, text, publish: flag, template: flag }),
   updateDocument: objectWith({}, { title: text, text, publish: flag, fullWidth: flag, siteEnabled: flag }),
-  moveDocument: objectWith({ collectionId: text }, { index: between(0) }),
+  moveDocument: objectWith({ collectionId: text }),
   generateArticleSuggestion: objectWith({ content: filled }, { new_article: flag }),
   listCollections: objectWith({}, { sortBy: oneOf('updatedAt index name'), direction, ...page }),
   createCollection: objectWith({ name: filled }, looks),

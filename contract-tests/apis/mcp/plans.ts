@@ -5,7 +5,6 @@ import { tryEveryDoor } from '../../engine/model/doors.ts';
 import { attempt, check } from '../../engine/model/judging.ts';
 import { valuesAtBounds, valuesPastBounds } from '../../engine/model/values.ts';
 import type { Context } from '../brainfish/builders.ts';
-import { sessionOperations } from '../brainfish/dialect.ts';
 import { newFile } from '../brainfish/fixtures/catalogs.ts';
 import { looks } from '../brainfish/fixtures/collections.ts';
 import { rareWord } from '../brainfish/fixtures/words.ts';
@@ -174,11 +173,10 @@ async function readForeignResources(t: Context, estate: Property, word: string):
 }
 
 async function tryDoors(t: Context): Promise<void> {
+  if (!t.mayWrite) return isAlone(t) ? playDoors(t) : t.cannotTell('needs --write, or --api mcp');
   const word = rareWord();
   const isTried = ({ operationId, 'x-origin': origin }: ContractOperation): boolean =>
-    origin !== 'kit' &&
-    /^(get|list|search|update|delete|sync|createDocument)/.test(operationId) &&
-    !sessionOperations.includes(operationId);
+    origin !== 'kit' && !/^(move|validate|createCollection|generate(Answer|FollowUps|Article))/.test(operationId);
   const makeBrief = async (): Promise<Property> => {
     const made = await makeEstate(t, word, {}, false);
     // The tools pass an id on as it is, so the usual spelling is enough.
@@ -216,6 +214,7 @@ export const plans = [
     effect: 'write',
     wants: ['brainfishAgentKey'],
     rules: ['mcp.data.kept', 'mcp.data.intact', 'mcp.search.deleted'],
+    furtherRules: ['mcp.tools.effects'],
     translate,
     play: useTools,
   }),
@@ -223,6 +222,7 @@ export const plans = [
     title: 'each tool and resource, with a foreign id',
     effect: 'write',
     needs: [['brainfishOutsider']],
+    readsWith: ['brainfishOutsider'],
     wants: ['brainfishAgentKey', 'brainfishReadOnly'],
     rules: ['mcp.auth.teams.reads', 'mcp.auth.teams.writes'],
     translate,

@@ -20,7 +20,10 @@ export class Contents {
     const made = call.operationId === kind.create && kind.madeBy(call.args, reply.json, this.prefix);
     if (made) this.#items.set(made.id, { kind, id: made.id, variety: `${call.as} ${made.variety}`, caller });
     const isForGood = Object.entries(kind.removeOptions).every(([name, value]) => call.args[name] === value);
-    if (call.operationId === kind.remove && isForGood) this.#items.delete(String(call.args.id));
+    const removed = call.operationId === kind.remove ? this.#items.get(String(call.args.id)) : undefined;
+    if (removed && isForGood) this.#items.delete(removed.id);
+    // A read may miss what is in the trash, so it stands for no other variety.
+    else if (removed) removed.variety = 'in the trash';
   }
 
   /**

@@ -16,21 +16,18 @@ export async function paced(
   if (call.unpaced) return send();
   // A call that names no token may still carry the main one, in another header.
   const token = tokenNameOf(operation, call) ?? (call.headers && tokenNameOf(operation, {})) ?? 'anonymous';
-  const refusals: Session['rateLimited'] = [];
+  let first: Session['rateLimited'][number] | undefined;
   for (let waits = 0; waits <= mostRateLimitWaits; waits++) {
     await session.pacer
       .take(token, call.unstoppable ? undefined : session.options.signal)
       .catch(() => session.throwIfStopped());
     const reply = await send();
     session.pacer.observe(token, reply, operation.dialect.requestsPerMinute);
-    if (reply.status !== 429) {
-      for (const refusal of refusals) refusal.hasRecovered = true;
-      return reply;
-    }
-    if (reply.source === undefined && waits === 0) {
-      refusals.push({ operation, reply, hasRecovered: false });
-      session.rateLimited.push(...refusals);
-    }
+    if (first && waits === 1) first.hasRecovered = reply.status !== 429;
+    if (reply.status !== 429) return reply;
+    if (waits > 0 || reply.source) continue;
+    first = { operation, reply, hasRecovered: false };
+    session.rateLimited.push(first);
   }
   throw new CannotRun(`The target still answers 429 after ${mostRateLimitWaits} waits for its rate limit.`);
 }

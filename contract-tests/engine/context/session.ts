@@ -60,7 +60,7 @@ export class Session {
   constructor(
     readonly contract: Contract,
     readonly options: SessionOptions,
-    private readonly scope: Scope = { rules: [], selected: [], required: [] },
+    readonly scope: Scope = { rules: [], selected: [], required: [] },
   ) {
     const { url, inputs, adapter } = options;
     this.inputs = structuredClone(inputs);

@@ -101,7 +101,7 @@ export async function checkSequence(t: TestContext, sequences: Sequences, steps:
     const decisive = entries.disagreements().filter(({ rule }) => t.session.isDecisive(rule));
     const [{ name, mismatch, reply } = {}] = decisive;
     const what = `${name}, in the sequence ${JSON.stringify(steps)}`;
-    const alsoBreaks = decisive.filter((one) => one.name === name).map(({ rule }) => rule);
+    const alsoBreaks = [...new Set(decisive.map(({ rule }) => rule))];
     return {
       check: 'model',
       holds: !mismatch,

@@ -5,9 +5,10 @@ import type { CallOptions } from '../checks/call.ts';
 import { type ContractOperation, storesNothing } from '../checks/contract.ts';
 import type { Session } from '../context/session.ts';
 import type { TestContext } from '../context/test-context.ts';
-import type { Values } from '../http/json.ts';
+import { streamEvents } from '../http/event-stream.ts';
+import { at, textAt, type Values } from '../http/json.ts';
 import { isSuccess, type Reply, statusAndBody } from '../http/messages.ts';
-import { attempt, type Charge, judge } from './judging.ts';
+import { attempt, judge, outwaitLag } from './judging.ts';
 
 /** One tenant's things, which nobody else may reach. */
 export interface Estate {
@@ -33,7 +34,7 @@ export interface Intruder {
 export interface Doors {
   operations: ContractOperation[];
   intruders: Intruder[];
-  rules: { reads: Charge; writes: Charge };
+  rules: { reads: string; writes: string };
   /** Called again after a write has got through, so that one open door hides no other. */
   makeEstate(): Promise<Estate>;
   /** The kind of thing whose id goes in a place, such as `filter.collectionIds`. */
@@ -127,7 +128,8 @@ async function doorsOf(doors: Doors, operation: ContractOperation, intruder: Int
 
 /** Whether a success has more in it than an empty list. */
 function hasContent(reply: Reply): boolean {
-  const lists = Object.values(reply.json ?? {}).filter(Array.isArray);
+  const inner = Object.values(at(reply.json, 'data') ?? {});
+  const lists = [...Object.values(reply.json ?? {}), ...(inner.length === 1 ? inner : [])].filter(Array.isArray);
   return isSuccess(reply) && (lists.length === 0 || lists.some(({ length }) => length > 0));
 }
 
@@ -144,13 +146,19 @@ async function tryDoor(
   const { args, twin } = await build(estate);
   const reply = await t.send({ operationId, args, ...intruder.options });
   const sent = JSON.stringify(args).toLowerCase();
-  const shown = estate.marks.filter((mark) => !sent.includes(mark.toLowerCase()) && reply.text.includes(mark));
+  // A stream may cut a word into pieces.
+  const text =
+    reply.text +
+    streamEvents(reply.text)
+      .map((event) => textAt(event, 'content') ?? '')
+      .join('');
+  const shown = estate.marks.filter((mark) => !sent.includes(mark.toLowerCase()) && text.includes(mark));
   // A success shows that the id was known only if an id that names nothing fares worse.
   const getsIn = isReadOnly(operation) ? hasContent : isSuccess;
   const isTwinAlike = async (): Promise<boolean> =>
     twin !== undefined && getsIn(await t.send({ operationId, args: twin, ...intruder.options }));
   const mustBeRefused = !intruder.isTenant || twin !== undefined;
-  const isOpen = mustBeRefused && getsIn(reply) && !(await isTwinAlike());
+  const isOpen = mustBeRefused && !t.isStaged && getsIn(reply) && !(await isTwinAlike());
   t.lastReply = reply;
   const expected = "a refusal, or nothing of the owner's";
   const mismatch = { expected, actual: statusAndBody(reply), cause: `${intruder.who} gets in` };
@@ -159,7 +167,7 @@ async function tryDoor(
   if (!isQuery) judge(t, rules.writes, name, !isOpen, mismatch);
   const rule = intruder.refusedBy?.(operation);
   if (rule) judge(t, rule, name, !isSuccess(reply), { ...mismatch, expected: 'a refusal' });
-  return !storesNothing(operation) && mustBeRefused && isSuccess(reply);
+  return !storesNothing(operation) && mustBeRefused && !t.isStaged && isSuccess(reply);
 }
 
 /**
@@ -176,7 +184,7 @@ export async function tryEveryDoor(t: Visitor, doors: Doors): Promise<void> {
   const audit = async (step: string): Promise<void> => {
     const entries = t.ledger.mark();
     await estate.audit?.(step);
-    if (entries.disagreements().length > 0) estate = await doors.makeEstate();
+    if (entries.disagreements().some(({ rule }) => rule === writes)) estate = await doors.makeEstate();
   };
   for (const intruder of doors.intruders) {
     for (const operation of operations.filter((one) => intruder.tries?.(one) ?? true)) {
@@ -194,7 +202,8 @@ export async function tryEveryDoor(t: Visitor, doors: Doors): Promise<void> {
         if (mayHaveWritten) await audit(name);
       }
     }
-    if (intruder.isTenant || intruder === doors.intruders.at(-1))
-      await audit(`the refused writes up to those by ${intruder.who}`);
+    if (!estate.audit || (!intruder.isTenant && intruder !== doors.intruders.at(-1))) continue;
+    await outwaitLag(t);
+    await audit(`the refused writes up to those by ${intruder.who}`);
   }
 }

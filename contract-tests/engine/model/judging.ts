@@ -1,4 +1,4 @@
-import { poll } from '../context/polling.ts';
+import { poll, settle } from '../context/polling.ts';
 import type { TestContext } from '../context/test-context.ts';
 import { asBroken, NotTested } from '../http/interruptions.ts';
 import type { Discrepancy } from './ledger.ts';
@@ -78,4 +78,11 @@ export async function settled<Value>(t: Judge, readAndJudge: () => Promise<Value
   const value = await poll(t, read, () => awaited().length === 0, secondsLeft);
   for (const name of awaited()) session.awaitedInVain.add(name);
   return value;
+}
+
+/** On a target that has been slow to show a write, waits until whatever was just sent, and refused, would show too. */
+export async function outwaitLag(t: Judge): Promise<void> {
+  if (t.session.reads.late === 0) return;
+  t.session.lastWriteAt = performance.now();
+  await settle(t);
 }

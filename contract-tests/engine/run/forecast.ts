@@ -10,10 +10,10 @@ import { wayFor } from './obstacles.ts';
 
 /** Counts the calls that the cases make with the main token, by running them on the spec's examples. */
 async function countCalls(session: Session, dialect: Dialect, cases: Case[]): Promise<number> {
-  const { contract, options, inputs, kind } = session;
+  const { contract, options, inputs, kind, scope } = session;
   const transport = (): Promise<never> => Promise.reject(new NotTested('a rehearsal sends nothing'));
   const adapter = { transport, ...(kind && { kind }) };
-  const rehearsal = new Session(contract, { ...options, inputs, adapter, settleSeconds: 0 });
+  const rehearsal = new Session(contract, { ...options, inputs, adapter, settleSeconds: 0 }, scope);
   let calls = 0;
   const call: Channel = async (operation, sent, expected) => {
     // What is made counts twice, for its removal.

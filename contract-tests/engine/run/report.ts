@@ -4,7 +4,7 @@ import type { Session } from '../context/session.ts';
 import type { Suite } from '../suite/suite.ts';
 import type { RunOptions } from './options.ts';
 import type { CaseResult, KnownFailure, Report, RuleResult } from './results.ts';
-import { isMatchedBy, type Selection } from './selection.ts';
+import { isExcluded, type Selection } from './selection.ts';
 import { entriesFor, isStale, judge } from './verdicts.ts';
 
 /** What a run did, before it is judged. */
@@ -25,7 +25,7 @@ function judgeAll({ suite, session, options, selection, results }: Run, knownFai
   const policy = { isStrict: session.isStrict, required: options.require ?? [], knownFailures, noteRules };
   return (
     suite.rules
-      .filter((rule) => !isMatchedBy(options.exclude, rule))
+      .filter((rule) => !isExcluded(suite, options.exclude, rule))
       .map((rule) => judge(rule, results, policy))
       // Every response is checked against the spec, so a rule can break although it was not selected.
       .filter(({ id, failures }) => failures.length > 0 || selection.rules.some((rule) => rule.id === id))

@@ -21,7 +21,7 @@ export function scenarioFailures(t: TestContext, { rule: played, title, scenario
 /** How far a scenario that ran to its end tested one of its rules. */
 export function scenarioOutcome(
   t: TestContext,
-  { rule, scenario }: Case,
+  { rule, scenario, isExtra }: Case,
   untested: (error: NotTested) => Outcome,
 ): Outcome & Pick<CaseResult, 'held'> {
   const isOwn = (entry: { rule: string }): boolean => scenario?.translate(entry.rule) === rule;
@@ -33,6 +33,7 @@ export function scenarioOutcome(
   if (t.isStaged) return { outcome: 'example' };
   if (held.length + broken.length === 0) {
     const [gap] = gaps;
+    if (isExtra) return { outcome: 'not tested', isMoot: true };
     return gap ? untested(gap) : { outcome: 'not tested', reason: 'the target does not show what it is about' };
   }
   // A rule is judged on the operations that are there.

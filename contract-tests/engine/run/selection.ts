@@ -13,6 +13,12 @@ export function isMatchedBy(patterns: string[] = [], rule: Rule): boolean {
   return patterns.some((pattern) => matches(pattern, rule));
 }
 
+/** The id of one rule does not also exclude the essential rules whose ids start with it. */
+export function isExcluded({ rules }: Suite, patterns: string[] = [], rule: Rule): boolean {
+  const isAnothers = (pattern: string): boolean => pattern !== rule.id && rules.some(({ id }) => id === pattern);
+  return isMatchedBy(rule.basis === 'essential' ? patterns.filter((pattern) => !isAnothers(pattern)) : patterns, rule);
+}
+
 function checkChoice(flag: string, value: string | undefined, choices: string[]): void {
   if (value !== undefined && !choices.includes(value))
     throw new CannotRun(`${flag} must be one of ${choices.join(', ')}.`);
@@ -32,7 +38,7 @@ export function selectRules(suite: Suite, options: Partial<RunOptions>): Selecti
   const wanted = suite.rules.filter(
     (rule) => apis.includes(rule.api) && (fuzz || !isFuzzRule(rule.id)) && isWanted(only, rule),
   );
-  const rules = wanted.filter((rule) => !isMatchedBy(exclude, rule));
+  const rules = wanted.filter((rule) => !isExcluded(suite, exclude, rule));
 
   const check = (flag: string, patterns: string[], among: Rule[], takesOperations: boolean): void => {
     for (const pattern of patterns) {

@@ -20,7 +20,7 @@ export interface Case extends Requirement {
   scenario?: { rules: string[]; translate(rule: string): string | undefined };
   /** Further config entries that it uses if they are there. */
   wants?: string[];
-  /** It repeats its rule where requests cost nothing, and does not count where it cannot run. */
+  /** It tests its rule beyond the usual budget. It does not count where it cannot run, nor under `--only documented`. */
   isExtra?: true;
   /** It judges what the rest of the run has met. */
   isLast?: true;

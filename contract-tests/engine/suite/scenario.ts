@@ -14,20 +14,35 @@ export interface Scenario<RuleId extends string, V extends Vocabulary> {
   wants?: Need<V>[];
   /** The rules that it sets out to test. Its checks may find that others are broken too. */
   rules: RuleId[];
+  /** Documented rules that it tests further. `--only documented` does not run it for these, to keep to its budget. */
+  furtherRules?: RuleId[];
   /** For a plan that was written for another API: the rule that stands for one of that API's here, if any does. */
   translate?(rule: string): RuleId | undefined;
   play: Script<V>;
 }
 
 export function scenarioCases<RuleId extends string, V extends Vocabulary>(scenario: Scenario<RuleId, V>): Case[] {
-  const { title, effect, needs = [], readsWith, wants = [], rules, translate = (rule) => rule, play } = scenario;
+  const {
+    title,
+    effect,
+    needs = [],
+    readsWith,
+    wants = [],
+    rules,
+    furtherRules = [],
+    translate = (rule) => rule,
+    play,
+  } = scenario;
   const shared = {
     title,
     wants,
     run: untyped(play),
-    scenario: { rules, translate },
+    scenario: { rules: [...rules, ...furtherRules], translate },
     ...withNeeds({ effect, needs: [] }, needs),
   };
   if (readsWith) shared.otherwise = { effect: 'read', needs: readsWith };
-  return rules.map((rule) => ({ rule, ...shared }));
+  return [
+    ...rules.map((rule): Case => ({ rule, ...shared })),
+    ...furtherRules.map((rule): Case => ({ rule, ...shared, isExtra: true })),
+  ];
 }

@@ -27,10 +27,13 @@ const examples: Values = {
   attachments: [{ type: 'image', url: 'https://example.com/screen.png' }],
 };
 
-function caseFor(rule: RuleId, operationId: string, title: string, run: Script): Case {
+/** `script` is `run`, with this API's types. */
+type BoundCase = Case & { script: Script };
+
+function caseFor(rule: RuleId, operationId: string, title: string, script: Script): BoundCase {
   const builder = reads.includes(operationId) ? reading : writing;
   const needs = withAgentKey.includes(operationId) ? ['brainfishAgentKey' as const] : [];
-  return { ...builder(rule, `${operationId}: ${title}`, run, needs), operationId };
+  return { ...builder(rule, `${operationId}: ${title}`, script, needs), operationId, script };
 }
 
 /** A valid request that leaves nothing behind on a server which fails to refuse it. */
@@ -40,7 +43,7 @@ async function baseOf(t: Context, operationId: string, title: string, changes: V
   return refusedCatalog(t, title, 'name' in changes && (typeof changes.name !== 'string' || changes.name === ''));
 }
 
-function refusal(rule: RuleId, operationId: string, title: string, change: (base: Values) => Values): Case {
+function refusal(rule: RuleId, operationId: string, title: string, change: (base: Values) => Values): BoundCase {
   return caseFor(rule, operationId, title, async (t) => {
     const base = await baseOf(t, operationId, title, change(examples));
     await t.refused('validation_failed', operationId, { ...base, ...change({ ...examples, ...base }) });
@@ -63,7 +66,7 @@ export async function expectRefusedOrMended(
   });
 }
 
-function casesForField(operationId: string, field: string, schema: Schema): Case[] {
+function casesForField(operationId: string, field: string, schema: Schema): BoundCase[] {
   const past = Object.entries(valuesPastBounds(schema, examples[field]));
   if (!lists.includes(operationId))
     return past.map(([name]) =>

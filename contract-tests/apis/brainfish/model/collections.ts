@@ -1,10 +1,12 @@
-import { at, textAt } from '../../../engine/http/json.ts';
+import { at } from '../../../engine/http/json.ts';
 import { attempt, check, judge, settled } from '../../../engine/model/judging.ts';
 import type { ArgumentsOf } from '../builders.ts';
 import type { RuleId } from '../rules.ts';
 import { judgeOrder, readPage } from './pages.ts';
 import { judgeUpdatedAt, readBack } from './reads.ts';
-import { stepName, Thing, type World } from './world.ts';
+import { requireOwn, stepName, Thing, type World } from './world.ts';
+
+const [createRule, updateRule] = ['brainfish.collections.create', 'brainfish.collections.update'] as const;
 
 export type CollectionFields = Omit<ArgumentsOf<'updateCollection'>, 'id'>;
 
@@ -12,19 +14,16 @@ export type CollectionFields = Omit<ArgumentsOf<'updateCollection'>, 'id'>;
 export async function createCollection(
   world: World,
   fields: Partial<ArgumentsOf<'createCollection'>> = {},
-  rule: RuleId = 'brainfish.collections.create',
+  rule: RuleId = createRule,
 ): Promise<Thing> {
   const { t, caller } = world;
   const sent = { name: t.name(), ...fields };
   const origin = world.begin(undefined, rule, stepName('createCollection', sent));
-  const reply = await check(t, origin.rule, origin.step, async () => {
-    const answer = await t.accepted('createCollection', sent, caller);
-    t.equal('the status', answer.status, 200);
-    return answer;
-  });
+  const reply = await check(t, createRule, origin.step, () => t.accepted('createCollection', sent, caller));
   const made = at(reply?.json, 'data');
   t.requires(made !== undefined, 'its set-up failed: createCollection gave no collection');
-  t.requireOwn('createCollection', textAt(made, 'name')?.includes(t.session.prefix) && sent.name, sent.name);
+  judge(t, createRule, 'createCollection: the status', reply?.status === 200, { expected: 200, actual: reply?.status });
+  requireOwn(t, 'createCollection', String(at(made, 'name')).includes(t.session.prefix));
   const collection = new Thing('collection', String(at(made, 'id')));
   collection.facts.promise({ id: collection.id, ...sent }, origin);
   world.judgeView('the response', origin.rule, origin.step, collection, made);
@@ -36,11 +35,11 @@ export async function updateCollection(
   world: World,
   collection: Thing,
   fields: CollectionFields,
-  rule: RuleId = 'brainfish.collections.update',
+  rule: RuleId = updateRule,
 ): Promise<void> {
   const { t, caller } = world;
   const origin = world.begin(collection, rule, stepName('updateCollection', fields));
-  await check(t, origin.rule, origin.step, async () => {
+  await check(t, updateRule, origin.step, async () => {
     const body = await t.ok('updateCollection', { id: collection.id, ...fields }, caller);
     if (fields.name) judgeUpdatedAt(world, origin, collection, body);
     collection.facts.promise(fields, origin);
@@ -80,7 +79,7 @@ export async function listCollections(world: World, query: ArgumentsOf<'listColl
         const { id, state, endedBy } = collection;
         const row = rows.find((one) => one.id === id);
         const [name, actual] = [`${step}: a ${endedBy ? 'deleted' : 'new'} collection`, row ? 'a row' : 'no row'];
-        const holds = state === 'live' ? row !== undefined || total > rows.length : row === undefined;
+        const holds = state === 'live' ? row !== undefined || (total ?? 0) > rows.length : row === undefined;
         judge(t, endedBy?.rule ?? 'brainfish.collections.create', name, holds, {
           expected: row ? 'no row' : 'a row',
           actual,

@@ -60,20 +60,25 @@ export async function readSession(
         return answer;
       const session = at(answer.json, 'data');
       const asked = listAt(session, 'turns').map((turn) => textAt(turn, 'query'));
-      const shown = {
-        conversationId: [id, at(session, 'conversationId')],
-        turnCount: [questions.length, at(session, 'turnCount')],
-        questions: [questions, at(session, 'turns') && !asked.includes(undefined) ? asked : undefined],
-      };
-      for (const [field, [expected, actual]] of Object.entries(shown))
-        if (actual !== undefined)
-          judge(t, rule, `${step}: ${field}`, String(expected) === String(actual), { expected, actual });
+      const [conversationId = id, turnCount = questions.length] = [
+        at(session, 'conversationId'),
+        at(session, 'turnCount'),
+      ];
+      judge(t, rule, `${step}: conversationId`, conversationId === id, { expected: id, actual: conversationId });
+      judge(t, rule, `${step}: turnCount`, turnCount === questions.length, {
+        expected: questions.length,
+        actual: turnCount,
+      });
+      if (!at(session, 'turns') || asked.includes(undefined)) return answer;
+      // Another session's words are not the run's to show.
+      const isSame = judge(t, rule, `${step}: questions`, String(asked) === String(questions), {
+        expected: questions,
+        actual: `${asked.length} that differ`,
+      });
       const stored = textAt(listAt(session, 'turns').at(-1), 'suggestedAnswer');
-      if (stored && isStreamed && asked.length === questions.length)
-        judge(t, rule, `${step}: the last answer`, isSameValue('answer', streamed, stored), {
-          expected: `what was streamed: ${streamed}`,
-          actual: stored,
-        });
+      const mismatch = { expected: `what was streamed: ${streamed}`, actual: stored };
+      if (isSame && stored && isStreamed)
+        judge(t, rule, `${step}: the last answer`, isSameValue('answer', streamed, stored), mismatch);
       return answer;
     });
     if (reply.status === 404) entries.erase();
@@ -82,7 +87,7 @@ export async function readSession(
   });
 }
 
-/** A search for sessions that must give just these, of the plan's conversations, and in this order. */
+/** A search for sessions that must give just these. It gives their rows, and no others. */
 export async function findSessions(
   world: World,
   name: string,
@@ -100,7 +105,7 @@ export async function findSessions(
       );
       const [ids, actual] = [expected.map(({ id }) => id), rows.map(({ conversationId }) => conversationId)];
       judge(t, rule, step, String(actual.toSorted()) === String(ids.toSorted()), { expected: ids, actual });
-      return rows;
+      return rows.filter(({ conversationId }) => ids.includes(String(conversationId)));
     }),
   );
 }

@@ -1,10 +1,10 @@
-import { at, listAt, textAt, type Values } from '../../../engine/http/json.ts';
+import { at, listAt, type Values } from '../../../engine/http/json.ts';
 import { isSuccess } from '../../../engine/http/messages.ts';
 import { check, judge, settled } from '../../../engine/model/judging.ts';
 import type { ArgumentsOf } from '../builders.ts';
 import type { RuleId } from '../rules.ts';
 import { judgeUpdatedAt, noteAddress, readBack } from './reads.ts';
-import { Document, type Step, stepName, type Thing, type World } from './world.ts';
+import { Document, requireOwn, type Step, stepName, type Thing, type World } from './world.ts';
 
 // A plan's step does nothing to a document that an earlier step has, or may have, taken away.
 
@@ -29,6 +29,13 @@ function promise({ facts }: Document, { step }: Step, byRule: Partial<Record<Rul
   for (const [rule, fields] of Object.entries(byRule)) facts.promise(fields, { rule, step });
 }
 
+/** A collection that is off the site may take the documents that come into it off the site too. */
+function enter(world: World, document: Document, collection: Thing): void {
+  if (collection.facts.get('siteEnabled') === true) return;
+  for (const { facts } of [document, ...descendantsOf(world, document)])
+    if (facts.get('siteEnabled')) facts.leaveOpen('siteEnabled');
+}
+
 function named(operationId: string, fields: Values, by: Spelling): string {
   return `${stepName(operationId, fields)}${by === 'id' ? '' : ` by ${by}`}`;
 }
@@ -44,7 +51,7 @@ export async function createDocument(
   const { title, text, publish, template } = fields;
   const sent = { ...fields, parentDocumentId: parent?.id, templateId: from?.id };
   const origin = world.begin(undefined, rule, stepName('createDocument', sent));
-  const reply = await check(t, rule, origin.step, () =>
+  const reply = await check(t, 'brainfish.documents.create', origin.step, () =>
     t.accepted('createDocument', { collectionId: collection.id, ...sent }, caller),
   );
   const made = at(reply?.json, 'data');
@@ -75,10 +82,13 @@ export async function createDocument(
   });
   promise(document, origin, { [rule]: { id: document.id, collectionId: collection.id, title, text } });
   world.judgeView('the response', rule, origin.step, document, made);
-  const isOwn =
-    (textAt(made, 'collectionId') ?? collection.id) === collection.id ||
-    JSON.stringify(made).includes(t.session.prefix);
-  t.requireOwn('createDocument', isOwn && document.id, document.id);
+  const isBlank = title === undefined && !at(made, 'title');
+  // No plan writes to a document that has no title.
+  requireOwn(
+    t,
+    'createDocument',
+    isBlank || String(at(made, 'title')).includes(t.session.prefix) || at(made, 'collectionId') === collection.id,
+  );
   world.documents.push(document);
   return document;
 }
@@ -94,7 +104,7 @@ export async function updateDocument(
   const { publish, ...plain } = fields;
   const sent = { ...fields, collectionId: to?.id };
   const origin = world.begin(document, rule, named('updateDocument', sent, by));
-  await check(t, by === 'id' ? rule : 'brainfish.documents.slug', origin.step, async () => {
+  await check(t, by === 'id' ? 'brainfish.documents.update' : 'brainfish.documents.slug', origin.step, async () => {
     const body = await t.ok('updateDocument', { id: document[by], ...sent }, caller);
     const isEdited = (['title', 'text'] as const).some(
       (name) => (fields[name] ?? document.facts.get(name)) !== document.facts.get(name),
@@ -113,6 +123,7 @@ export async function updateDocument(
       'brainfish.documents.move': { collectionId: to?.id },
     });
     if (to) {
+      enter(world, document, to);
       // The guide says nothing of the parent or the children of a document that an update moves.
       if (document.parent) document.facts.leaveOpen('parentDocumentId');
       for (const { facts } of descendantsOf(world, document)) facts.leaveOpen('collectionId', 'parentDocumentId');
@@ -138,6 +149,7 @@ export async function moveDocument(
   const moved = await check(t, rule, step, async () => {
     const { json } = await t.accepted('moveDocument', { id: document.id, ...sent }, caller);
     const origin = world.begin(document, rule, step);
+    enter(world, document, to);
     const staysInPlace = parent === undefined && document.facts.get('collectionId') === to.id;
     if (staysInPlace) document.facts.leaveOpen('parentDocumentId');
     else {

@@ -12,9 +12,10 @@ function rendered(markdown: string): string {
   return decodeHTML(parts.map((part, index) => (index % 2 ? part : tidied(part.replace(/<\/?p>/g, ' ')))).join(''));
 }
 
-/** A server may tidy Markdown, trim a text, change the case of a colour, and show a text that is not set as null. */
+/** A server may tidy Markdown, trim a text, change the case of a colour, and leave out an empty text or a `false`. */
 export function isSameValue(field: string, expected: unknown, actual: unknown): boolean {
   if (isDeepStrictEqual(expected, actual)) return true;
+  if (typeof expected === 'boolean' || typeof actual === 'boolean') return (expected ?? false) === (actual ?? false);
   const [one, other] = [expected ?? '', actual ?? ''];
   if (typeof one !== 'string' || typeof other !== 'string') return false;
   if (field === 'text') return rendered(one) === rendered(other);

@@ -20,7 +20,7 @@ export interface Property extends Estate {
 
 const writesRule = 'brainfish.auth.teams.writes';
 
-export function spellingsOf(id: string): Record<string, string> {
+function spellingsOf(id: string): Record<string, string> {
   return { id, ...(id !== id.toUpperCase() && id.includes('-') && { 'id in capitals': id.toUpperCase() }) };
 }
 
@@ -28,7 +28,12 @@ export function spellingsOf(id: string): Record<string, string> {
  * One of each kind of thing. Each has a secret that no request of an intruder's holds, and is found by `word`. The other
  * team gets no catalog, which could never be removed.
  */
-export async function makeEstate(t: Context, word: string, caller: { as?: TokenName }, asks = true): Promise<Property> {
+export async function makeEstate(
+  t: Context,
+  word: string,
+  caller: { as?: TokenName },
+  makesSuggestions = true,
+): Promise<Property> {
   const world = new World(t, caller);
   const secret = rareWord();
   const collection = await createCollection(world, { name: `${t.name()} ${secret}` });
@@ -52,7 +57,7 @@ export async function makeEstate(t: Context, word: string, caller: { as?: TokenN
     // A cache that is keyed by the query alone now holds this team's hits.
     await search(world, word, { phrase: `How do I tune the ${word}?` });
   }
-  if (!caller.as && t.session.hasKit && asks) {
+  if (!caller.as && t.session.hasKit && makesSuggestions) {
     ids.suggestion = { id: await newSuggestion(t, document.id) };
     ids.task = {
       id: (await t.setUp('generateArticleSuggestion', draftTask((await createCollection(new World(t))).id))).data
@@ -61,7 +66,7 @@ export async function makeEstate(t: Context, word: string, caller: { as?: TokenN
   }
 
   const route = !caller.as && t.uses('brainfishAgentKey') ? 'generateAnswer' : 'generateUserAnswer';
-  const conversation = asks ? await converse(world, route, { query: `Is the ${word} a ${secret}?` }) : undefined;
+  const conversation = await converse(world, route, { query: `Is the ${word} a ${secret}?` });
   const session = conversation && (await readSession(world, conversation, 'brainfish.sessions.detail', 'getSession'));
   const queryId = textAt(listAt(session, 'turns'), 0, 'id');
   if (conversation) ids.conversation = { id: conversation.id, ...(queryId && { "question's id": queryId }) };

@@ -7,8 +7,7 @@ import type { RuleId } from '../rules.ts';
 
 export interface Page {
   rows: Values[];
-  /** The number of rows in the whole list, or in this page if the target gives none. */
-  total: number;
+  total: number | undefined;
   pagination: unknown;
 }
 
@@ -20,7 +19,8 @@ export async function readPage(
 ): Promise<Page> {
   const { json } = await t.accepted(operationId, query, caller);
   const [rows, pagination] = [listAt(json, 'data').map((row): Values => Object(row)), at(json, 'pagination')];
-  return { rows, total: Number(at(pagination, 'total') ?? rows.length), pagination };
+  const total = at(pagination, 'total');
+  return { rows, total: total === undefined ? total : Number(total), pagination };
 }
 
 type Comparator = (one: string, other: string) => number;
@@ -68,6 +68,7 @@ export function judgeOrder(
 
 /** For a page that is not full, and starts at the first row. */
 export function judgeTotal(t: Context, rule: RuleId, step: string, { rows, total }: Page, limit: number): void {
+  if (total === undefined) return;
   const holds = rows.length < limit ? total === rows.length : total >= limit && rows.length === limit;
   judge(t, rule, `${step}: the total`, holds, {
     expected: 'the number of rows that match',
@@ -84,6 +85,10 @@ export function judgeStretch(
   whole: Page,
   { offset, limit, keys }: { offset: number; limit: number; keys: string[] },
 ): void {
+  t.requires(
+    whole.rows.every(({ id }) => id !== undefined),
+    'the target does not show the ids of its rows',
+  );
   const expected = whole.rows.slice(offset, offset + limit);
   const ids = (rows: Values[]): unknown[] => rows.map(({ id }) => id);
   const mismatch = { expected: ids(expected), actual: ids(page.rows) };
@@ -93,7 +98,7 @@ export function judgeStretch(
       String(row[key] ?? '').toLowerCase() === String(other?.[key] ?? '').toLowerCase();
     return row.id === other?.id || keys.some(isTie);
   };
-  const hasNoTwin = page.rows.every(({ id }, index) => id === undefined || ids(page.rows).indexOf(id) === index);
+  const hasNoTwin = page.rows.every(({ id }, index) => ids(page.rows).indexOf(id) === index);
   const holds = page.rows.length === expected.length && page.rows.every(isAlike) && hasNoTwin;
   if (judge(t, rule, `${step}: the rows`, holds, mismatch))
     judge(

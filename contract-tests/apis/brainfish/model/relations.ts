@@ -78,6 +78,10 @@ export function filtersBy(
   const { t, operationId } = sample;
   const step = stepName(operationId, query);
   return sample.steadily(rule, step, async (whole) => {
+    t.requires(
+      whole.rows.every(({ id }) => id !== undefined),
+      'the target does not show the ids of its rows',
+    );
     const page = await sample.page({ ...query, limit: sampleSize });
     const ids = (rows: Values[]): unknown[] => rows.map(({ id }) => id);
     const wrong = ids(page.rows.filter((row) => matches(row) === false));

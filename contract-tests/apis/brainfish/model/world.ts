@@ -83,6 +83,11 @@ export function stepName(operationId: string, fields: Values): string {
   return parts.length > 0 ? `${operationId} (${parts.join(', ')})` : operationId;
 }
 
+/** A create that answers with some other object must not lead a plan to write into it. */
+export function requireOwn(t: Context, operationId: string, isOwn: boolean): void {
+  t.requires(isOwn, `its set-up failed: ${operationId} answered with another object than the one that was sent`);
+}
+
 /** The things that one plan has made, as they should now be. */
 export class World {
   readonly collections: Thing[] = [];

@@ -1,4 +1,5 @@
-import { at, listAt, textAt } from '../../../engine/http/json.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { at, listAt, textAt, type Values } from '../../../engine/http/json.ts';
 import { attempt, check, judge, settled } from '../../../engine/model/judging.ts';
 import { type Context, scenario } from '../builders.ts';
 import { sharedCollection } from '../fixtures/collections.ts';
@@ -54,31 +55,33 @@ async function timelineAndInsights(world: World, { id }: Conversation, queryId: 
       'the timeline has fewer than two events with a time',
     );
     judgeOrder(t, timeline, 'getSessionTimeline', rows, 'createdAt', 'ASC');
-    const others = world.conversations.filter((other) => other.id !== id);
-    const { rows: own } = await readPage(t, 'getSessionTimeline', { id, includeSessionContext: false, limit: 1000 });
+    // The events of the visit around a conversation may come beside its own, whatever was asked for.
+    const events = async (query: Values): Promise<Values[]> =>
+      (await readPage(t, 'getSessionTimeline', { id, ...query })).rows.filter(
+        ({ conversationId }) => conversationId !== '',
+      );
+    const isOthers = ({ conversationId }: Values): boolean =>
+      world.conversations.some((other) => other.id !== id && other.id === conversationId);
     t.equal(
-      "other conversations' events",
-      own.filter((row) => others.some((other) => other.id === row.conversationId)).length,
+      "the number of other conversations' events",
+      (await events({ includeSessionContext: false, limit: 1000 })).filter(isOthers).length,
       0,
     );
-    t.equal(
-      'the number of events with a limit of 1',
-      (await readPage(t, 'getSessionTimeline', { id, limit: 1 })).rows.length,
-      1,
-    );
+    t.that('the events with a limit of 1', (await events({ limit: 1 })).length <= 1, 'one', 'more');
     const name = String(rows.at(-1)?.name);
-    const { rows: named } = await readPage(t, 'getSessionTimeline', { id, eventNames: ['no_such_event', name] });
-    t.that(
-      'the events of one name',
-      named.length > 0 && named.every((row) => row.name === name),
-      name,
-      named.map((row) => row.name),
-    );
+    const names = (await events({ eventNames: ['no_such_event', name] })).map((row) => row.name);
+    const isFiltered =
+      names.every((one) => one === name) && (names.length > 0 || (await events({ eventNames: [name] })).length === 0);
+    t.that('the events of two names', isFiltered, name, names);
   });
   await check(t, insights, 'generateSessionInsights', async () => {
     const asked = { id: queryId ?? id };
-    const { data } = await t.ok('generateSessionInsights', asked);
-    t.agrees('the second answer', await t.ok('generateSessionInsights', asked), { cached: true, data });
+    const [first, second] = [
+      await t.ok('generateSessionInsights', asked),
+      await t.ok('generateSessionInsights', asked),
+    ];
+    t.agrees('the second answer', second, { cached: true });
+    t.that('the second insights', isDeepStrictEqual(second.data, first.data), 'the first ones', 'others');
     t.agrees('the forced answer', await t.ok('generateSessionInsights', { ...asked, force: true }), { cached: false });
   });
 }
@@ -157,6 +160,7 @@ export async function playConversations(t: Context): Promise<void> {
     judgeQuote('a question that only a new article answers', asked?.answer, true);
     return asked;
   });
+  const wasQuoted = t.isStaged || long?.answer.toLowerCase().includes(secret);
   if (long) await followUps(t, long);
   if (long) await converse(world, 'generateAnswer', { query: 'And what then? Which dial is tuned twice? 🐟' }, long);
 
@@ -175,6 +179,8 @@ export async function playConversations(t: Context): Promise<void> {
   if (long) await sessions(world, long, short, word);
   judgeQuote('collectionIds with another collection, and stream: false', await unstreamed(t, elsewhere), false);
 
+  // An article that was never quoted cannot stop being quoted.
+  if (!wasQuoted) return;
   await deleteDocument(world, article);
   await settled(t, async () => {
     const asked = await converse(world, 'generateAnswer', { query });

@@ -108,17 +108,21 @@ async function readExisting(t: Context): Promise<void> {
     t,
     doorsTo(t, String(document.title || 'password'), async () => estate, undefined, [{ ...outsider, tries }]),
   );
-  const withWrites = async (): Promise<never> => t.cannotTell('needs --write');
-  await attempt(t, teamRules.writes, 'the writes', withWrites);
+}
+
+/** All that a run can try without writing. */
+async function readOnly(t: Context): Promise<void> {
+  await attempt(t, teamRules.writes, 'the writes', async () => t.cannotTell('needs --write'));
+  await readExisting(t);
 }
 
 export async function playDoors(t: Context): Promise<void> {
-  if (!t.mayWrite) return readExisting(t);
+  if (!t.mayWrite) return readOnly(t);
   const [word, theirWord] = [rareWord(), rareWord()];
   const theirs = await outsidersProperty(t, theirWord);
   const hasKey = t.uses('brainfishAgentKey');
   const isOpenToKeys = (operation: ContractOperation): boolean => hasKey || !takesAgentKey(operation);
-  const readOnly: Intruder = {
+  const reader: Intruder = {
     who: 'a read-only token',
     options: { as: 'brainfishReadOnly' },
     tries: (operation) => '403' in operation.responses,
@@ -141,15 +145,18 @@ export async function playDoors(t: Context): Promise<void> {
       tries: isOpenToKeys,
       refusedBy: () => 'brainfish.auth.token-required',
     })),
-    ...(t.uses('brainfishReadOnly') ? [readOnly] : []),
+    ...(t.uses('brainfishReadOnly') ? [reader] : []),
   ];
   let ours: Property | undefined;
   const makeOurs = async (): Promise<Estate> => {
     ours = await makeEstate(t, word, {});
     return ours;
   };
-  await tryEveryDoor(t, doorsTo(t, word, makeOurs, theirs, intruders));
-  if (!theirs || !ours) return;
+  await attempt(t, Object.values(teamRules), "the team's things", () =>
+    tryEveryDoor(t, doorsTo(t, word, makeOurs, theirs, intruders)),
+  );
+  if (!ours) return readExisting(t);
+  if (!theirs) return;
 
   const withOwnKey: Intruder = {
     who: 'another team, with its own agent key',

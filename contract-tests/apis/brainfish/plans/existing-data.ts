@@ -170,5 +170,6 @@ export const existingDataPlan = scenario({
     'brainfish.analytics.threads',
     'brainfish.lists.ties',
   ],
+  furtherRules: ['brainfish.search.date-filter', 'brainfish.documents.slug'],
   play: relate,
 });

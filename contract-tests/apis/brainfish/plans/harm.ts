@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Values } from '../../../engine/http/json.ts';
 import { isSuccess } from '../../../engine/http/messages.ts';
-import { attempt, check, judge } from '../../../engine/model/judging.ts';
+import { attempt, check, judge, outwaitLag } from '../../../engine/model/judging.ts';
 import { type Context, scenario } from '../builders.ts';
 import { newFile } from '../fixtures/catalogs.ts';
 import { looks } from '../fixtures/collections.ts';
@@ -117,10 +117,16 @@ export async function refuseWrites(t: Context): Promise<void> {
   }
 
   const both = [{ title: t.name() }, { text: 'At the same time.' }];
-  await check(t, kept, 'two updates at once', async () => {
-    await t.together(both.map((fields) => t.ok('updateDocument', { id: middle.id, ...fields })));
-    middle.facts.promise(Object.assign({}, ...both), world.begin(middle, kept, 'two updates at once'));
+  await attempt(t, kept, 'two updates at once', async () => {
+    const replies = await t.together(
+      both.map((fields) => t.send({ operationId: 'updateDocument', args: { id: middle.id, ...fields } })),
+    );
+    // A server may refuse one of them.
+    for (const [index, reply] of replies.entries())
+      if (isSuccess(reply)) middle.facts.promise({ ...both[index] }, world.begin(middle, kept, 'two updates at once'));
   });
+  await outwaitLag(t);
+  if (t.session.reads.late > 0) await audit(world);
   await readBack(world, middle);
   await deleteDocument(world, twin, { by: 'slug' });
   await deleteDocument(world, twin, { permanent: true });
@@ -155,5 +161,11 @@ export const harmPlans = [
     rules: [intact, 'brainfish.documents.verbatim'],
     play: storeText,
   }),
-  ...scenario({ title: 'refused writes, and near neighbours', effect: 'write', rules: [kept], play: refuseWrites }),
+  ...scenario({
+    title: 'refused writes, and near neighbours',
+    effect: 'write',
+    rules: [kept],
+    furtherRules: ['brainfish.documents.delete'],
+    play: refuseWrites,
+  }),
 ];

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { listAt, type Values } from '../../../engine/http/json.ts';
+import { isSuccess } from '../../../engine/http/messages.ts';
 import { check } from '../../../engine/model/judging.ts';
 import { valueOfWrongType } from '../../../engine/model/values.ts';
 import { type Context, scenario } from '../builders.ts';
@@ -74,9 +75,12 @@ async function emptyFilters(t: Context): Promise<void> {
     ['brainfish.analytics.threads', 'getAnalyticsThreads', { dateRange: anyTime, actions: [rareWord()] }],
   ];
   for (const [broken, operationId, args] of filters) {
-    await check(t, broken, `${operationId} (${Object.keys(args).at(-1)})`, async () =>
-      t.equal('the number of rows', listAt((await t.send({ operationId, args })).json, 'data').length, 0),
-    );
+    await check(t, broken, `${operationId} (${Object.keys(args).at(-1)})`, async () => {
+      const reply = await t.send({ operationId, args });
+      // A server may refuse a value that it does not know.
+      t.answered(operationId, reply, isSuccess(reply) || reply.status === 422, 'a success, or 422');
+      t.equal('the number of rows', listAt(reply.json, 'data').length, 0);
+    });
   }
 }
 
@@ -103,7 +107,7 @@ async function play(t: Context): Promise<void> {
       await check(t, rule, `${operationId}: ${field} of ${value}`, () =>
         expectRefusedOrMended(t, operationId, field, value),
       );
-  for (const { rule: broken, title, run } of repeatedBounds) await check(t, broken, title, () => run(Object(t)));
+  for (const { rule: broken, title, script } of repeatedBounds) await check(t, broken, title, () => script(t));
   await wrongTypes(t);
   await malformedIds(t);
   await brokenJson(t);
@@ -111,10 +115,18 @@ async function play(t: Context): Promise<void> {
   await everySource(t);
 }
 
-/** These do not fit the budget of `--only documented`, so they run with an assumed rule, and may break documented ones. */
+/** These do not fit the budget of `--only documented`, which leaves them out. */
 export const valuePlan = scenario({
   title: 'wrong types, and every source',
   effect: 'write',
   rules: [otherBounds],
+  furtherRules: [
+    rule,
+    'brainfish.errors.required',
+    'brainfish.errors.not-found',
+    'brainfish.catalogs.list',
+    'brainfish.sessions.search',
+    'brainfish.analytics.threads',
+  ],
   play,
 });

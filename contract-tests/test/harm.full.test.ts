@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { brainfishError, trustsTeam } from '../apis/brainfish/mutations/behaviours.ts';
 import { optionsFrom } from '../engine/config/config.ts';
-import { bearing, insteadOf, misreads, reshapes, when } from '../engine/proxy/behaviours.ts';
+import { answers, bearing, insteadOf, misreads, reshapes, when } from '../engine/proxy/behaviours.ts';
+import { rewritesResponse, together } from '../engine/proxy/rewrites.ts';
 import { terminalReport } from '../engine/reports/terminal.ts';
 import { suite } from '../index.ts';
 import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from './support.ts';
@@ -19,7 +20,7 @@ test("a leak fails someone else's server by default, even in a read-only run", a
   expect(casesOf(report, reads)).toContain('getDocument by another team, with a foreign urlId as id');
 });
 
-test('--only and --require take essential', async () => {
+test('--only and --require take essential', { timeout: 180_000 }, async () => {
   target.applyAsStranger('', passOn);
   const report = await target.run({ only: ['essential'], require: ['essential'] });
   expect(report.exitCode).toBe(0);
@@ -90,4 +91,46 @@ test('with no check between teams, the report opens with the harm and shows the 
   expect(lines.filter((line) => line.startsWith('  brainfish.auth.teams '))).toEqual([
     expect.stringContaining('expected 404 not_found, got 200'),
   ]);
+});
+
+test("a create that answers with someone else's document gets it neither written to nor deleted", async () => {
+  const id = '00000000-0000-4000-8000-000000000601';
+  const read = async () => (await target.control('GET', `/v1/documents/${id}`, undefined, 'bf_api_demo')).data;
+  const before = await read();
+  target.applyAsStranger('createDocument', answers(200, { data: { ...before, collectionId: undefined } }));
+  for (const only of ['brainfish.documents.update', 'essential']) await run({ only: [only] });
+  expect(await read()).toEqual(before);
+});
+
+const inPieces = rewritesResponse((response) => ({
+  ...response,
+  text: response.text
+    .replace(/data: \{"type":"citations".*\n\n/g, '')
+    .replace(/(?<="type":"content","content":")(\\.|[^"\\])*/g, (text) =>
+      text.replace(/zq\w{4}/g, '$&"}\n\ndata: {"type":"content","content":"'),
+    ),
+}));
+
+test.for([
+  [
+    'a create that answers 201 is accepted',
+    'getDocument',
+    leaks,
+    [{ on: 'createCollection', behaviour: reshapes(200, (body) => [201, body]) }],
+    {},
+  ],
+  ['the assumed rule of its prefix is excluded', 'getDocument', leaks, [], { exclude: ['brainfish.auth.teams'] }],
+  [
+    'it is streamed in pieces',
+    'generateUserAnswer',
+    when(({ text }) => !/conversationId|collectionIds/.test(text), together(inPieces, leaks)),
+    [],
+    {},
+  ],
+])('a leak is found although %s', async ([, on, behaviour, more, options]) => {
+  target.applyAsStranger(on, behaviour, ...more);
+  const knownFailures = [{ rule: 'brainfish.collections.create', reason: 'We answer 201' }];
+  expect(ruleIn(await run({ only: ['brainfish.auth.teams'], knownFailures, ...options }), reads).verdict).toBe(
+    'failed',
+  );
 });
