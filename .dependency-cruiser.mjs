@@ -111,9 +111,9 @@ const layers = {
   // A case that shares the server's logic proves nothing. Only a target starts a server.
   'suite-engine': { files: 'contract-tests/engine/', imports: [...specs, 'sdk-core'] },
   'suite-apis': { files: 'contract-tests/(apis/|index\\.ts$)', imports: [...specs, ...sdk, 'suite-engine'] },
-  'independent-server': { files: 'contract-tests/targets/independent/', imports: [] },
+  'independent-server': { files: 'contract-tests/targets/independent(-brainfish)?/', imports: [] },
   targets: {
-    files: 'contract-tests/targets/(?!independent/)',
+    files: 'contract-tests/targets/(?!independent)',
     imports: [...suite, ...server, 'server-wiring', 'independent-server'],
   },
 
