@@ -78,7 +78,7 @@ const layers = {
   },
 
   // The part that needs Node.
-  'event-loop': { files: 'server/event-loop\\.ts$', imports: ['server-basics'] },
+  'event-loop': { files: 'server/(event-loop|real-timers)\\.ts$', imports: ['server-basics'] },
   'file-owner': { files: 'server/file-owner\\.ts$', imports: [] },
   crypto: { files: 'server/crypto/', imports: ['server-basics'] },
   'node-store': {
@@ -107,14 +107,14 @@ const layers = {
     ],
   },
   console: { files: 'server/console/', imports: sdk, packages: ['preact', 'diff'] },
-  'server-wiring': { files: 'server/(?!startup-error|queues|event-loop|file-owner)[^/]+$', imports: server },
+  'server-wiring': { files: 'server/(?!startup-error|queues|event-loop|real-timers|file-owner)[^/]+$', imports: server },
 
   // A case that shares the server's logic proves nothing. Only a target starts a server.
   'suite-engine': { files: 'contract-tests/engine/', imports: [...specs, 'sdk-core'] },
   'suite-apis': { files: 'contract-tests/(apis/|index\\.ts$)', imports: [...specs, ...sdk, 'suite-engine'] },
-  'independent-server': { files: 'contract-tests/targets/independent/', imports: [] },
+  'independent-server': { files: 'contract-tests/targets/independent(-brainfish)?/', imports: [] },
   targets: {
-    files: 'contract-tests/targets/(?!independent/)',
+    files: 'contract-tests/targets/(?!independent)',
     imports: [...suite, ...server, 'server-wiring', 'independent-server'],
   },
 
