@@ -1,5 +1,5 @@
 import type { components } from '../../sdk/generated/sandbox/schema.ts';
-import type { Db, Store } from '../store/store.ts';
+import type { Db, Dialect, Store } from '../store/store.ts';
 import type { Ids, Sha256 } from './ids.ts';
 import type { Log } from './log.ts';
 import type { RateWindows } from './rate-windows.ts';
@@ -66,9 +66,14 @@ export interface Runtime extends Tools {
   sweepMs?: number;
 }
 
-/** One transaction, with the moment at which it happens. */
-export interface Work extends Tools {
+/** A transaction, for the few queries that differ between the databases. */
+export interface DbWithDialect {
   db: Db;
+  dialect: Dialect;
+}
+
+/** One transaction, with the moment at which it happens. */
+export interface Work extends Tools, DbWithDialect {
   /** An ISO timestamp. */
   now: string;
 }
@@ -77,6 +82,7 @@ export function workOn(db: Db, runtime: Runtime): Work {
   const { vault, sha256, ids, settings, tokenKinds, allowedDestinations, withinTimeLimit } = runtime;
   return {
     db,
+    dialect: runtime.store.dialect,
     vault,
     sha256,
     ids,

@@ -11,7 +11,7 @@ import { sealedColumns } from './migrations/007-sealed-columns.ts';
 import { turnTables } from './migrations/008-turns.ts';
 import { documentOrder } from './migrations/009-document-order.ts';
 import { agentDetails } from './migrations/010-agent-details.ts';
-import { type Db, type Dialect, dialectOf } from './store.ts';
+import type { Db, Dialect } from './store.ts';
 
 /** A statement, or code for what SQL cannot say alike on both databases. */
 type Step = string | ((db: Db) => Promise<void>);
@@ -33,8 +33,7 @@ function migrationsFor(dialect: Dialect): Step[][] {
 }
 
 /** Whether the store exists, and is in this version's format. */
-export async function isUpToDate(db: Db): Promise<boolean> {
-  const dialect = dialectOf(db);
+export async function isUpToDate(db: Db, dialect: Dialect): Promise<boolean> {
   const findMeta = {
     sqlite: sql`select 1 from sqlite_schema where name = 'meta'`,
     postgres: sql`select 1 where to_regclass('meta') is not null`,
@@ -44,8 +43,8 @@ export async function isUpToDate(db: Db): Promise<boolean> {
 }
 
 /** Brings a store up to date. Run it in a transaction, so that a crash leaves the old format whole. */
-export async function migrate(db: Db): Promise<void> {
-  const migrations = migrationsFor(dialectOf(db));
+export async function migrate(db: Db, dialect: Dialect): Promise<void> {
+  const migrations = migrationsFor(dialect);
   await sql`create table if not exists meta (name text primary key, value text not null)`.execute(db);
   const format = Number((await readMeta(db, 'format')) ?? 0);
   if (format > migrations.length) {

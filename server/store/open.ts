@@ -59,15 +59,16 @@ export async function openStore(
   let store: Store | undefined;
   try {
     store = withFairShares(await connect(location, givenKey));
+    const { dialect } = store;
     const keySource = givenKey ?? (location.kind === 'folder' ? new KeyFile(location.path) : newMasterKey());
     // A store that needs no change is only read, so it opens while another process is in a long write.
     const settledKey = await store.read(async (db) =>
-      (await isUpToDate(db)) ? keyIfSettled(db, keySource) : undefined,
+      (await isUpToDate(db, dialect)) ? keyIfSettled(db, keySource) : undefined,
     );
     if (settledKey !== undefined) return { store, masterKey: settledKey };
     const masterKey = await store.write('setup', async (db) => {
-      if (location.kind === 'postgres') await checkEncoding(db);
-      await migrate(db);
+      if (dialect === 'postgres') await checkEncoding(db);
+      await migrate(db, dialect);
       if (mustExist && !(await readMeta(db, 'key_fingerprint'))) throw new Error('it holds no store');
       return settleKey(db, keySource);
     });

@@ -90,6 +90,7 @@ export function openPostgres(connectionString: string): Store {
   const db = openPool(connectionString, transactions);
   const read: Store['read'] = (queries) => db.transaction().setAccessMode('read only').execute(queries);
   return {
+    dialect: 'postgres',
     direct,
     read,
     longRead: read,

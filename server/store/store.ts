@@ -1,16 +1,13 @@
-import { type Insertable, type Kysely, PostgresAdapter } from 'kysely';
+import type { Insertable, Kysely } from 'kysely';
 import type { Tables } from './tables.ts';
 
 export type Db = Kysely<Tables>;
 
 export type Dialect = 'sqlite' | 'postgres';
 
-export function dialectOf(db: Db): Dialect {
-  return db.getExecutor().adapter instanceof PostgresAdapter ? 'postgres' : 'sqlite';
-}
-
 /** Work that is given a signal may leave its queue, and reject, when the signal aborts. */
 export interface Store {
+  dialect: Dialect;
   /** For a single quick read, which needs no transaction. */
   direct: Db;
   /** Runs quick queries that see one consistent state. The reads of one group or team share a few connections. */

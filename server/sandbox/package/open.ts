@@ -61,7 +61,7 @@ export async function openCore(seed: SeedSource, rateLimit: number | null): Prom
     return restoring(store, connection, image);
   };
   try {
-    if (!known) await store.write('setup', migrate);
+    if (!known) await store.write('setup', (db) => migrate(db, store.dialect));
     const { tokenKinds, settings } = declaredBy(apis);
     const runtime = { ...host, store, tokenKinds, settings: { ...settings, rateLimit } };
     const parts = { runtime, apis, specs, seed: source, takeSnapshot, waitForEventLoop };

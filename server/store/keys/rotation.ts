@@ -4,7 +4,7 @@ import { Vault } from '../../crypto/vault.ts';
 import { messageOf, StartupError } from '../../startup-error.ts';
 import { writeMeta } from '../meta.ts';
 import { type OpenedStore, openStore, type StoreLocation } from '../open.ts';
-import { type Db, dialectOf, type Reseal, type SealedValues } from '../store.ts';
+import type { Db, Dialect, Reseal, SealedValues } from '../store.ts';
 import { KeyFile } from './key-file.ts';
 import { requireCurrentKey, settleKey, WrongKey } from './store-key.ts';
 
@@ -30,10 +30,10 @@ function openWithEither(location: StoreLocation, { current, next }: Keys): Promi
   });
 }
 
-async function resealAll(db: Db, sealed: SealedValues[], reseal: Reseal): Promise<void> {
+async function resealAll(db: Db, dialect: Dialect, sealed: SealedValues[], reseal: Reseal): Promise<void> {
   const tables = sealed.flatMap(({ tables }) => tables).map((name) => sql.table(name));
   // SQLite has one writer. PostgreSQL must be told to finish the other writes, and to hold back new ones.
-  if (dialectOf(db) === 'postgres') await sql`lock table ${sql.join(tables)} in exclusive mode`.execute(db);
+  if (dialect === 'postgres') await sql`lock table ${sql.join(tables)} in exclusive mode`.execute(db);
   for (const values of sealed) await values.resealAll(db, reseal);
 }
 
@@ -48,7 +48,7 @@ function reencrypt(
   return store.write('setup', async (db) => {
     await requireCurrentKey(db, fingerprintOf(masterKey));
     let values = 0;
-    await resealAll(db, sealed, (value, owner) => {
+    await resealAll(db, store.dialect, sealed, (value, owner) => {
       values++;
       try {
         return to.seal(from.open(value));

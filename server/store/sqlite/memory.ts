@@ -6,6 +6,7 @@ export function memoryStore(connect: () => SqliteConnection): Store {
   const db = sqlitePool({ size: 1, begin: 'begin immediate', connect });
   const read: Store['read'] = (queries) => db.connection().execute(queries);
   return {
+    dialect: 'sqlite',
     direct: db,
     read,
     longRead: read,

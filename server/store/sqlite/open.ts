@@ -26,6 +26,7 @@ export function openSqliteFile(path: string): Store {
     connect: () => new ThreadConnection({ path, access: 'write' }),
   });
   return {
+    dialect: 'sqlite',
     direct,
     read: (queries) => shortReads.transaction().execute(queries),
     longRead: (queries) => longReads.transaction().execute(queries),

@@ -30,7 +30,7 @@ function presentThread(thread: Thread, question: string): Schemas['AnalyticsThre
 
 export const getAnalyticsThreads: Handler<'getAnalyticsThreads'> = ({ body }, caller) =>
   readingAtLength(caller, async (work) => {
-    const page = await threadPage(work.db, work.principal.ownerId, body);
+    const page = await threadPage(work, work.principal.ownerId, body);
     const questions = await questionsOf(
       work.db,
       page.rows.map(({ first_turn_id }) => first_turn_id),

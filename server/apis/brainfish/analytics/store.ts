@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from '../../../store/store.ts';
+import type { DbWithDialect } from '../../../core/runtime.ts';
 import { pageOf } from '../page-query.ts';
 import type { Page } from '../replies.ts';
 import { asksAbout } from '../sessions/store.ts';
@@ -26,7 +26,11 @@ const resolution = sql<Status>`case
   when answered_count = 0 then 'unable_to_help'
   else 'partial' end`;
 
-export async function threadPage(db: Db, teamId: string, filter: Schemas['ThreadQuery']): Promise<Page<Thread>> {
+export async function threadPage(
+  { db, dialect }: DbWithDialect,
+  teamId: string,
+  filter: Schemas['ThreadQuery'],
+): Promise<Page<Thread>> {
   const { sources = [], status = [], feedback = [], actions = [], searchQuery } = filter;
   // An answer here never takes an action.
   if (actions.length > 0) return { rows: [], total: 0 };
@@ -41,6 +45,6 @@ export async function threadPage(db: Db, teamId: string, filter: Schemas['Thread
   if (sources.length > 0) rows = rows.where('source', 'in', sources);
   if (status.length > 0) rows = rows.where(resolution, 'in', [...new Set(status)]);
   if (feedback.length > 0) rows = rows.where('feedback', 'in', [...new Set(feedback)]);
-  if (searchQuery) rows = rows.where(asksAbout(db, searchQuery));
+  if (searchQuery) rows = rows.where(asksAbout(dialect, searchQuery));
   return pageOf(rows.orderBy('created_at', 'desc').orderBy('first_turn_id', 'desc'), filter);
 }

@@ -42,7 +42,7 @@ export const generateFollowUps: Handler<'generateFollowUps'> = ({ path, body: { 
     if (topic.length === 0) throw new HttpError(422, 'The conversation has no completed answer yet');
     const hits: Hit[] = [];
     for (const text of topic) {
-      hits.push(...(await search(work.db, { teamId, collectionIds }, { text }, citedIds.length + limit)).hits);
+      hits.push(...(await search(work, { teamId, collectionIds }, { text }, citedIds.length + limit)).hits);
     }
     const related = hits.filter(({ id, title }) => title.trim() !== '' && !citedIds.includes(id));
     return ok(work, {

@@ -13,12 +13,12 @@ const mostCitedKept = 100;
 async function findSources(caller: Context, conversation: Conversation, query: string): Promise<Hit[]> {
   const input = { text: query, meaning: await caller.background.embedder?.meaningOf(conversation.team_id, query) };
   const { team_id: teamId, collectionIds, lastSourceIds: sourceIds } = conversation;
-  return readingAtLength(caller, async ({ db }) => {
-    const candidates = await search(db, { teamId, collectionIds }, input, mostCandidates);
+  return readingAtLength(caller, async (work) => {
+    const candidates = await search(work, { teamId, collectionIds }, input, mostCandidates);
     const anywhere = sourcesFor(query, candidates.hits).slice(0, mostSources);
     if (sourceIds.length === 0 || (anywhere.length > 0 && !refersBack(query))) return anywhere;
     // "How long does it last?" is about what the last answer was about.
-    const { hits } = await search(db, { teamId, collectionIds, sourceIds }, input, 1);
+    const { hits } = await search(work, { teamId, collectionIds, sourceIds }, input, 1);
     const inContext = refersBack(query) && anywhere.length === 0 ? hits : sourcesFor(query, hits);
     return inContext.length > 0 ? inContext : anywhere;
   });

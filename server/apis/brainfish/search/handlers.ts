@@ -15,7 +15,7 @@ export const searchDocuments: Handler<'searchDocuments'> = async ({ body }, call
       changedSince: dateFilter && new Date(Date.parse(work.now) - daysIn[dateFilter] * 86_400_000).toISOString(),
       cmsOnly,
     };
-    const { hits, total } = await search(work.db, scope, { text: query, meaning }, limit);
+    const { hits, total } = await search(work, scope, { text: query, meaning }, limit);
     const data = hits.map(({ isSemantic: _, ...hit }) => hit);
     return ok(work, { data, pagination: { limit, total }, query, mode: meaning ? 'hybrid' : 'lexical' } as const);
   });

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { type Db, dialectOf } from '../../../store/store.ts';
+import type { DbWithDialect } from '../../../core/runtime.ts';
 import type { Ranked } from './rules.ts';
 import { inScope, type Scope } from './scope.ts';
 
@@ -66,9 +66,14 @@ function postgresMatches(scope: Scope, terms: string[]): RawBuilder<Match> {
 }
 
 /** Ranks the sources that hold any of the terms, each by its best passage. */
-export async function rankByTerms(db: Db, scope: Scope, terms: string[], limit: number): Promise<Ranking> {
+export async function rankByTerms(
+  { db, dialect }: DbWithDialect,
+  scope: Scope,
+  terms: string[],
+  limit: number,
+): Promise<Ranking> {
   if (terms.length === 0) return { best: [], total: 0 };
-  const matches = { sqlite: sqliteMatches, postgres: postgresMatches }[dialectOf(db)](scope, terms);
+  const matches = { sqlite: sqliteMatches, postgres: postgresMatches }[dialect](scope, terms);
   const { rows } = await sql<Match & { total: number | string }>`
     with matches as materialized (${matches})
     select *, (select count(*) from matches) as total from matches

@@ -1,3 +1,4 @@
+import type { DbWithDialect } from '../../../core/runtime.ts';
 import type { Db } from '../../../store/store.ts';
 import { shortFileSummaries } from '../catalogs/store.ts';
 import { documentUrl, isPublic } from '../documents/present.ts';
@@ -20,10 +21,15 @@ const fusionDepth = 50;
 // A title can be as large as a body, and a search must cost the same whatever it finds.
 const longestHitTitle = 1000;
 
-async function rank(db: Db, scope: Scope, { text, meaning }: SearchInput, limit: number): Promise<Ranking> {
-  const lexical = await rankByTerms(db, scope, queryTerms(text), meaning ? fusionDepth : limit);
+async function rank(
+  work: DbWithDialect,
+  scope: Scope,
+  { text, meaning }: SearchInput,
+  limit: number,
+): Promise<Ranking> {
+  const lexical = await rankByTerms(work, scope, queryTerms(text), meaning ? fusionDepth : limit);
   if (!meaning) return lexical;
-  const fused = fuse([lexical.best, await rankByMeaning(db, scope, meaning, fusionDepth)]);
+  const fused = fuse([lexical.best, await rankByMeaning(work.db, scope, meaning, fusionDepth)]);
   return { best: fused.slice(0, limit), total: Math.max(lexical.total, fused.length) };
 }
 
@@ -83,11 +89,11 @@ async function hitsFor(db: Db, query: string, ranked: Ranked[]): Promise<Hit[]> 
 
 /** The best documents and files for a query, each with its best passage. */
 export async function search(
-  db: Db,
+  work: DbWithDialect,
   scope: Scope,
   input: SearchInput,
   limit: number,
 ): Promise<{ hits: Hit[]; total: number }> {
-  const { best, total } = await rank(db, scope, input, limit);
-  return { hits: await hitsFor(db, input.text, best), total };
+  const { best, total } = await rank(work, scope, input, limit);
+  return { hits: await hitsFor(work.db, input.text, best), total };
 }

@@ -15,7 +15,7 @@ async function reach({ db, principal }: CallerWork, key: string): Promise<Sessio
 
 export const searchSessions: Handler<'searchSessions'> = ({ body }, caller) =>
   readingAtLength(caller, async (work) => {
-    const page = await sessionPage(work.db, work.principal.ownerId, body);
+    const page = await sessionPage(work, work.principal.ownerId, body);
     const questions = await questionsOf(
       work.db,
       page.rows.map(({ last_turn_id }) => last_turn_id),
@@ -47,7 +47,7 @@ export const generateSessionInsights: Handler<'generateSessionInsights'> = async
   const { id, now, ...result } = await readingAtLength(caller, async (work) => {
     const session = await reach(work, path.id);
     const kept = body.force ? undefined : await keptInsights(work, session.id);
-    return { id: session.id, now: work.now, data: kept ?? (await diagnose(work.db, session)), cached: Boolean(kept) };
+    return { id: session.id, now: work.now, data: kept ?? (await diagnose(work, session)), cached: Boolean(kept) };
   });
   if (!result.cached) await writingConversations(caller, (db) => keepInsights(db, id, result.data, now));
   return ok({ now }, result);

@@ -24,9 +24,9 @@ export function keepInsights(db: Db, id: string, insights: Insights, now: string
   return upsert(db, 'session_insights', { id, created_at: now, insights: JSON.stringify(insights) });
 }
 
-export async function diagnose(db: Db, session: Session): Promise<Insights> {
-  const turns = await latestTurns(db, [session]);
+export async function diagnose(work: Work, session: Session): Promise<Insights> {
+  const turns = await latestTurns(work.db, [session]);
   const text = lastUnanswered(turns)?.query;
-  const found = text === undefined ? undefined : await search(db, { teamId: session.team_id }, { text }, mostSources);
+  const found = text === undefined ? undefined : await search(work, { teamId: session.team_id }, { text }, mostSources);
   return insightsFor(session, turns, found?.hits ?? []);
 }

@@ -1,5 +1,6 @@
 import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
-import { type Db, dialectOf } from '../../../store/store.ts';
+import type { DbWithDialect } from '../../../core/runtime.ts';
+import type { Db, Dialect } from '../../../store/store.ts';
 import type { Tables } from '../../../store/tables.ts';
 import { queryKey, storedUserId } from '../answers/turns.ts';
 import { pageOf } from '../page-query.ts';
@@ -49,9 +50,9 @@ export async function findSession(db: Db, teamId: string, key: string): Promise<
 }
 
 /** Whether one of a conversation's questions holds the text. No character of it is a wildcard. */
-export function asksAbout(db: Db, text: string): Expression<SqlBool> {
+export function asksAbout(dialect: Dialect, text: string): Expression<SqlBool> {
   const { exists, selectFrom } = expressionBuilder<Tables, 'conversations'>();
-  const find = sql.raw({ sqlite: 'instr', postgres: 'strpos' }[dialectOf(db)]);
+  const find = sql.raw({ sqlite: 'instr', postgres: 'strpos' }[dialect]);
   return exists(
     selectFrom('turns')
       .select('position')
@@ -60,14 +61,18 @@ export function asksAbout(db: Db, text: string): Expression<SqlBool> {
   );
 }
 
-export function sessionPage(db: Db, teamId: string, filter: Schemas['SessionQuery']): Promise<Page<Session>> {
+export function sessionPage(
+  { db, dialect }: DbWithDialect,
+  teamId: string,
+  filter: Schemas['SessionQuery'],
+): Promise<Page<Session>> {
   const { query, conversationId, userId, externalUserId, widgetIds = [], source, feedback, isAnswered } = filter;
   const { from, to } = rangeOfDates(filter, 'body');
   let rows = db
     .selectFrom('conversations')
     .select(sessionColumns)
     .where('team_id', '=', teamId)
-    // A conversation with no turn has no such time, so this leaves it out.
+    // A conversation with no turn has an empty `last_query_at`, so the range leaves it out.
     .where('last_query_at', '>=', from)
     .where('last_query_at', '<=', to);
   if (conversationId !== undefined) rows = rows.where('id', '=', conversationId);
@@ -82,7 +87,7 @@ export function sessionPage(db: Db, teamId: string, filter: Schemas['SessionQuer
   if (source !== undefined) rows = rows.where('source', '=', source);
   if (feedback !== undefined) rows = rows.where('feedback', feedback === null ? 'is' : '=', feedback);
   if (isAnswered !== undefined) rows = rows.where('last_outcome', isAnswered ? '=' : '<>', 'answered');
-  if (query) rows = rows.where(asksAbout(db, query));
+  if (query) rows = rows.where(asksAbout(dialect, query));
   return pageOf(rows.orderBy('last_query_at', filter.sortOrder).orderBy('last_turn_id', filter.sortOrder), filter);
 }
 

@@ -18,10 +18,10 @@ async function homeOf({ db }: Work, { team_id, collection_id }: TaskRow): Promis
   return (await pageOfCollections(db, team_id, { sortBy: 'index', direction: 'ASC', limit: 1 })).rows[0];
 }
 
-async function documentAbout({ db }: Work, teamId: string, topic: Topic): Promise<DocumentRow | undefined> {
+async function documentAbout(work: Work, teamId: string, topic: Topic): Promise<DocumentRow | undefined> {
   const query = truncate(`${topic.title}\n${topic.text}`, 2000);
-  const [best] = (await search(db, { teamId, documentsOnly: true }, { text: query }, 1)).hits;
-  return best && isRelevant(query, best) ? findDocument(db, teamId, best.id) : undefined;
+  const [best] = (await search(work, { teamId, documentsOnly: true }, { text: query }, 1)).hits;
+  return best && isRelevant(query, best) ? findDocument(work.db, teamId, best.id) : undefined;
 }
 
 async function suggest(work: Work, task: TaskRow, collection_id: string): Promise<string[]> {
