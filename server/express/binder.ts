@@ -13,14 +13,13 @@ export function bindCore(core: Core, forward: Forward): RequestHandler {
   const replyTo = async (...[request, response, next]: Parameters<RequestHandler>): Promise<Reply | Relayed> => {
     const call = await core.admit(response.locals.exchange);
     const body = await core.read(call, bodySourceOf(request, response));
-    request.body = body.value;
     try {
-      if (!call.operation['x-passthrough']) await validateRequest([request, response, next], call, body);
+      const input = call.operation['x-passthrough']
+        ? { query: request.query, body: undefined }
+        : await validateRequest([request, response, next], call, body.value);
       const relay: Relay = (remote) => forward(remote, request, response).then(() => 'relayed');
-      return await core.handle(call, { query: request.query, body: request.body }, relay);
+      return await core.handle(call, input, relay);
     } finally {
-      // The connection keeps the request for as long as the client takes to read the answer.
-      request.body = undefined;
       body.release();
     }
   };

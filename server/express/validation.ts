@@ -1,14 +1,14 @@
-import { type RequestHandler, Router } from 'express';
+import { type Request, type RequestHandler, Router } from 'express';
 import { middleware, error as validatorErrors } from 'express-openapi-validator';
 import type { OpenApiDocument } from '../../openapi/document.ts';
-import type { BodySize } from '../core/bodies/budget.ts';
 import type { Contract } from '../core/contract.ts';
-import type { Call } from '../core/core.ts';
+import type { Call, ValidInput } from '../core/core.ts';
 import { HttpError } from '../core/errors.ts';
 import { queryOf } from '../core/query.ts';
 import { invalidRequestFrom, withNulSearch } from '../core/validator-errors.ts';
 
 type ValidatorOptions = Parameters<typeof middleware>[0];
+type Validated = Request & { openapi?: { schema?: { operationId?: string } } };
 
 /** A copy of the spec without the examples and headers of its responses, which the validator would copy and never use. */
 function leanSpec(contract: Contract): OpenApiDocument {
@@ -46,7 +46,7 @@ function keywordOf(errorCode: string | undefined): string | undefined {
   return errorCode?.split('.')[0]?.replace('x-eov-type', 'type');
 }
 
-/** Turns the validator's refusal of a request into ours. Anything else passes through. */
+/** Translates the validator's refusal of a request into ours. Anything else passes through. */
 function translateValidatorError(error: unknown): unknown {
   if (!(error instanceof validatorErrors.BadRequest)) return error;
   return invalidRequestFrom(
@@ -54,36 +54,49 @@ function translateValidatorError(error: unknown): unknown {
   );
 }
 
+/**
+ * The request as the core has read it. express-openapi-validator routes and parses again, has no public way to check a
+ * given operation, and writes to what it is given. Given Express's own request, it would refuse HEAD, a `+json` type, an
+ * empty chunked body and reserved characters in a query, and Express would discard the query's defaults.
+ */
+function requestToValidate({ app, path, headers }: Request, { operation, exchange }: Call, body: unknown): Validated {
+  const { 'transfer-encoding': _, ...otherHeaders } = headers;
+  return {
+    app,
+    method: operation.method.toUpperCase(),
+    baseUrl: '',
+    path,
+    url: path,
+    originalUrl: path,
+    headers: { ...otherHeaders, 'content-type': 'application/json' },
+    query: queryOf(operation, exchange.request.target),
+    body,
+  } as Validated;
+}
+
 /** Checks a request and fills in its defaults. From then on, the validator checks its response too. */
 export async function validateRequest(
   [request, response, next]: Parameters<RequestHandler>,
-  { contract, operation, exchange }: Call,
-  bodySize: BodySize,
-): Promise<void> {
-  // The validator routes and reads the type again, and knows only the spec's spelling of each.
-  const { method, headers } = request;
-  request.method = operation.method.toUpperCase();
-  request.headers = { ...headers, 'content-type': 'application/json' };
-  // Given the query's text too, it would refuse reserved characters that have already been read correctly.
-  request.originalUrl = request.path;
-  if (bodySize.bytes === 0) delete request.headers['transfer-encoding'];
-  // It fills in the query's defaults and types, and Express would parse the query afresh on each read.
-  const query = queryOf(operation, exchange.request.target);
-  Object.defineProperty(request, 'query', { value: query, writable: true, configurable: true });
-
+  call: Call,
+  body: unknown,
+): Promise<ValidInput> {
+  const { contract, operation } = call;
   const validator = validators.get(contract) ?? buildValidator(contract);
   validators.set(contract, validator);
+  const validated = requestToValidate(request, call, body);
   const error = await new Promise((resolve) => {
-    // It calls back a second time if the response breaks the spec.
+    // The validator calls back a second time if the response breaks the spec.
     let report: (error?: unknown) => void = resolve;
-    validator(request, response, (outcome) => {
+    validator(validated, response, (outcome) => {
       report(outcome);
       report = next;
     });
   });
-  Object.assign(request, { method, headers });
+  const input = { query: validated.query, body: validated.body };
+  // The response keeps `validated` for as long as the client takes to read the answer.
+  validated.body = undefined;
   if (error) throw translateValidatorError(error);
-  const validatedAs = (request as { openapi?: { schema?: { operationId?: string } } }).openapi?.schema?.operationId;
   // A request that the validator routed elsewhere, or nowhere, has not been validated.
-  if (validatedAs !== operation.operationId) throw new HttpError(404, 'Not Found');
+  if (validated.openapi?.schema?.operationId !== operation.operationId) throw new HttpError(404, 'Not Found');
+  return input;
 }
