@@ -1,16 +1,17 @@
 import type { Operation } from '../../openapi/operations.ts';
 import { type Admission, type Api, refuseShared, type Stoppable } from './api.ts';
 import { BodyBudget } from './bodies/budget.ts';
-import { bodyIssues } from './bodies/issues.ts';
 import { type BodySource, type JsonBody, noBody, readJson } from './bodies/read-json.ts';
 import { Contract, type Specs } from './contract.ts';
 import { errorReply } from './error-reply.ts';
-import { HttpError, InvalidRequest, invalidField } from './errors.ts';
+import { HttpError, invalidField } from './errors.ts';
 import type { Exchange } from './exchange.ts';
+import { firstError } from './first-error.ts';
 import type { Relay, Relayed, Reply } from './handlers.ts';
 import { OpenRequests } from './open-requests.ts';
 import { pathValues } from './route-table.ts';
 import type { Runtime } from './runtime.ts';
+import { fieldName } from './schema-issues.ts';
 
 /** An admitted request. */
 export interface Call {
@@ -50,7 +51,7 @@ interface Mounted {
   background: Stoppable | undefined;
 }
 
-// A validator lists every error of a body, which is quick only while there cannot be many.
+// The host's validator lists every error, which is slow if there are many. So a larger body is refused for its first.
 const mostValuesUnscreened = 500;
 
 /**
@@ -117,8 +118,8 @@ export class Core {
     try {
       if (expected?.required && body.value === undefined) throw invalidField('body', 'is required', 'required');
       await this.#hooks?.beforeValidation(call, body);
-      const issues = body.values > mostValuesUnscreened ? bodyIssues(contract.bodySchema(operation), body.value) : [];
-      if (issues.length > 0) throw new InvalidRequest(issues);
+      const error = body.values > mostValuesUnscreened && firstError(contract.bodySchema(operation), body.value);
+      if (error) throw invalidField(fieldName(error.path) || 'body', error.problem, error.keyword);
       return body;
     } catch (error) {
       body.release();

@@ -1,8 +1,8 @@
 import type { Schema } from '../../openapi/document.ts';
 import type { components } from '../../sdk/generated/sandbox/schema.ts';
 import { messageOf, StartupError } from '../startup-error.ts';
-import { errorToName, problemOf, schemaErrors } from './bodies/issues.ts';
 import { checkWellFormed } from './bodies/json-limits.ts';
+import { firstError } from './first-error.ts';
 import { plainJson } from './plain-json.ts';
 import { fieldName } from './schema-issues.ts';
 
@@ -69,7 +69,7 @@ export function sourceOf(data: SeedSchemas['Seed']): SeedSource {
 /** Checks a seed that was given as an object. It is read as its JSON would be, so an undefined field is absent. */
 export function seedFromObject(seed: unknown, seedSchema: Schema): SeedSource {
   const data = copyAsJson(seed);
-  const error = errorToName(schemaErrors(seedSchema, data));
-  if (error) throw errorAt(error.path, problemOf(error));
+  const error = firstError(seedSchema, data);
+  if (error) throw errorAt(error.path, error.problem);
   return sourceOf(data);
 }

@@ -1,10 +1,8 @@
-import type { ValidateFunction } from 'ajv';
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import addFormats from 'ajv-formats';
+import type { SchemaValidateFunction } from 'ajv';
 import { type Document, isScalar } from 'yaml';
-import { errorToName, problemOf, type SchemaError, schemaErrors } from '../core/bodies/issues.ts';
 import { checkWellFormed } from '../core/bodies/json-limits.ts';
-import { fieldName } from '../core/schema-issues.ts';
+import { compileSchema, firstError, type SchemaError } from '../core/first-error.ts';
+import { fieldName, pointerSegments } from '../core/schema-issues.ts';
 import { messageOf, StartupError, UnreadableFile } from '../startup-error.ts';
 import { readIfTooLargeForYaml } from './large-json.ts';
 import { readTextFile } from './text-file.ts';
@@ -12,13 +10,24 @@ import { type Place, YamlError, YamlText } from './yaml-text.ts';
 
 export type { Place };
 
-/** The validator stops at the first error. */
-export function compileSchema<Data>(schema: object): ValidateFunction<Data> {
-  // A file is checked once, so compiling quickly matters more than running quickly.
-  const quickly = { validateSchema: false, meta: false, inlineRefs: false, code: { optimize: false } };
-  // In Unicode mode, a pattern that repeats overflows the stack on a few megabytes of text.
-  const ajv = new Ajv2020({ strict: false, unicodeRegExp: false, ...quickly });
-  return addFormats(ajv, ['uuid']).compile<Data>(schema);
+/** Where the schema wants text, `version: 1.10` and `debug: true` mean their text, exactly as it was typed. */
+function readScalarsAsText(yaml: YamlText, schema: object, data: unknown): void {
+  const readAsText: SchemaValidateFunction = (types: string[], value, _schema, context) => {
+    const isAllowed = types.includes(typeof value) || (types.includes('integer') && Number.isInteger(value));
+    if (!context || isAllowed || typeof value === 'object') return true;
+    const found = yaml.find(pointerSegments(context.instancePath));
+    const scalar = yaml.resolve(found.value);
+    if (!found.exact || !isScalar(scalar)) return true;
+    scalar.value = scalar.source;
+    context.parentData[context.parentDataProperty] = scalar.source;
+    return true;
+  };
+  // Ajv walks the data, and runs the keyword just before each schema that allows a string.
+  const withKeyword = JSON.parse(JSON.stringify(schema), (_key, part) => {
+    const types = [part?.type].flat();
+    return types.includes('string') ? { allOf: [{ readAsText: types }, part] } : part;
+  });
+  compileSchema(withKeyword, [{ keyword: 'readAsText', modifying: true, validate: readAsText }])(data);
 }
 
 /** A YAML or JSON file that a person wrote. Its errors give the line and the field, and never a value. */
@@ -29,29 +38,19 @@ export class DataFile<Data> {
 
   constructor(
     readonly path: string,
-    validate: ValidateFunction<Data>,
+    schema: object,
   ) {
     const text = readTextFile(path);
     // YAML would read the whole of such a file as one text.
     if (/^\s*\/[/*]/.test(text)) throw new StartupError(`${path}:1:1: A comment must start with #`);
     const large = this.#attempt(() => readIfTooLargeForYaml(text));
     this.#yaml = large ? undefined : this.#attempt(() => new YamlText(text, { stringKeys: true, schema: 'core' }));
-    const toData = (): unknown =>
-      this.#attempt(() => {
-        const data = large ? large.data : this.#yaml?.toData();
-        checkWellFormed(data);
-        return data;
-      });
-
-    const errorsOf = (data: unknown): Iterable<SchemaError> => schemaErrors(Object(validate.schema), data);
-
-    let data = toData();
-    if (!validate(data)) {
-      for (const error of errorsOf(data)) this.#readAsText(error);
-      data = toData();
-    }
-    if (!validate(data)) throw this.#schemaError(errorsOf(data));
-    this.data = data;
+    const data = this.#attempt(() => (large ? large.data : this.#yaml?.toData()));
+    this.#attempt(() => checkWellFormed(data));
+    if (this.#yaml && firstError(schema, data)) readScalarsAsText(this.#yaml, schema, data);
+    const error = firstError(schema, data);
+    if (error) throw this.#schemaError(error);
+    this.data = data as Data;
   }
 
   /** The file with its comments, for writing it back. */
@@ -81,17 +80,7 @@ export class DataFile<Data> {
     }
   }
 
-  // `version: 1.10` and `debug: true` mean their text, exactly as typed, where only text is allowed.
-  #readAsText({ keyword, params, path }: SchemaError): void {
-    if (!this.#yaml || keyword !== 'type' || ![params.type].flat().includes('string')) return;
-    const { value, exact } = this.#yaml.find(path);
-    const scalar = this.#yaml.resolve(value);
-    if (exact && isScalar(scalar) && scalar.value !== null) scalar.value = scalar.source;
-  }
-
-  #schemaError(errors: Iterable<SchemaError>): StartupError {
-    const error = errorToName(errors);
-    const [place, problem] = error ? [error.path, problemOf(error)] : [[], 'is not valid'];
+  #schemaError({ path: place, problem }: SchemaError): StartupError {
     const { key, value = null, exact } = this.#yaml?.find(place) ?? {};
     const pasted = this.#yaml?.pastingErrorAt(value) ?? this.#yaml?.pastingErrorAt(key ?? value);
     if (pasted) return this.#named(pasted);

@@ -1,15 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
-import type { ValidateFunction } from 'ajv';
 import { packagePath } from '../../openapi/package-path.ts';
 import { loadSeedSchema } from '../../openapi/specs.ts';
 import type { FolderPage, SeedFiles, SeedSchemas, SeedSource } from '../core/seed-source.ts';
-import { compileSchema, DataFile } from '../files/data-file.ts';
+import { DataFile } from '../files/data-file.ts';
 import { UnreadableFile } from '../startup-error.ts';
 import { readArticle, readFolder } from './pages/articles.ts';
 import { Sites } from './sites/find.ts';
 
-let validateSeed: ValidateFunction<SeedSchemas['Seed']> | undefined;
 let demoSeed: SeedSource | undefined;
 
 function filesBeside(seedPath: string, top?: string): SeedFiles {
@@ -40,8 +38,7 @@ function filesBeside(seedPath: string, top?: string): SeedFiles {
 }
 
 function read(path: string, top?: string): SeedSource {
-  validateSeed ??= compileSchema(loadSeedSchema());
-  const file = new DataFile(path, validateSeed);
+  const file = new DataFile<SeedSchemas['Seed']>(path, loadSeedSchema());
   return { data: file.data, files: filesBeside(path, top), errorAt: (place, problem) => file.errorAt(place, problem) };
 }
 

@@ -34,12 +34,15 @@ test.each([
   });
 });
 
-test('the faults of a large body are named as those of a small one are', async () => {
+test('a large body is refused for its first fault, in the words that a small body gets', async () => {
   const faulty = [{ url: 'a', title: '', content: 'a\0' }, { url: 1 }, null, { url: 'b', title: [], content: '' }];
   const good = Array.from({ length: 5000 }, (_, index) => ({ url: `f${index}`, title: 'a', content: '' }));
   const faultsOf = (files: unknown[]) =>
-    brainfish.syncCatalogContent({ id: demoId(701), files }).catch(({ validationErrors }) => new Set(validationErrors));
+    brainfish.syncCatalogContent({ id: demoId(701), files }).catch(({ validationErrors }) => validationErrors);
   const small = await faultsOf(faulty);
-  expect(small.size).toBe(7);
-  expect(await faultsOf([...faulty, ...good])).toEqual(small);
+  expect(small).toHaveLength(7);
+  for (const [index, file] of faulty.entries()) {
+    const first = small.find(({ field }) => field.startsWith(`files[${index}]`));
+    expect(await faultsOf([...good.slice(0, index), file, ...faulty, ...good])).toEqual([first]);
+  }
 });

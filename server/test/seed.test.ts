@@ -190,11 +190,8 @@ test.each([
   expect(message).not.toContain('canary');
 });
 
-test.each([
-  ['its first unknown key', { titel: 'a' }, 'children[200000].titel: is not a known field'],
-  ['its first error', {}, 'children[0].title: must be a string'],
-])('a seed with 200,000 errors is refused for %s', async (_, last, reason) => {
-  const children = [...Array(200_000).fill({ title: 1 }), last];
+test('a seed with 200,000 errors is refused for its first', async () => {
+  const children = Array(200_000).fill({ title: 1 });
   const seed = { teams: [{ name: 'A', collections: [{ name: 'A', documents: [{ children }] }] }] };
-  await expect(sandbox({ seed: seedOf(JSON.stringify(seed)) })).rejects.toThrow(reason);
+  await expect(sandbox({ seed: seedOf(JSON.stringify(seed)) })).rejects.toThrow('children[0].title: must be a string');
 });

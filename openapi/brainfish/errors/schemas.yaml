@@ -21,7 +21,9 @@ BrainfishError:
     details: &details { type: object, additionalProperties: true, description: From the vendor only. }
     validationErrors:
       type: array
-      description: One entry for each bad field. The reference server lists the first 1,000.
+      description: |
+        One entry for each bad field. The reference server lists up to 1,000, and only the first for a body of more
+        than 500 values.
       items:
         type: object
         required: [field, message, code]

@@ -2,7 +2,7 @@ import { createHash, scryptSync } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { inlineSchema } from '../../../openapi/json-schema.ts';
 import { loadSpec } from '../../../openapi/specs.ts';
-import { compileSchema, DataFile } from '../../../server/files/data-file.ts';
+import { DataFile } from '../../../server/files/data-file.ts';
 import { type Row, visiblePart } from './rows.ts';
 
 /** What the file held when it last agreed with the server, by which a local edit is told from a remote one. */
@@ -49,7 +49,7 @@ function schema(): object {
 
 export function readAgentFile(path: string): AgentFile | undefined {
   if (!existsSync(path)) return undefined;
-  const file = new DataFile(path, compileSchema<AgentFileData>(schema()));
+  const file = new DataFile<AgentFileData>(path, schema());
   const names = rowsOf(file).map(({ name }) => name);
   const repeated = names.findIndex((name, index) => names.indexOf(name) < index);
   if (repeated >= 0) throw file.errorAt(['mcp_servers', repeated, 'name'], 'is used by an earlier server');

@@ -1,5 +1,5 @@
 import type { OrchestrationClient } from '../../../sdk/index.ts';
-import { compileSchema } from '../../../server/files/data-file.ts';
+import { compileSchema } from '../../../server/core/first-error.ts';
 import { StartupError } from '../../../server/startup-error.ts';
 import { printable } from '../support/table.ts';
 import type { Tools } from './rows.ts';

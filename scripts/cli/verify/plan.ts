@@ -6,8 +6,9 @@ import { selectRules } from '../../../contract-tests/engine/run/selection.ts';
 import { untyped } from '../../../contract-tests/engine/suite/case.ts';
 import { apiOf, type Rule } from '../../../contract-tests/engine/suite/rule.ts';
 import { Suite } from '../../../contract-tests/engine/suite/suite.ts';
+import { compileSchema } from '../../../server/core/first-error.ts';
 import { fieldName, pointerSegments } from '../../../server/core/schema-issues.ts';
-import { compileSchema, DataFile } from '../../../server/files/data-file.ts';
+import { DataFile } from '../../../server/files/data-file.ts';
 import { baseUrl } from '../support/options.ts';
 import { listOf, type VerifyOptions } from './options.ts';
 
@@ -67,7 +68,7 @@ function suiteFor({ rules = [], cases = [] }: Settings): Suite {
 }
 
 export function readConfigFile(suite: Suite, path: string): DataFile<Config | null> {
-  return new DataFile(path, compileSchema<Config | null>(configSchema(suite)));
+  return new DataFile(path, configSchema(suite));
 }
 
 function fromConfig(suite: Suite, { config, demo = false }: Settings): Omit<RunOptions, 'url'> {

@@ -755,7 +755,10 @@ export interface components {
             details?: {
                 [key: string]: unknown;
             };
-            /** @description One entry for each bad field. The reference server lists the first 1,000. */
+            /**
+             * @description One entry for each bad field. The reference server lists up to 1,000, and only the first for a body of more
+             *     than 500 values.
+             */
             validationErrors?: {
                 /** @description Such as `limit` or `files[2].title`. */
                 field: string;

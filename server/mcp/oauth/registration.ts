@@ -3,8 +3,8 @@ import { loadSpec } from '../../../openapi/specs.ts';
 import type { components } from '../../../sdk/generated/mcp/schema.ts';
 import { smallBodyBytes } from '../../core/bodies/budget.ts';
 import { HttpError, isRefusal } from '../../core/errors.ts';
+import { compileSchema } from '../../core/first-error.ts';
 import { withJsonBody } from '../../express/json-body.ts';
-import { compileSchema } from '../../files/data-file.ts';
 import type { Authority } from './authority.ts';
 import { isAllowedRedirectUri } from './redirect-uris.ts';
 

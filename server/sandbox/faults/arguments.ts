@@ -1,9 +1,9 @@
 import type { Schema } from '../../../openapi/document.ts';
 import { inlineSchema } from '../../../openapi/json-schema.ts';
 import { fieldsOf, isRecord, type Values } from '../../../sdk/core/values.ts';
-import { problemOf, schemaErrors } from '../../core/bodies/issues.ts';
 import type { Call } from '../../core/core.ts';
 import { type FieldIssue, invalidField } from '../../core/errors.ts';
+import { firstError } from '../../core/first-error.ts';
 import { queryOf } from '../../core/query.ts';
 import { fieldName } from '../../core/schema-issues.ts';
 import type { KnownOperation } from '../operations.ts';
@@ -60,36 +60,36 @@ function spelledBy(item: unknown, { type }: Schema): unknown {
   return (type === 'integer' || type === 'number') && /^-?[\d.]+$/.test(text) ? Number(text) : text;
 }
 
-/** Refuses a value of the wrong type, or outside a list of choices. A match is partial, so no other rule applies. */
+/** A schema with only its types and its lists of choices. A match is partial, so no other rule applies to it. */
+function typesOnly({ type, enum: choices, items, properties = {}, additionalProperties: others }: Schema): object {
+  return {
+    type,
+    enum: choices,
+    items: items && typesOnly(items),
+    properties: Object.fromEntries(Object.entries(properties).map(([name, field]) => [name, typesOnly(field)])),
+    additionalProperties: typeof others === 'object' ? typesOnly(others) : true,
+  };
+}
+
 function checkType(name: string, value: unknown, { place, schema }: Argument): void {
   if (place !== 'body' && [value].flat().some((item) => typeof item === 'object')) {
     throw invalidField(`match.${name}`, 'must be a string, a number, a boolean or a list of those');
   }
   const [values, each] =
     place === 'body' ? [[value], schema] : [parameterValues(value, schema), schema.items ?? schema];
+  const types = typesOnly(each);
   for (const one of values) {
-    for (const error of schemaErrors(each, one)) {
-      if (error.keyword !== 'type' && error.keyword !== 'enum') continue;
-      throw invalidField(fieldName(['match', name, ...error.path]), problemOf(error));
-    }
+    const error = firstError(types, one);
+    if (error) throw invalidField(fieldName(['match', name, ...error.path]), error.problem);
   }
 }
 
 /** The arguments that one operation takes. */
 export class OperationArguments {
-  static readonly #byOperation = new WeakMap<KnownOperation['operation'], OperationArguments>();
-
-  /** One for each operation, because Ajv keeps for good each schema that it has checked a `match` against. */
-  static of(known: KnownOperation): OperationArguments {
-    const made = OperationArguments.#byOperation.get(known.operation) ?? new OperationArguments(known);
-    OperationArguments.#byOperation.set(known.operation, made);
-    return made;
-  }
-
   /** Body fields first, then the query, then the path. */
   readonly #byName = new Map<string, Argument>();
 
-  private constructor(private readonly known: KnownOperation) {
+  constructor(private readonly known: KnownOperation) {
     const { contract, operation } = known;
     const { properties = {} } = operation['x-passthrough'] ? {} : contract.bodySchema(operation);
     for (const [name, schema] of Object.entries(properties)) this.#byName.set(name, { place: 'body', schema });

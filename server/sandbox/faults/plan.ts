@@ -78,7 +78,7 @@ function matchOf(fault: Fault, known: KnownOperation): Values {
 export function planFor(fault: Fault, known: KnownOperation): Plan {
   const { match = {}, respond, offContract } = fault;
   checkCombination(fault, known);
-  const operationArguments = OperationArguments.of(known);
+  const operationArguments = new OperationArguments(known);
   operationArguments.check(match);
   if (respond) checkSendable(respond);
   if (respond && !offContract) checkAgainstSpec(respond, known);
