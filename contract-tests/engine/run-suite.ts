@@ -12,7 +12,7 @@ import { checkInputs, identify, onceUp, pingTokens } from './run/preflight.ts';
 import { reportOf } from './run/report.ts';
 import { type CaseResult, type Report, secondsSince, stoppedFirst } from './run/results.ts';
 import { runCase } from './run/run-case.ts';
-import { selectRules } from './run/selection.ts';
+import { scopeOf, selectRules } from './run/selection.ts';
 import type { Case } from './suite/case.ts';
 import type { ApiProfile } from './suite/profile.ts';
 import type { Suite } from './suite/suite.ts';
@@ -113,11 +113,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<Repor
   const cases = suite.cases
     .filter(({ rule }) => selection.rules.some(({ id }) => id === rule))
     .filter(({ isExtra }) => !isExtra || !options.only?.includes('documented'));
-  const session = new Session(suite.contract, options, {
-    rules: suite.rules,
-    selected: selection.rules,
-    required: options.require ?? [],
-  });
+  const session = new Session(suite.contract, options, scopeOf(suite, selection, options.require));
   const plan = {
     suite,
     session,

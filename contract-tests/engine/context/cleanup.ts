@@ -4,10 +4,7 @@ import { ownerOf, type ResourceKind } from '../checks/dialect.ts';
 import type { Inputs } from '../checks/inputs.ts';
 import { textAt, type Values } from '../http/json.ts';
 import { isSuccess, type Reply } from '../http/messages.ts';
-import { Contents } from './contents.ts';
-
-/** Calls an operation in the way that made the thing. Gives nothing for one that the run may not call. */
-export type Caller = (operationId: string, args: Values) => Promise<Reply | undefined>;
+import { type Caller, Contents } from './contents.ts';
 
 export type Undo = () => Promise<unknown>;
 

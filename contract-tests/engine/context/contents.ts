@@ -1,7 +1,10 @@
 import type { Call } from '../checks/call.ts';
 import type { ContentKind } from '../checks/dialect.ts';
+import type { Values } from '../http/json.ts';
 import { isSuccess, type Reply } from '../http/messages.ts';
-import type { Caller } from './cleanup.ts';
+
+/** Calls an operation in the way that made the thing. Gives nothing for one that the run may not call. */
+export type Caller = (operationId: string, args: Values) => Promise<Reply | undefined>;
 
 interface Item {
   kind: ContentKind;

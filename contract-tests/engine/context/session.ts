@@ -7,7 +7,6 @@ import type { Reply, Transport } from '../http/messages.ts';
 import { Pacer } from '../http/pacer.ts';
 import { Redactor } from '../http/redactor.ts';
 import { BoundedHttp } from '../http/transport.ts';
-import { matches, type Rule } from '../suite/rule.ts';
 import { Cleanup } from './cleanup.ts';
 import { defaultSettleSeconds, defaultTimeoutSeconds, type SessionOptions, type TargetKind } from './options.ts';
 import { TokenKeeper } from './token-keeper.ts';
@@ -17,11 +16,12 @@ export const namePrefix = 'brainkit-verify';
 
 const promptReadsToTrust = 10;
 
-/** The suite's rules, those that the run is about, and the patterns of `--require`. */
+/** Rules by their ids. */
 export interface Scope {
-  rules: Rule[];
-  selected: Rule[];
-  required: string[];
+  selected: string[];
+  essential: string[];
+  /** The assumed rules that `--require` does not name. */
+  optional: string[];
 }
 
 /** The state of one run against one target. */
@@ -60,7 +60,7 @@ export class Session {
   constructor(
     readonly contract: Contract,
     readonly options: SessionOptions,
-    readonly scope: Scope = { rules: [], selected: [], required: [] },
+    readonly scope: Scope = { selected: [], essential: [], optional: [] },
   ) {
     const { url, inputs, adapter } = options;
     this.inputs = structuredClone(inputs);
@@ -93,18 +93,17 @@ export class Session {
   }
 
   isSelected(ruleId: string): boolean {
-    return this.scope.selected.some(({ id }) => id === ruleId);
+    return this.scope.selected.includes(ruleId);
   }
 
   /** Harm is reported whichever rule the run was testing when it met it. */
   isReported(ruleId: string): boolean {
-    return this.isSelected(ruleId) || this.#rule(ruleId)?.basis === 'essential';
+    return this.isSelected(ruleId) || this.scope.essential.includes(ruleId);
   }
 
   /** Whether breaking the rule fails this run. */
   isDecisive(ruleId: string): boolean {
-    const rule = this.#rule(ruleId);
-    return rule?.basis !== 'assumed' || this.isStrict || this.scope.required.some((pattern) => matches(pattern, rule));
+    return this.isStrict || !this.scope.optional.includes(ruleId);
   }
 
   /** On a target that has shown every write at once, a harmless difference or a known one is not waited out. */
@@ -150,10 +149,6 @@ export class Session {
 
   close(): Promise<void> {
     return this.#http.close();
-  }
-
-  #rule(ruleId: string): Rule | undefined {
-    return this.scope.rules.find(({ id }) => id === ruleId);
   }
 }
 

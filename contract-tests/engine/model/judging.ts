@@ -1,7 +1,7 @@
+import type { Discrepancy } from '../context/ledger.ts';
 import { poll, settle } from '../context/polling.ts';
 import type { TestContext } from '../context/test-context.ts';
 import { asBroken, NotTested } from '../http/interruptions.ts';
-import type { Discrepancy } from './ledger.ts';
 
 type Judge = Pick<TestContext, 'ledger' | 'session' | 'isStaged' | 'lastReply' | 'rule'>;
 

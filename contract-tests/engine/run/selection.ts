@@ -1,3 +1,4 @@
+import type { Scope } from '../context/session.ts';
 import { CannotRun } from '../http/interruptions.ts';
 import { isFuzzRule, matches, namesBasis, type Rule } from '../suite/rule.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -55,4 +56,13 @@ export function selectRules(suite: Suite, options: Partial<RunOptions>): Selecti
   const contradicted = require.find((pattern) => exclude.includes(pattern));
   if (contradicted) throw new CannotRun(`${contradicted} is both required and excluded.`);
   return { rules, excluded: wanted.filter((rule) => !rules.includes(rule)) };
+}
+
+export function scopeOf({ rules }: Suite, selection: Selection, required: string[] | undefined): Scope {
+  const ids = (some: Rule[]): string[] => some.map(({ id }) => id);
+  return {
+    selected: ids(selection.rules),
+    essential: ids(rules.filter(({ basis }) => basis === 'essential')),
+    optional: ids(rules.filter((rule) => rule.basis === 'assumed' && !isMatchedBy(required, rule))),
+  };
 }
