@@ -1,29 +1,12 @@
 import { configDefaults, defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const fullTests = '**/*.full.test.ts';
 // The sandbox package is linked and not installed, so vitest would transform its whole bundle.
 const server = { deps: { external: [/\/sandbox\/package\/dist\//] } };
 const shared = { testTimeout: 60_000, hookTimeout: 60_000, server };
 
-const firstFiles = [
-  // Another environment needs another worker, which in mid-run would replace one that has everything loaded.
-  /happy-dom\.test/,
-  // With no earlier run to go by, vitest goes by size. These are small and long, and would end the run on one core.
-  /\/(targets|dredd|mutations|safety|command|commands|check-contract|stopping)\.test/,
-];
-
-class Sequencer extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const sorted = await super.sort(files);
-    const first = firstFiles.flatMap((pattern) => sorted.filter(({ moduleId }) => pattern.test(moduleId)));
-    return [...new Set([...first, ...sorted])];
-  }
-}
-
 export default defineConfig({
   test: {
-    sequence: { sequencer: Sequencer },
     projects: [
       {
         test: {
@@ -33,6 +16,8 @@ export default defineConfig({
           isolate: false,
           // Some tests wait for a timer or the disk, and a third worker keeps two cores busy meanwhile.
           maxWorkers: 3,
+          // A test fails if it asserted nothing, as when it loops over an empty list.
+          expect: { requireAssertions: true },
           unstubEnvs: true,
           unstubGlobals: true,
           include: ['**/*.test.ts'],
