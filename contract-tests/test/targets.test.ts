@@ -4,21 +4,30 @@ import { runSuite } from '../engine/run-suite.ts';
 import { suite } from '../index.ts';
 import { startInProcess } from '../targets/in-process.ts';
 import { startMock } from '../targets/prism.ts';
-import { describeTargets } from './describe-targets.ts';
+import { describeTargets, replayedRule } from './describe-targets.ts';
 import { startSandboxWithRemote } from './support.ts';
 
 const reportOf = describeTargets({
-  async server() {
-    await using sandbox = await startSandboxWithRemote();
-    return await runSuite(suite, sandbox.options);
+  server: {
+    lacks: [replayedRule],
+    async run() {
+      await using sandbox = await startSandboxWithRemote();
+      return await runSuite(suite, sandbox.options);
+    },
   },
-  async 'in process'() {
-    await using sandbox = await startInProcess();
-    return await runSuite(suite, sandbox.options);
+  'in process': {
+    lacks: [replayedRule, 'mcp', 'orchestration.proxy.relays'],
+    async run() {
+      await using sandbox = await startInProcess();
+      return await runSuite(suite, sandbox.options);
+    },
   },
-  async 'prism mock'() {
-    await using mock = await startMock();
-    return await runSuite(suite, mock.options);
+  'prism mock': {
+    lacks: ['mcp', 'orchestration.not-found.unrouted', 'orchestration.input.method', 'brainfish.input.routing'],
+    async run() {
+      await using mock = await startMock();
+      return await runSuite(suite, mock.options);
+    },
   },
 });
 
