@@ -1,47 +1,18 @@
 import { expect, test } from 'vitest';
 import { profiles } from '../apis/index.ts';
-import { aimedAt, mutations } from '../apis/mutations.ts';
 import { inWorkspace } from '../apis/orchestration/builders.ts';
 import { answers, jsonResponse, stateful } from '../engine/proxy/behaviours.ts';
 import { bodyOf } from '../engine/proxy/proxy.ts';
 import { lastLine } from '../engine/reports/summary.ts';
 import { runSuite } from '../engine/run-suite.ts';
-import { isFuzzRule } from '../engine/suite/rule.ts';
 import { Suite } from '../engine/suite/suite.ts';
-import { suite } from '../index.ts';
 import { independentInputs as inputs } from '../targets/five-endpoints.ts';
+import { beyondFiveEndpoints, shownRules } from './five-endpoints-rules.ts';
 import { proxiedFiveEndpoints, ruleIn, rulesThatAre } from './support.ts';
 
 // The target here was written from the vendor's guide alone, and has its five endpoints and no other route.
 
 const states = ['feature-off', 'secrets-unavailable', 'destination-policy-unavailable'] as const;
-
-/** The documented rules that take one of the vendor's further operations. docs/verify.md lists them too. */
-const beyondFiveEndpoints = [
-  'orchestration.references.removed',
-  'orchestration.inherited.leaving',
-  'orchestration.inherited.runtimes',
-  'orchestration.inherited.never-copied',
-  'orchestration.secrets.set-and-remove',
-  'orchestration.secrets.keys',
-  'orchestration.orchestrations.lifecycle',
-  'orchestration.orchestrations.delete',
-  'orchestration.orchestrations.one-membership',
-  'orchestration.agents.lifecycle',
-  'orchestration.agents.fields',
-  'orchestration.agents.filters',
-  'orchestration.agents.secrets',
-  'orchestration.agents.revision',
-  'orchestration.orchestrations.fields',
-  'orchestration.orchestrations.filters',
-  'orchestration.inherited-secrets.names',
-  'orchestration.inherited-secrets.conflicts',
-  'orchestration.inherited-secrets.user-only',
-];
-const shownRules = suite.rules
-  .filter(({ id, api, basis }) => api === 'orchestration' && basis === 'documented' && !isFuzzRule(id))
-  .map(({ id }) => id)
-  .filter((id) => !beyondFiveEndpoints.includes(id));
 
 function recording(requests: { method: string; url: string; text: string }[]) {
   const behaviour = (request, forward) => {
@@ -77,13 +48,8 @@ test('--write and the three states give every rule that five endpoints can show 
     for (const id of rulesThatAre(report, 'passed')) passed.add(id);
     for (const id of beyondFiveEndpoints) expect(ruleIn(report, id).verdict).toBe('not served');
   }
+  expect(shownRules.length).toBeGreaterThan(40);
   expect(shownRules.filter((id) => !passed.has(id))).toEqual([]);
-});
-
-test.for(mutations.filter(({ rule }) => shownRules.includes(rule)))('$rule catches: $what', async (mutation) => {
-  const { state } = suite.cases.find(({ rule }) => rule === mutation.rule);
-  const report = await (await proxiedFiveEndpoints(state, mutation)).run(aimedAt(mutation));
-  expect([report.exitCode, ruleIn(report, mutation.rule).verdict]).toEqual([1, 'failed']);
 });
 
 test('all that it saves, fuzzed or not, does nothing if a member starts it', async () => {

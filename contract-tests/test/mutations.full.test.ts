@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { aimedAt, mutations } from '../apis/mutations.ts';
 import { isFuzzRule } from '../engine/suite/rule.ts';
-import { ruleIn, useProxiedSandbox } from './support.ts';
+import { suite } from '../index.ts';
+import { shownRules } from './five-endpoints-rules.ts';
+import { proxiedFiveEndpoints, ruleIn, useProxiedSandbox } from './support.ts';
 
 const target = useProxiedSandbox();
 
@@ -10,5 +12,13 @@ const target = useProxiedSandbox();
 test.for(mutations.filter(({ rule }) => !isFuzzRule(rule)))('$rule catches: $what', async (mutation) => {
   target.apply(mutation.on, mutation.behaviour);
   const report = await target.run(aimedAt(mutation));
+  expect([report.exitCode, ruleIn(report, mutation.rule).verdict]).toEqual([1, 'failed']);
+});
+
+const ofFiveEndpoints = mutations.filter(({ rule }) => shownRules.includes(rule));
+
+test.for(ofFiveEndpoints)('on the independent server, $rule catches: $what', async (mutation) => {
+  const { state } = suite.cases.find(({ rule }) => rule === mutation.rule);
+  const report = await (await proxiedFiveEndpoints(state, mutation)).run(aimedAt(mutation));
   expect([report.exitCode, ruleIn(report, mutation.rule).verdict]).toEqual([1, 'failed']);
 });

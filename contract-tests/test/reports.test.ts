@@ -87,6 +87,7 @@ test('no code or token of an OAuth flow is in a report', async () => {
   );
   const report = await target.run({ only: ['mcp.oauth.refresh'] });
   expect(ruleIn(report, 'mcp.oauth.refresh').failures[0].curl).toContain('"$OAUTH_CODE"');
+  expect(issued).not.toEqual([]);
   for (const token of issued) expect(JSON.stringify(report)).not.toContain(token.slice(-40));
 });
 

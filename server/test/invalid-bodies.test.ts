@@ -10,14 +10,30 @@ afterAll(close);
 const bodies = invalidBodies(12);
 const operationIds = [...new Set(bodies.map(({ operationId }) => operationId))];
 
+/** Brainfish lists every fault. The orchestration API names the first few in its message, and counts the rest. */
+function countFaults({ validationErrors, detail }): number {
+  if (validationErrors) return validationErrors.length;
+  const parts = detail.message.split('; ');
+  const more = /^and (\d+) more$/.exec(parts.at(-1));
+  return more ? parts.length - 1 + Number(more[1]) : parts.length;
+}
+
+test.each([
+  ['createMcpServer', { name: 'a', command: 'a', args: Array(10).fill(1) }],
+  ['syncCatalogContent', { files: Array(10).fill(1) }],
+])('%s reports ten wrong items as ten faults', async (id, sent) => {
+  const { method, path, headers } = bodies.find(({ operationId }) => operationId === id);
+  const { body } = await rawRequest(url, { method, path, headers, body: JSON.stringify(sent) });
+  expect(countFaults(body)).toBe(10);
+});
+
 // `npm run bench -- refusals` times the same bodies. Here, the work shows in how many faults were gathered.
 test.each(operationIds)('%s refuses invalid bodies of growing size, and stops at 1,000 faults', async (id) => {
   for (const { shape, bodyOf, ...request } of bodies.filter(({ operationId }) => operationId === id)) {
     for (const count of [10, 1000, 10_000]) {
       const { status, body } = await rawRequest(url, { ...request, body: bodyOf(count) });
-      const [, more = 0] = /and (\d+) more$/.exec(body.message ?? body.detail.message) ?? [];
       expect([shape, count, status]).toEqual([shape, count, request.path.startsWith('/v1') ? 422 : 400]);
-      expect(5 + Number(more), shape).toBeLessThanOrEqual(1000);
+      expect(countFaults(body), shape).toSatisfy((faults) => faults >= 1 && faults <= 1000);
     }
   }
 });
