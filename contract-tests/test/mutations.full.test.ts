@@ -7,7 +7,7 @@ import { proxiedFiveEndpoints, ruleIn, useProxiedSandbox } from './support.ts';
 
 const target = useProxiedSandbox();
 
-// safety.test.ts runs the whole suite through the same proxy with no mutation, and expects no alarm.
+// safety.full.test.ts runs the whole suite through the same proxy with no mutation, and expects no alarm.
 // The mutations for the fuzzer are in fuzz.full.test.ts.
 test.for(mutations.filter(({ rule }) => !isFuzzRule(rule)))('$rule catches: $what', async (mutation) => {
   target.apply(mutation.on, mutation.behaviour);

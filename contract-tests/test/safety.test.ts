@@ -6,30 +6,10 @@ import { Session } from '../engine/context/session.ts';
 import { answers, jsonResponse, miswrites } from '../engine/proxy/behaviours.ts';
 import { runCase } from '../engine/run/run-case.ts';
 import { suite } from '../index.ts';
-import { litterIn, passOn, ruleIn, serve, useProxiedSandbox } from './support.ts';
+import { passOn, ruleIn, serve, useProxiedSandbox } from './support.ts';
+import { demoOrchestration, visibleState } from './visible-state.ts';
 
 const target = useProxiedSandbox();
-const demoOrchestration = `/v2/orchestrations/${suite.demoInputs.ids.orchestration}`;
-
-/** All that the demo's users can see, less the suite's own catalogs. */
-async function visibleState() {
-  const reads = [
-    ...['/v2/orchestrations', '/v2/agents', `${demoOrchestration}/mcp-servers`, `${demoOrchestration}/secrets`].map(
-      (path) => [path, 'session_demo'],
-    ),
-    ...['/v1/collections', '/v1/documents?limit=100', '/v1/catalogs', '/v1/kit/suggestions'].map((path) => [
-      path,
-      'bf_api_demo',
-    ]),
-    ['/v2/orchestrations', 'bbpat_demo_outsider'],
-    ['/v1/collections', 'bf_api_demo_outsider'],
-    ['/sandbox/settings'],
-    ['/sandbox/clock'],
-  ];
-  const bodies = await Promise.all(reads.map(([path, token]) => target.control('GET', path, undefined, token)));
-  return bodies.map((body) => body.data?.filter(({ name }) => !/^brainkit-verify(-cms-x+)?$/.test(name)) ?? body);
-}
-
 const freeze = () => target.control('POST', '/sandbox/clock', { freezeAt: '2030-01-01T00:00:00Z' });
 
 test("without --write, the sandbox's journal shows only reads and no question, fuzzing included", async () => {
@@ -61,25 +41,9 @@ test('the runner stops a read-only case that tries to write', async () => {
   expect(session.requests).toBe(0);
 });
 
-test('a whole run raises no alarm through the proxy, and leaves data, settings and clock as they were', {
-  timeout: 180_000,
-}, async () => {
-  await target.control('POST', '/v1/collections', { name: 'Made after the seed' }, 'bf_api_demo');
-  await target.control('PATCH', '/sandbox/settings', { rateLimit: 100_000 });
-  await freeze();
-  const before = await visibleState();
-  const report = await target.run({ fuzz: 300, seed: 2 });
-  expect(report.rules.filter(({ verdict }) => verdict !== 'passed')).toMatchObject([
-    { id: 'orchestration.outage.field-errors', verdict: 'not tested' },
-    { id: 'orchestration.proxy.relays', verdict: 'not tested' },
-  ]);
-  expect(await visibleState()).toEqual(before);
-  expect(litterIn(report)).toEqual([]);
-});
-
 test('it cleans up after a failure, and after a create whose answer was lost', async () => {
   await freeze();
-  const before = await visibleState();
+  const before = await visibleState(target);
   target.apply('createAgent|deleteMcpServer', async (request, forward) => ({
     ...(await forward()),
     text: '{',
@@ -91,7 +55,7 @@ test('it cleans up after a failure, and after a create whose answer was lost', a
     'failed',
   ]);
   expect(report.leftovers).toEqual([]);
-  expect(await visibleState()).toEqual(before);
+  expect(await visibleState(target)).toEqual(before);
 });
 
 test("it takes back a fault that no call met, and keeps someone else's", async () => {
@@ -115,7 +79,7 @@ test('it lists what it could not delete', async () => {
 
 test("a create that answers with someone else's object gets that object neither written to nor deleted", async () => {
   await freeze();
-  const before = await visibleState();
+  const before = await visibleState(target);
   target.apply('createOrchestration', async (_request, forward) => ({
     ...(await forward({ method: 'GET', url: demoOrchestration, text: '' })),
     status: 201,
@@ -127,7 +91,7 @@ test("a create that answers with someone else's object gets that object neither 
     seed: 1,
   });
   expect(ruleIn(report, 'orchestration.delete.removes').verdict).toBe('not tested');
-  expect(await visibleState()).toEqual(before);
+  expect(await visibleState(target)).toEqual(before);
 });
 
 test('off a sandbox, the cases that could reach other data are not tested, and say why', async () => {
