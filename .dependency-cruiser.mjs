@@ -1,200 +1,189 @@
-// The layers of the code, lowest first. `npm run lint:layers` holds every import to them, types included.
+// The folders are the layers. `npm run lint:layers` holds every import to this file, types included. Tests are exempt.
 //
-//   files     A pattern for the layer's paths. No file is in two layers.
-//   imports   The layers that it may import besides itself. Each must come earlier in the table.
-//   packages  The packages that it may import, and then no Node built-in. Without this, any of either.
+//   imports   What the folder may import besides itself.
+//   packages  Makes the folder portable: it may use only these packages, no Node built-in and no `node/` folder.
+//             Code in a `node/` folder is exempt.
+//   order     The folder's parts, lowest first. No part imports a later one. `*` is whatever is not named.
 
-const pureFiles = '(rules\\.ts$|rules/|terms\\.ts$)';
-const apiBasics = '(errors|names|types|rate-limit)\\.ts$';
-const nodeStore = '(open\\.ts|postgres\\.ts|keys/|sqlite/(connections|database|open|thread)\\.ts)';
-
-const specs = ['spec-readers', 'spec-files'];
-const sdk = ['sdk-core', 'sdk-generated', 'sdk-rules', 'sdk'];
-const core = ['spec-readers', ...sdk, 'server-basics', 'store', 'core'];
-const apis = [...core, 'auth', 'api-basics', 'api-rules', 'apis', 'api-list'];
-const server = [
-  ...apis,
-  'spec-files',
-  'sandbox',
-  'sandbox-package',
-  'event-loop',
-  'file-owner',
-  'crypto',
-  'node-store',
-  'node-apis',
-  'files',
-  'seed',
-  'express',
-  'mcp',
-  'mock',
-];
-const suite = [...specs, ...sdk, 'suite-engine', 'suite-apis'];
+const shared = ['openapi/lib', 'sdk'];
+const server = [...shared, 'server/core', 'server/apis', 'server/node', 'package.json'];
+const suite = ['contract-tests/engine', 'contract-tests/apis', 'contract-tests/index.ts', 'contract-tests/library'];
 
 const layers = {
-  manifest: { files: 'package\\.json$', imports: [] },
-  'spec-readers': { files: 'openapi/(?!specs\\.ts|package-path\\.ts|redocly-plugin)', imports: [], packages: [] },
-  'spec-files': { files: 'openapi/(specs\\.ts|package-path\\.ts|redocly-plugin)', imports: ['spec-readers'] },
-
-  // The SDK ships alone, and runs anywhere.
-  'sdk-core': { files: 'sdk/core/', imports: [], packages: ['openapi-fetch', 'eventsource-parser'] },
-  'sdk-generated': { files: 'sdk/generated/', imports: ['sdk-core'], packages: [] },
-  'sdk-rules': { files: 'sdk/[^/]+/rules/', imports: ['sdk-core', 'sdk-generated'], packages: [] },
+  'openapi/lib': { imports: [], packages: [] },
   sdk: {
-    files: 'sdk/(?!core/|generated/|test/|[^/]+/rules/)',
-    imports: ['sdk-core', 'sdk-generated', 'sdk-rules'],
+    imports: [],
     packages: ['openapi-fetch', 'eventsource-parser', '@noble/hashes'],
+    order: ['core', 'generated', '*/rules', '*'],
   },
-
-  // The part of the server that also runs in a browser.
-  'server-basics': { files: 'server/(startup-error|queues|core/errors|core/ids)\\.ts$', imports: [], packages: [] },
-  store: { files: `server/store/(?!${nodeStore})`, imports: ['server-basics'], packages: ['kysely'] },
-  core: {
-    files: 'server/core/(?!errors\\.ts|ids\\.ts)',
-    imports: ['spec-readers', 'sdk-core', 'sdk-generated', 'server-basics', 'store'],
-    packages: ['ajv', 'ajv-formats', 'escape-html'],
+  'server/core': {
+    imports: shared,
+    packages: ['ajv', 'ajv-formats', 'escape-html', 'fastest-levenshtein', 'kysely', 'openapi-fetch'],
+    order: ['basics', 'store', '*', 'auth', 'sandbox'],
   },
-  auth: { files: 'server/auth/', imports: ['server-basics', 'store', 'core'], packages: ['kysely'] },
-  sandbox: {
-    files: 'server/sandbox/(?!package/)',
-    imports: [...core, 'auth'],
-    packages: ['fastest-levenshtein', 'kysely', 'openapi-fetch'],
+  'server/apis': {
+    imports: [...shared, 'server/core'],
+    packages: ['ipaddr.js', 'kysely', 'marked', 'node-diff3', 'stemmer'],
   },
-  'api-basics': { files: `server/apis/[^/]+/${apiBasics}`, imports: core, packages: [] },
-  'api-rules': {
-    files: `server/apis/.+/${pureFiles}`,
-    imports: ['sdk-generated', 'sdk-rules', 'server-basics', 'api-basics'],
-    packages: ['ipaddr.js', 'stemmer'],
-  },
-  apis: {
-    files: `server/apis/(?!.+/${pureFiles})[^/]+/(?!node/|${apiBasics})`,
-    imports: [...core, 'auth', 'api-basics', 'api-rules'],
-    packages: ['kysely', 'marked', 'node-diff3'],
-  },
-  'api-list': { files: 'server/apis/index\\.ts$', imports: ['core', 'apis'], packages: [] },
-  'sandbox-package': {
-    files: 'server/sandbox/package/',
-    imports: [...core, 'api-list', 'sandbox'],
+  'server/in-process': {
+    imports: [...shared, 'server/core', 'server/apis/index.ts'],
     packages: ['@sqlite.org/sqlite-wasm', '@noble/ciphers', '@noble/hashes', 'fflate', 'kysely', 'msw'],
   },
-
-  // The part that needs Node.
-  'event-loop': { files: 'server/(event-loop|real-timers)\\.ts$', imports: ['server-basics'] },
-  'file-owner': { files: 'server/file-owner\\.ts$', imports: [] },
-  crypto: { files: 'server/crypto/', imports: ['server-basics'] },
-  'node-store': {
-    files: `server/store/${nodeStore}`,
-    imports: ['spec-files', 'server-basics', 'store', 'event-loop', 'file-owner', 'crypto'],
+  'server/console': { imports: ['sdk'], packages: ['preact', 'diff'] },
+  'server/node': {
+    imports: server,
+    order: ['basics', 'crypto', 'store', 'files', 'seed', 'express', 'mock', 'mcp', '*'],
   },
-  'node-apis': { files: 'server/apis/[^/]+/node/', imports: apis },
-  files: { files: 'server/files/', imports: ['server-basics', 'core'] },
-  seed: { files: 'server/seed/', imports: [...core, 'spec-files', 'api-list', 'files'] },
-  express: { files: 'server/express/', imports: [...core, 'spec-files', 'event-loop'] },
-  mock: { files: 'server/mock/', imports: [...specs, 'server-basics', 'express'] },
-  // These two reach the APIs through the SDK, so that access checks, validation and limits exist once.
-  mcp: {
-    files: 'server/mcp/',
-    imports: [
-      'manifest',
-      ...specs,
-      ...sdk,
-      'server-basics',
-      'core',
-      'auth',
-      'crypto',
-      'files',
-      'event-loop',
-      'express',
-    ],
-  },
-  console: { files: 'server/console/', imports: sdk, packages: ['preact', 'diff'] },
-  'server-wiring': { files: 'server/(?!startup-error|queues|event-loop|real-timers|file-owner)[^/]+$', imports: server },
-
-  // A case that shares the server's logic proves nothing. Only a target starts a server.
-  'suite-engine': { files: 'contract-tests/engine/', imports: [...specs, 'sdk-core'] },
-  'suite-apis': { files: 'contract-tests/(apis/|index\\.ts$)', imports: [...specs, ...sdk, 'suite-engine'] },
-  'independent-server': { files: 'contract-tests/targets/independent(-brainfish)?/', imports: [] },
-  targets: {
-    files: 'contract-tests/targets/(?!independent)',
-    imports: [...suite, ...server, 'server-wiring', 'independent-server'],
-  },
-
-  cli: { files: 'scripts/(cli/|bootstrap)', imports: ['manifest', ...suite, ...server, 'server-wiring'] },
-  // Tests may import anything, so their own imports are not followed. The benchmarks borrow their data.
-  tests: { files: '[^/]+/test/', imports: [] },
-  'docs-browser': {
-    files: 'scripts/dev/build/docs/browser/',
-    imports: [],
-    packages: ['highlight.js', 'minisearch', 'preact', 'shell-quote', 'stemmer'],
-  },
-  'dev-tools': {
-    files: 'scripts/dev/(?!build/docs/browser/)',
-    imports: ['manifest', ...suite, ...server, 'server-wiring', 'targets', 'cli', 'tests', 'docs-browser'],
-  },
+  'contract-tests': { imports: server, order: ['engine', 'apis', '*', 'library', 'targets', 'self-test'] },
+  'scripts/bootstrap.mjs': { imports: [] },
+  'scripts/cli': { imports: [...server, ...suite] },
+  // The benchmarks borrow the tests' data.
+  'scripts/dev': { imports: [...server, 'server/test', 'contract-tests', 'scripts', 'docs/site'] },
+  'docs/site': { imports: [...server, ...suite, 'scripts/dev'] },
+  'docs/site/browser': { imports: [], packages: ['highlight.js', 'minisearch', 'preact', 'shell-quote', 'stemmer'] },
 };
 
-const names = Object.keys(layers);
-const pathOf = (name) => `^${layers[name].files}`;
 const installed = '(^|/)node_modules/';
+const nodeOnly = '^(?!.*node_modules/).*/node/';
+const tests = '/test/|\\.test(-d)?\\.ts$';
+const within = (...paths) => paths.map((path) => `^${path}(/|$)`);
+const rule = (name, comment, from, to) => ({ name, comment, from, to });
+const ourFilesBut = (allowed) => ({
+  pathNot: [installed, ...allowed],
+  dependencyTypesNot: ['core'],
+  couldNotResolve: false,
+});
 
-function rulesFor(name) {
-  const { imports, packages } = layers[name];
-  const misplaced = imports.find((other) => !names.slice(0, names.indexOf(name)).includes(other));
-  if (misplaced) throw new Error(`The layer ${name} imports ${misplaced}, which is not earlier in the table`);
-  const from = { path: pathOf(name) };
-  const ofLayers = {
-    name: `${name}-imports`,
-    comment: `The layer ${name} may import: ${[...new Set(imports)].join(', ') || 'no other layer'}.`,
-    from,
-    to: {
-      pathNot: [installed, ...[name, ...imports].map(pathOf)],
-      dependencyTypesNot: ['core'],
-      couldNotResolve: false,
-    },
-  };
-  if (!packages) return [ofLayers];
-  const allowed = packages.map((allowedName) => `${installed}${allowedName}/`);
+function orderRules(folder, order) {
+  const parts = order.map((part) => part.replace('*/', '[^/]+/'));
+  const named = parts.filter((part) => part !== '*').join('|');
+  const paths = parts.map((part) => (part === '*' ? `^${folder}/(?!(${named})/)` : `^${folder}/${part}/`));
+  const comment = `In ${folder}, no part imports a later one: ${order.join(', ')}.`;
+  return paths
+    .slice(0, -1)
+    .map((path, index) => rule(`${folder}-order`, comment, { path }, { path: paths.slice(index + 1) }));
+}
+
+function portableRules(folder, packages) {
+  const from = { path: within(folder), pathNot: nodeOnly };
+  const comment = `${folder} runs without Node, and may use: ${packages.join(', ') || 'no package'}.`;
+  const allowed = packages.map((name) => `${installed}${name}/`);
   return [
-    ofLayers,
-    {
-      name: `${name}-node`,
-      comment: `The layer ${name} must run without Node.`,
-      from,
-      to: { dependencyTypes: ['core'] },
-    },
-    {
-      name: `${name}-packages`,
-      comment: `The layer ${name} may use: ${packages.join(', ') || 'no package'}.`,
-      from,
-      to: { path: installed, ...(allowed.length > 0 && { pathNot: allowed }) },
-    },
+    rule(`${folder}-node`, comment, from, { dependencyTypes: ['core'] }),
+    rule(`${folder}-node`, comment, from, { path: nodeOnly }),
+    rule(`${folder}-packages`, comment, from, { path: installed, ...(allowed.length > 0 && { pathNot: allowed }) }),
   ];
 }
 
+function layerRules([folder, { imports, packages, order }]) {
+  const comment = `${folder} may import: ${imports.join(', ') || 'no other folder'}.`;
+  return [
+    rule(`${folder}-imports`, comment, { path: within(folder) }, ourFilesBut(within(folder, ...imports))),
+    ...(packages ? portableRules(folder, packages) : []),
+    ...(order ? orderRules(folder, order) : []),
+  ];
+}
+
+// The few lines that the folders cannot draw. `$1` is what the group in `from` matched.
+const businessRules = '(rules\\.ts$|rules/|terms\\.ts$)';
+const apiBasics = '(errors|names|types|rate-limit)\\.ts$';
+const inApi = '^server/apis/([^/]+)/';
+
+const finerRules = [
+  rule(
+    'one-api',
+    'An API imports neither another API, nor the list of APIs, nor the sandbox.',
+    { path: inApi },
+    { path: within('server/apis', 'server/core/sandbox'), pathNot: '^server/apis/$1/' },
+  ),
+  rule(
+    'pure-rules',
+    'Business rules are pure functions. They import only other rules, basics and generated code.',
+    { path: `${inApi}(?:.*/|)${businessRules}` },
+    {
+      pathNot: [
+        ...within('sdk/generated', 'sdk/[^/]+/rules', 'server/core/basics'),
+        `^server/apis/$1/(${apiBasics}|${businessRules}|.*/${businessRules})`,
+        `${installed}(ipaddr.js|stemmer)/`,
+      ],
+    },
+  ),
+  rule(
+    'api-basics',
+    "Business rules import an API's errors, names and types, so those import no handler, query or package.",
+    { path: inApi + apiBasics },
+    { path: [installed, ...within('server/apis', 'server/core/auth')], pathNot: `^server/apis/$1/${apiBasics}` },
+  ),
+  rule(
+    'any-api',
+    'Only the files at the top of server/node know an API or the sandbox. Its folders serve any API.',
+    { path: '^server/node/[^/]+/' },
+    { path: ['^server/apis/[^/]+/', ...within('server/core/sandbox')] },
+  ),
+  rule(
+    'api-list',
+    'Of the folders of server/node, only seed/ needs the list of APIs.',
+    { path: '^server/node/(?!seed/)[^/]+/' },
+    { path: within('server/apis/index.ts') },
+  ),
+  rule(
+    'storage-alone',
+    "The core's basics, store and auth know no spec and no SDK, and no package but Kysely.",
+    { path: within('server/core/(basics|store|auth)') },
+    { pathNot: [...within('server/core'), `${installed}kysely/`] },
+  ),
+  rule(
+    'mcp-through-sdk',
+    'MCP reaches the APIs through the SDK, so that access checks, validation and limits exist once.',
+    { path: within('server/node/mcp') },
+    { path: within('server/core/store', 'server/node/store', 'server/node/seed') },
+  ),
+  rule(
+    'suite-apart',
+    "A case that shares the server's logic proves nothing. Only a target starts a server.",
+    { path: within('contract-tests'), pathNot: within('contract-tests/(targets|library)') },
+    { path: within('server', 'package.json') },
+  ),
+  rule(
+    'neutral-engine',
+    "The suite's engine and proxy know no vendor's client.",
+    { path: within('contract-tests/engine', 'contract-tests/self-test/proxy') },
+    { path: within('sdk'), pathNot: within('sdk/core') },
+  ),
+  rule(
+    'independent',
+    'An independent server imports nothing else in the repo.',
+    { path: '^(contract-tests/self-test/independent/[^/]+/)' },
+    ourFilesBut(['^$1']),
+  ),
+];
+
 const forbidden = [
-  ...names.flatMap(rulesFor),
-  {
-    name: 'no-layer',
-    comment: 'Give the file a layer in .dependency-cruiser.mjs.',
-    from: { pathNot: names.map(pathOf) },
-    to: {},
-  },
-  {
-    name: 'other-api',
-    comment: 'One API never imports another.',
-    from: { path: '^server/apis/([^/]+)/' },
-    to: { path: '^server/apis/[^/]+/', pathNot: '^server/apis/$1/' },
-  },
-  { name: 'file-circle', from: {}, to: { circular: true } },
-  { name: 'folder-circle', scope: 'folder', from: {}, to: { circular: true } },
+  ...Object.entries(layers).flatMap(layerRules),
+  ...finerRules,
+  rule(
+    'no-layer',
+    'Give the file a layer in .dependency-cruiser.mjs.',
+    { pathNot: within(...Object.keys(layers)) },
+    {},
+  ),
+  rule(
+    'test-code',
+    'Only tests and scripts/dev import test code.',
+    { pathNot: within('scripts/dev') },
+    { path: tests, pathNot: installed },
+  ),
+  rule('file-circle', 'Files do not import each other in a circle.', {}, { circular: true }),
+  { ...rule('folder-circle', 'Nor do folders.', {}, { circular: true }), scope: 'folder' },
 ];
 
 export default {
-  forbidden: forbidden.map((rule) => ({ ...rule, severity: 'error' })),
+  forbidden: forbidden.map((entry) => ({ ...entry, severity: 'error' })),
   options: {
     tsPreCompilationDeps: true,
-    doNotFollow: { path: [installed, pathOf('tests')] },
+    doNotFollow: { path: [installed, tests] },
     // The build writes these.
-    exclude: { path: '^(sdk|server/sandbox/package)/(dist/|validate/compiled\\.js$|embedded\\.js$)' },
+    exclude: { path: '^(sdk|server/in-process)/(dist/|validate/compiled\\.js$|embedded\\.js$)' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
   },
 };

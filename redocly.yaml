@@ -1,5 +1,5 @@
 telemetry: off
-plugins: [openapi/redocly-plugin.mjs]
+plugins: [openapi/lib/node/redocly-plugin.mjs]
 preprocessors:
   brainkit/gather-paths: on
 apis:

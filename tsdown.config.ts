@@ -20,8 +20,8 @@ function bannerFor(inMainEntry: string): (chunk: { name: string }) => string {
 }
 
 const sandbox = {
-  entry: { index: 'server/sandbox/package/index.ts', msw: 'server/sandbox/package/msw.ts' },
-  outDir: 'server/sandbox/package/dist',
+  entry: { index: 'server/in-process/index.ts', msw: 'server/in-process/msw.ts' },
+  outDir: 'server/in-process/dist',
   platform: 'browser',
   // For CommonJS, tsdown would otherwise pick the libraries' Node builds.
   inputOptions: { platform: 'browser' },
@@ -57,20 +57,22 @@ export default defineConfig([
     entry: {
       cli: 'scripts/cli/main.ts',
       start: 'scripts/dev/start.ts',
-      mock: 'server/mock/main.ts',
-      testing: 'server/testing.ts',
+      mock: 'server/node/mock/main.ts',
+      testing: 'server/node/testing.ts',
       sdk: sdkEntries.index,
       'sdk-validate': sdkEntries.validate,
       'sdk-query': sdkEntries.query,
-      verify: 'scripts/cli/verify/library.ts',
-      vitest: 'scripts/cli/verify/vitest.ts',
-      'sqlite-thread': 'server/store/sqlite/thread.ts',
+      verify: 'contract-tests/library/index.ts',
+      vitest: 'contract-tests/library/vitest.ts',
+      'sqlite-thread': 'server/node/store/sqlite/thread.ts',
     },
     outDir: 'dist/lib',
     target: 'node20',
     // Loading Kysely's hundreds of modules one by one would be a third of the start-up, and yaml's a fifth of a small command.
     deps: { alwaysBundle: ['kysely', 'yaml'], onlyBundle: false },
-    dts: { entry: ['server/testing.ts', 'scripts/cli/verify/{library,vitest}.ts', ...Object.values(sdkEntries)] },
+    dts: {
+      entry: ['server/node/testing.ts', 'contract-tests/library/{index,vitest}.ts', ...Object.values(sdkEntries)],
+    },
     fixedExtension: false,
   },
   {

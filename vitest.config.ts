@@ -2,7 +2,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 
 const fullTests = '**/*.full.test.ts';
 // The sandbox package is linked and not installed, so vitest would transform its whole bundle.
-const server = { deps: { external: [/\/sandbox\/package\/dist\//] } };
+const server = { deps: { external: [/\/in-process\/dist\//] } };
 const shared = { testTimeout: 60_000, hookTimeout: 60_000, server };
 
 export default defineConfig({
@@ -22,7 +22,7 @@ export default defineConfig({
           unstubGlobals: true,
           include: ['**/*.test.ts'],
           exclude: [...configDefaults.exclude, '**/dist/**', fullTests],
-          typecheck: { enabled: true, include: ['sdk/test/*.test-d.ts'], tsconfig: 'sdk/test/tsconfig.json' },
+          typecheck: { enabled: true, include: ['{sdk,server}/**/*.test-d.ts'], tsconfig: 'tsconfig.type-tests.json' },
         },
       },
       { test: { ...shared, name: 'full', include: [fullTests], maxWorkers: 2, sequence: { groupOrder: 1 } } },

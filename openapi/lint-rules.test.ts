@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { scratchFolder } from '../../server/test/support/servers.ts';
-import { redocly } from '../dev/build/redocly.ts';
+import { redocly } from '../scripts/dev/build/redocly.ts';
+import { scratchFolder } from '../server/test/support/servers.ts';
+import { packagePath } from './lib/node/package-path.ts';
 
 /** The linter reads the sources, and the build's own bundle has examples added for each operation. */
 async function specAsWritten() {
@@ -15,7 +15,7 @@ async function specAsWritten() {
 /** What the linter prints about a spec that it refuses. */
 function lint(spec: object, format: string) {
   const folder = scratchFolder();
-  const plugins = [packagePath('openapi', 'redocly-plugin.mjs')];
+  const plugins = [packagePath('openapi', 'lib', 'node', 'redocly-plugin.mjs')];
   const rules = ['common', 'orchestration'].map((name) => packagePath('openapi', 'lint', `${name}.yaml`));
   writeFileSync(join(folder, 'spec.json'), JSON.stringify(spec));
   writeFileSync(join(folder, 'redocly.yaml'), JSON.stringify({ plugins, extends: rules }));

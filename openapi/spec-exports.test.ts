@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { loadSpec, specNames } from '../../openapi/specs.ts';
-import { runProcess } from './support/cli.ts';
+import { runProcess } from '../scripts/test/support/cli.ts';
+import { packagePath } from './lib/node/package-path.ts';
+import { loadSpec, specNames } from './lib/node/specs.ts';
 
 test('each bundled spec can be imported from the package', async () => {
   const script = `for (const name of ${JSON.stringify([...specNames, 'seed.schema'])}) {

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import manifest from '../../package.json' with { type: 'json' };
-import { scratchFolder } from '../../server/test/support/servers.ts';
-import { runProcess } from './support/cli.ts';
-import { nodeOfLine } from './support/node-lines.ts';
+import { packagePath } from '../openapi/lib/node/package-path.ts';
+import manifest from '../package.json' with { type: 'json' };
+import { scratchFolder } from '../server/test/support/servers.ts';
+import { runProcess } from './test/support/cli.ts';
+import { nodeOfLine } from './test/support/node-lines.ts';
 
 const slow = { timeout: 300_000 };
 

@@ -21,7 +21,7 @@ const buildInputs = [
   'scripts',
   'docs',
 ];
-const notInputs = /^(dist|node_modules|test|test-results)$|\.test\.ts$/;
+const notInputs = /^(dist|node_modules|test|test-results)$|\.test(-d)?\.ts$/;
 
 function lastChange(path) {
   const stats = statSync(path);

@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import manifest from '../../package.json' with { type: 'json' };
-import { sandbox } from '../../server/test/support/sandbox.ts';
-import { bundleForBrowser } from './support/bundle.ts';
-import { runProcess, startProcess } from './support/cli.ts';
-import { nodeOfLine } from './support/node-lines.ts';
+import { packagePath } from '../openapi/lib/node/package-path.ts';
+import manifest from '../package.json' with { type: 'json' };
+import { sandbox } from '../server/test/support/sandbox.ts';
+import { bundleForBrowser } from './test/support/bundle.ts';
+import { runProcess, startProcess } from './test/support/cli.ts';
+import { nodeOfLine } from './test/support/node-lines.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'brainkit-packages-'));
 const tarball = (name: string) => join(root, `${name}-${manifest.version}.tgz`);
@@ -41,7 +41,7 @@ function installedIn(folder: string): [string, { version: string; hasInstallScri
 }
 
 beforeAll(
-  () => void npm(process.execPath, packagePath(), 'pack', '.', './sdk', `--pack-destination=${root}`),
+  () => void npm(process.execPath, packagePath(), 'run', 'pack', '--', `--pack-destination=${root}`),
   slow.timeout,
 );
 afterAll(() => rmSync(root, { recursive: true }));

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { loadSpec, specNames } from '../../openapi/specs.ts';
-import manifest from '../../package.json' with { type: 'json' };
+import { packagePath } from '../openapi/lib/node/package-path.ts';
+import { loadSpec, specNames } from '../openapi/lib/node/specs.ts';
+import manifest from '../package.json' with { type: 'json' };
 
 const read = (...path: string[]) => readFileSync(packagePath(...path), 'utf8');
-const folders = ['', 'sdk', 'server/sandbox/package'];
+const folders = ['', 'sdk', 'server/in-process'];
 
 test.each(folders)("the package in ./%s has the kit's version, in the lock file too", (folder) => {
   expect(JSON.parse(read(folder, 'package.json')).version).toBe(manifest.version);

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { scratchFolder } from '../../server/test/support/servers.ts';
-import { runProcess, startProcess } from './support/cli.ts';
+import { packagePath } from '../openapi/lib/node/package-path.ts';
+import { scratchFolder } from '../server/test/support/servers.ts';
+import { runProcess, startProcess } from './test/support/cli.ts';
 
 const npm = (cwd: string, ...args: string[]) => execFileSync('npm', args, { cwd, encoding: 'utf8' }).trim();
 

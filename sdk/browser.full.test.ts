@@ -1,13 +1,13 @@
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { launchOptions, openPage } from '../../scripts/test/support/browser.ts';
-import { bundleForBrowser } from '../../scripts/test/support/bundle.ts';
-import { runProcess } from '../../scripts/test/support/cli.ts';
-import { listen } from '../../server/express/listen.ts';
-import { sandbox } from '../../server/test/support/sandbox.ts';
-import { scratchFolder } from '../../server/test/support/servers.ts';
-import { stub } from './support/stub.ts';
+import { packagePath } from '../openapi/lib/node/package-path.ts';
+import { launchOptions, openPage } from '../scripts/test/support/browser.ts';
+import { bundleForBrowser } from '../scripts/test/support/bundle.ts';
+import { runProcess } from '../scripts/test/support/cli.ts';
+import { listen } from '../server/node/express/listen.ts';
+import { sandbox } from '../server/test/support/sandbox.ts';
+import { scratchFolder } from '../server/test/support/servers.ts';
+import { stub } from './test/support/stub.ts';
 
 async function pageWithSdk(url: string) {
   const opened = await openPage();

@@ -1,5 +1,5 @@
 import { expectTypeOf, test } from 'vitest';
-import { ApiError, type ErrorCode, type ErrorOf, isBrainfishError, isOrchestrationError } from '../index.ts';
+import { ApiError, type ErrorCode, type ErrorOf, isBrainfishError, isOrchestrationError } from './index.ts';
 
 declare const error: unknown;
 

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import * as builtSdk from '../dist/index.js';
+import * as builtSdk from './dist/index.js';
 import {
   ApiError,
   isApiError,
@@ -11,9 +11,9 @@ import {
   isTimeoutError,
   NetworkError,
   TimeoutError,
-} from '../index.ts';
-import { brainbaseOn, orchestration_id, token } from './support/brainbase.ts';
-import { drop, failureOf, hang, json, type Step } from './support/stub.ts';
+} from './index.ts';
+import { brainbaseOn, orchestration_id, token } from './test/support/brainbase.ts';
+import { drop, failureOf, hang, json, type Step } from './test/support/stub.ts';
 
 async function listFailure(step: Step, options = {}) {
   const { client } = await brainbaseOn([step], { retry: false, ...options });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { demoId, serve } from '../../server/test/support/servers.ts';
-import { syncCatalog } from '../index.ts';
-import { brainfishOn } from './support/brainfish.ts';
-import { drop, failureOf, hang, json, type Step } from './support/stub.ts';
+import { demoId, serve } from '../server/test/support/servers.ts';
+import { syncCatalog } from './index.ts';
+import { brainfishOn } from './test/support/brainfish.ts';
+import { drop, failureOf, hang, json, type Step } from './test/support/stub.ts';
 
 async function idsOf(items: AsyncIterable<{ id: string }>, visit?: (id: string) => Promise<unknown>) {
   const ids = [];

@@ -2,12 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { openPage } from '../../scripts/test/support/browser.ts';
-import { bundleForBrowser } from '../../scripts/test/support/bundle.ts';
-import { nodeOfLine } from '../../scripts/test/support/node-lines.ts';
-import { installProject, type UserProject } from '../../scripts/test/support/user-project.ts';
-import { sandbox } from '../../server/test/support/sandbox.ts';
-import { stub } from './support/stub.ts';
+import { openPage } from '../scripts/test/support/browser.ts';
+import { bundleForBrowser } from '../scripts/test/support/bundle.ts';
+import { nodeOfLine } from '../scripts/test/support/node-lines.ts';
+import { installProject, type UserProject } from '../scripts/test/support/user-project.ts';
+import { sandbox } from '../server/test/support/sandbox.ts';
+import { stub } from './test/support/stub.ts';
 
 let project: UserProject;
 const slow = { timeout: 180_000 };

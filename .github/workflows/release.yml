@@ -16,7 +16,7 @@ jobs:
         with:
           node-version: 24
       - run: npm test
-      - run: npm pack . ./sdk ./server/sandbox/package
+      - run: npm run pack
       # The file names hold each package's version, so a tag that does not match all three fails here.
       - run: gh release create "$GITHUB_REF_NAME" brainkit{,-sdk,-sandbox}-"${GITHUB_REF_NAME#v}".tgz --notes-file CHANGELOG.md
         env:

@@ -1,7 +1,7 @@
 import { isSeq } from 'yaml';
-import type { KnownFailure, Report } from '../../../contract-tests/engine/run/results.ts';
-import type { Suite } from '../../../contract-tests/engine/suite/suite.ts';
-import { Destination } from '../support/destination.ts';
+import { Destination } from '../../server/node/files/destination.ts';
+import type { KnownFailure, Report } from '../engine/run/results.ts';
+import type { Suite } from '../engine/suite/suite.ts';
 import { readConfigFile } from './plan.ts';
 
 function isAmong(entries: KnownFailure[], entry: KnownFailure | undefined): boolean {

@@ -1,13 +1,13 @@
 // brainkit/verify
-import type { Report } from '../../../contract-tests/engine/run/results.ts';
-import { runSuite } from '../../../contract-tests/engine/run-suite.ts';
+import type { Report } from '../engine/run/results.ts';
+import { runSuite } from '../engine/run-suite.ts';
 import { writeAccepted } from './accept.ts';
 import { baseCommand, type VerifyOptions } from './options.ts';
 import { planRun, targetUrl } from './plan.ts';
 import { reportFiles, save } from './report-files.ts';
 
-export type { Config } from '../../../contract-tests/engine/config/config.ts';
-export { eventually, settle } from '../../../contract-tests/engine/context/polling.ts';
+export type { Config } from '../engine/config/config.ts';
+export { eventually, settle } from '../engine/context/polling.ts';
 export type {
   CaseResult,
   Failure,
@@ -15,7 +15,7 @@ export type {
   Report,
   RuleResult,
   Verdict,
-} from '../../../contract-tests/engine/run/results.ts';
+} from '../engine/run/results.ts';
 export type { Context, OwnCase, OwnRule, VerifyOptions } from './options.ts';
 
 /**

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { verify } from '../../scripts/cli/verify/library.ts';
 import { runProcess } from '../../scripts/test/support/cli.ts';
-import { misstates } from '../engine/proxy/behaviours.ts';
-import { passOn, ruleIn, useProxiedSandbox } from './support.ts';
+import { misstates } from '../self-test/proxy/behaviours.ts';
+import { passOn, ruleIn, useProxiedSandbox } from '../test/support.ts';
+import { verify } from './index.ts';
 
 const target = useProxiedSandbox();
 

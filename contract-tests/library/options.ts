@@ -1,10 +1,10 @@
-import type { Brainfish } from '../../../contract-tests/apis/brainfish/builders.ts';
-import type { Orchestration } from '../../../contract-tests/apis/orchestration/builders.ts';
-import type { Config } from '../../../contract-tests/engine/config/config.ts';
-import type { TestContext } from '../../../contract-tests/engine/context/test-context.ts';
-import type { CaseResult } from '../../../contract-tests/engine/run/results.ts';
-import type { Need } from '../../../contract-tests/engine/suite/case.ts';
-import type { Basis } from '../../../contract-tests/engine/suite/rule.ts';
+import type { Brainfish } from '../apis/brainfish/builders.ts';
+import type { Orchestration } from '../apis/orchestration/builders.ts';
+import type { Config } from '../engine/config/config.ts';
+import type { TestContext } from '../engine/context/test-context.ts';
+import type { CaseResult } from '../engine/run/results.ts';
+import type { Need } from '../engine/suite/case.ts';
+import type { Basis } from '../engine/suite/rule.ts';
 
 interface BothApis {
   operations: Orchestration['operations'] & Brainfish['operations'];

@@ -1,15 +1,15 @@
-import { profiles } from '../../../contract-tests/apis/index.ts';
-import { type Config, configSchema, optionsFrom } from '../../../contract-tests/engine/config/config.ts';
-import { CannotRun, messageOf } from '../../../contract-tests/engine/http/interruptions.ts';
-import type { RunOptions } from '../../../contract-tests/engine/run/options.ts';
-import { selectRules } from '../../../contract-tests/engine/run/selection.ts';
-import { untyped } from '../../../contract-tests/engine/suite/case.ts';
-import { apiOf, type Rule } from '../../../contract-tests/engine/suite/rule.ts';
-import { Suite } from '../../../contract-tests/engine/suite/suite.ts';
-import { compileSchema } from '../../../server/core/first-error.ts';
-import { fieldName, pointerSegments } from '../../../server/core/schema-issues.ts';
-import { DataFile } from '../../../server/files/data-file.ts';
-import { baseUrl } from '../support/options.ts';
+import { compileSchema } from '../../server/core/first-error.ts';
+import { fieldName, pointerSegments } from '../../server/core/schema-issues.ts';
+import { baseUrl } from '../../server/node/basics/base-url.ts';
+import { DataFile } from '../../server/node/files/data-file.ts';
+import { profiles } from '../apis/index.ts';
+import { type Config, configSchema, optionsFrom } from '../engine/config/config.ts';
+import { CannotRun, messageOf } from '../engine/http/interruptions.ts';
+import type { RunOptions } from '../engine/run/options.ts';
+import { selectRules } from '../engine/run/selection.ts';
+import { untyped } from '../engine/suite/case.ts';
+import { apiOf, type Rule } from '../engine/suite/rule.ts';
+import { Suite } from '../engine/suite/suite.ts';
 import { listOf, type VerifyOptions } from './options.ts';
 
 type Settings = Omit<VerifyOptions, 'url'>;

@@ -9,10 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { CannotRun, messageOf } from '../../../contract-tests/engine/http/interruptions.ts';
-import { htmlReport } from '../../../contract-tests/engine/reports/html.ts';
-import { junitReport } from '../../../contract-tests/engine/reports/junit.ts';
-import type { Report } from '../../../contract-tests/engine/run/results.ts';
+import { CannotRun, messageOf } from '../engine/http/interruptions.ts';
+import { htmlReport } from '../engine/reports/html.ts';
+import { junitReport } from '../engine/reports/junit.ts';
+import type { Report } from '../engine/run/results.ts';
 import type { VerifyOptions } from './options.ts';
 
 export interface ReportFile {

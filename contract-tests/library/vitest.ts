@@ -1,8 +1,8 @@
 // brainkit/vitest
 import { afterAll, beforeAll, describe, test } from 'vitest';
-import { brokenRuleLines } from '../../../contract-tests/engine/reports/terminal.ts';
-import type { Report, RuleResult } from '../../../contract-tests/engine/run/results.ts';
-import { verify } from './library.ts';
+import { brokenRuleLines } from '../engine/reports/terminal.ts';
+import type { Report, RuleResult } from '../engine/run/results.ts';
+import { verify } from './index.ts';
 import { baseCommand, type VerifyOptions } from './options.ts';
 import { planRun } from './plan.ts';
 

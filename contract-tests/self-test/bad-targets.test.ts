@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import type { RequestListener } from 'node:http';
 import { expect, test } from 'vitest';
-import { answers, stateful } from '../engine/proxy/behaviours.ts';
 import { terminalReport } from '../engine/reports/terminal.ts';
 import { runSuite } from '../engine/run-suite.ts';
 import { suite } from '../index.ts';
-import { serve, useProxiedSandbox } from './support.ts';
+import { serve, useProxiedSandbox } from '../test/support.ts';
+import { answers, stateful } from './proxy/behaviours.ts';
 
 const target = useProxiedSandbox();
 const against = (url: string, options = {}) =>

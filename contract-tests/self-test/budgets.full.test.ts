@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { passOn, useProxiedSandbox } from './support.ts';
+import { passOn, useProxiedSandbox } from '../test/support.ts';
 
 const target = useProxiedSandbox();
 const [main, ...otherTokens] = ['bf_api_demo', 'bf_api_demo_readonly', 'bf_api_demo_outsider'];

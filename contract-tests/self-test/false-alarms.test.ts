@@ -1,19 +1,11 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { brainfishError } from '../apis/brainfish/mutations/behaviours.ts';
-import {
-  answers,
-  jsonResponse,
-  misreadsUrl,
-  misstates,
-  miswrites,
-  stateful,
-  when,
-} from '../engine/proxy/behaviours.ts';
-import { rewritesResponse } from '../engine/proxy/rewrites.ts';
 import { terminalReport } from '../engine/reports/terminal.ts';
-import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from './support.ts';
+import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from '../test/support.ts';
+import { brainfishError } from './mutations/brainfish/behaviours.ts';
+import { answers, jsonResponse, misreadsUrl, misstates, miswrites, stateful, when } from './proxy/behaviours.ts';
+import { rewritesResponse } from './proxy/rewrites.ts';
 
 const target = useProxiedSandbox();
 const readOnly = { apis: ['brainfish'], write: false, settleSeconds: 0 };

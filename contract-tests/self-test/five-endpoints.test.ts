@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { profiles } from '../apis/index.ts';
 import { inWorkspace } from '../apis/orchestration/builders.ts';
-import { answers, jsonResponse, stateful } from '../engine/proxy/behaviours.ts';
-import { bodyOf } from '../engine/proxy/proxy.ts';
 import { lastLine } from '../engine/reports/summary.ts';
 import { runSuite } from '../engine/run-suite.ts';
 import { Suite } from '../engine/suite/suite.ts';
-import { independentInputs as inputs } from '../targets/five-endpoints.ts';
-import { beyondFiveEndpoints, shownRules } from './five-endpoints-rules.ts';
-import { proxiedFiveEndpoints, ruleIn, rulesThatAre } from './support.ts';
+import { beyondFiveEndpoints, shownRules } from '../test/five-endpoints-rules.ts';
+import { proxiedFiveEndpoints, ruleIn, rulesThatAre } from '../test/support.ts';
+import { independentInputs as inputs } from './five-endpoints.ts';
+import { answers, jsonResponse, stateful } from './proxy/behaviours.ts';
+import { bodyOf } from './proxy/proxy.ts';
 
 // The target here was written from the vendor's guide alone, and has its five endpoints and no other route.
 

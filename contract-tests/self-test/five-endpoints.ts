@@ -1,6 +1,6 @@
 import type { Inputs } from '../engine/checks/inputs.ts';
-import { fixtures, startIndependentServer } from './independent/index.ts';
-import { type Target, target } from './target.ts';
+import { type Target, target } from '../targets/target.ts';
+import { fixtures, startIndependentServer } from './independent/orchestration/index.ts';
 
 type State = NonNullable<Parameters<typeof startIndependentServer>[0]>['state'];
 

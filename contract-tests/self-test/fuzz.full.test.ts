@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { aimedAt, mutations } from '../apis/mutations.ts';
-import { misreads } from '../engine/proxy/behaviours.ts';
 import { isFuzzRule } from '../engine/suite/rule.ts';
-import { ruleIn, useProxiedSandbox } from './support.ts';
+import { ruleIn, useProxiedSandbox } from '../test/support.ts';
+import { aimedAt, mutations } from './mutations/index.ts';
+import { misreads } from './proxy/behaviours.ts';
 
 const target = useProxiedSandbox();
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { fuzzing } from '../apis/orchestration/fuzzing.ts';
 import { toReply } from '../engine/http/messages.ts';
-import { answers, when } from '../engine/proxy/behaviours.ts';
 import { suite } from '../index.ts';
-import { ruleIn, useProxiedSandbox } from './support.ts';
+import { ruleIn, useProxiedSandbox } from '../test/support.ts';
+import { answers, when } from './proxy/behaviours.ts';
 
 const target = useProxiedSandbox();
 

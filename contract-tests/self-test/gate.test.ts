@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { profiles } from '../apis/index.ts';
 import { errorsWithoutExample, responsesNeverSeen } from '../engine/checks/coverage.ts';
-import { reshapes } from '../engine/proxy/behaviours.ts';
 import { Suite } from '../engine/suite/suite.ts';
 import { suite } from '../index.ts';
-import { ruleIn, useProxiedSandbox } from './support.ts';
+import { ruleIn, useProxiedSandbox } from '../test/support.ts';
+import { reshapes } from './proxy/behaviours.ts';
 
 const target = useProxiedSandbox();
 

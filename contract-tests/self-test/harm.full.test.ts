@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { brainfishError, trustsTeam } from '../apis/brainfish/mutations/behaviours.ts';
 import { optionsFrom } from '../engine/config/config.ts';
-import { answers, bearing, insteadOf, misreads, reshapes, when } from '../engine/proxy/behaviours.ts';
-import { rewritesResponse, together } from '../engine/proxy/rewrites.ts';
 import { terminalReport } from '../engine/reports/terminal.ts';
 import { suite } from '../index.ts';
-import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from './support.ts';
+import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from '../test/support.ts';
+import { brainfishError, trustsTeam } from './mutations/brainfish/behaviours.ts';
+import { answers, bearing, insteadOf, misreads, reshapes, when } from './proxy/behaviours.ts';
+import { rewritesResponse, together } from './proxy/rewrites.ts';
 
 const target = useProxiedSandbox();
 const [reads, writes] = ['brainfish.auth.teams.reads', 'brainfish.auth.teams.writes'];

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { terminalReport } from '../engine/reports/terminal.ts';
 import { runSuite } from '../engine/run-suite.ts';
 import { suite } from '../index.ts';
-import { bugs, credentials, readings, startServer } from '../targets/independent-brainfish/index.ts';
-import { litterIn } from './support.ts';
+import { litterIn } from '../test/support.ts';
+import { bugs, credentials, readings, startServer } from './independent/brainfish/index.ts';
 
 /** What the suite missed when it first met this server. docs/contract-suite.md gives that figure. */
 const missed = ['scope-lost-on-continuation'];

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { liberties } from '../apis/liberties.ts';
-import { startProxy } from '../engine/proxy/proxy.ts';
 import { terminalReport } from '../engine/reports/terminal.ts';
 import { runSuite } from '../engine/run-suite.ts';
 import { suite } from '../index.ts';
-import { hiddenIdentity, startSandbox } from '../targets/reference.ts';
-import { control, rulesThatAre } from './support.ts';
+import { startSandbox } from '../targets/reference.ts';
+import { control, rulesThatAre } from '../test/support.ts';
+import { liberties } from './liberties/index.ts';
+import { hiddenIdentity } from './proxy/hidden-identity.ts';
+import { startProxy } from './proxy/proxy.ts';
 
 const all = Object.entries(liberties).flatMap(([api, ofApi]) => ofApi.map((liberty) => ({ api, ...liberty })));
 

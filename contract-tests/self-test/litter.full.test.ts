@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { answers, insteadOf, when } from '../engine/proxy/behaviours.ts';
-import { bodyOf } from '../engine/proxy/proxy.ts';
-import { litterIn, useProxiedSandbox } from './support.ts';
+import { litterIn, useProxiedSandbox } from '../test/support.ts';
+import { answers, insteadOf, when } from './proxy/behaviours.ts';
+import { bodyOf } from './proxy/proxy.ts';
 
 const target = useProxiedSandbox();
 const list = async (path: string, token = 'bf_api_demo') =>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { aimedAt, mutations } from '../apis/mutations.ts';
 import { isFuzzRule } from '../engine/suite/rule.ts';
 import { suite } from '../index.ts';
-import { shownRules } from './five-endpoints-rules.ts';
-import { proxiedFiveEndpoints, ruleIn, useProxiedSandbox } from './support.ts';
+import { shownRules } from '../test/five-endpoints-rules.ts';
+import { proxiedFiveEndpoints, ruleIn, useProxiedSandbox } from '../test/support.ts';
+import { aimedAt, mutations } from './mutations/index.ts';
 
 const target = useProxiedSandbox();
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mutations } from '../apis/mutations.ts';
 import { suite } from '../index.ts';
+import { mutations } from './mutations/index.ts';
 
 test('every documented or essential rule has a mutation that breaks it', () => {
   const unproven = suite.rules.filter(

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { generate } from 'selfsigned';
 import { expect, onTestFinished, test } from 'vitest';
 import { brainkit } from '../../scripts/test/support/cli.ts';
-import { serve, useProxiedSandbox } from './support.ts';
+import { serve, useProxiedSandbox } from '../test/support.ts';
 
 const target = useProxiedSandbox();
 const altNames = [{ type: 7, ip: '127.0.0.1' }];

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Redactor } from '../engine/http/redactor.ts';
-import { answers, misreads, misstates, reshapes } from '../engine/proxy/behaviours.ts';
 import { htmlReport } from '../engine/reports/html.ts';
 import { jobSummary } from '../engine/reports/job-summary.ts';
 import { junitReport } from '../engine/reports/junit.ts';
 import { terminalReport } from '../engine/reports/terminal.ts';
-import { ruleIn, serve, useProxiedSandbox } from './support.ts';
+import { ruleIn, serve, useProxiedSandbox } from '../test/support.ts';
+import { answers, misreads, misstates, reshapes } from './proxy/behaviours.ts';
 
 const target = useProxiedSandbox();
 const command = 'brainkit verify --url URL --demo';

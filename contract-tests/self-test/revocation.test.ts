@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { profiles } from '../apis/index.ts';
-import { answers } from '../engine/proxy/behaviours.ts';
 import { Suite } from '../engine/suite/suite.ts';
-import { ruleIn, useProxiedSandbox } from './support.ts';
+import { ruleIn, useProxiedSandbox } from '../test/support.ts';
+import { answers } from './proxy/behaviours.ts';
 
 const target = useProxiedSandbox();
 const only = [

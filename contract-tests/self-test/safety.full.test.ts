@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { litterIn, useProxiedSandbox } from './support.ts';
-import { visibleState } from './visible-state.ts';
+import { litterIn, useProxiedSandbox } from '../test/support.ts';
+import { visibleState } from '../test/visible-state.ts';
 
 const target = useProxiedSandbox();
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { isReadOnly } from '../../openapi/operations.ts';
+import { isReadOnly } from '../../openapi/lib/operations.ts';
 import { writing } from '../apis/brainfish/builders.ts';
-import { brainfishError } from '../apis/brainfish/mutations/behaviours.ts';
 import { Session } from '../engine/context/session.ts';
-import { answers, jsonResponse, miswrites } from '../engine/proxy/behaviours.ts';
 import { runCase } from '../engine/run/run-case.ts';
 import { suite } from '../index.ts';
-import { passOn, ruleIn, serve, useProxiedSandbox } from './support.ts';
-import { demoOrchestration, visibleState } from './visible-state.ts';
+import { passOn, ruleIn, serve, useProxiedSandbox } from '../test/support.ts';
+import { demoOrchestration, visibleState } from '../test/visible-state.ts';
+import { brainfishError } from './mutations/brainfish/behaviours.ts';
+import { answers, jsonResponse, miswrites } from './proxy/behaviours.ts';
 
 const target = useProxiedSandbox();
 const freeze = () => target.control('POST', '/sandbox/clock', { freezeAt: '2030-01-01T00:00:00Z' });

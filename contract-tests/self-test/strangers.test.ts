@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { brainfishError } from '../apis/brainfish/mutations/behaviours.ts';
-import { answers, misreads, misstates, miswrites, reshapes, stateful, when } from '../engine/proxy/behaviours.ts';
-import { together } from '../engine/proxy/rewrites.ts';
 import { suite } from '../index.ts';
-import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from './support.ts';
+import { passOn, ruleIn, rulesThatAre, useProxiedSandbox } from '../test/support.ts';
+import { brainfishError } from './mutations/brainfish/behaviours.ts';
+import { answers, misreads, misstates, miswrites, reshapes, stateful, when } from './proxy/behaviours.ts';
+import { together } from './proxy/rewrites.ts';
 
 const target = useProxiedSandbox();
 const asUnknownPath = (_request, forward) => forward({ url: '/v2/nothing' });

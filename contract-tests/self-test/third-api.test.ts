@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { apis } from '../../server/apis/index.ts';
-import { specs as embeddedSpecs } from '../../server/sandbox/package/embedded.js';
-import { createSandbox } from '../../server/sandbox/package/index.ts';
-import { servedSpecs } from '../../server/start.ts';
+import { specs as embeddedSpecs } from '../../server/in-process/embedded.js';
+import { createSandbox } from '../../server/in-process/index.ts';
+import { servedSpecs } from '../../server/node/start.ts';
+import { startServer } from '../../server/node/testing.ts';
 import { kitesApi } from '../../server/test/toy-api/index.ts';
-import { startServer } from '../../server/testing.ts';
 import { profiles } from '../apis/index.ts';
 import { optionsFrom } from '../engine/config/config.ts';
 import { configTemplate } from '../engine/config/template.ts';
@@ -14,9 +14,9 @@ import { junitReport } from '../engine/reports/junit.ts';
 import { runSuite } from '../engine/run-suite.ts';
 import { Suite } from '../engine/suite/suite.ts';
 import { transportTo } from '../targets/in-process.ts';
-import { rulesThatAre, serve } from './support.ts';
-import { kites } from './toy-api/index.ts';
-import { spec } from './toy-api/spec.ts';
+import { rulesThatAre, serve } from '../test/support.ts';
+import { kites } from '../test/toy-api/index.ts';
+import { spec } from '../test/toy-api/spec.ts';
 
 const suite = new Suite([...profiles, kites]);
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { optionsFrom } from '../engine/config/config.ts';
-import { answers, misreads, misstates, reshapes } from '../engine/proxy/behaviours.ts';
 import { lastLine } from '../engine/reports/summary.ts';
 import { terminalReport } from '../engine/reports/terminal.ts';
 import { suite } from '../index.ts';
-import { passOn, ruleIn, useProxiedSandbox } from './support.ts';
+import { passOn, ruleIn, useProxiedSandbox } from '../test/support.ts';
+import { answers, misreads, misstates, reshapes } from './proxy/behaviours.ts';
 
 const target = useProxiedSandbox();
 const assumedRule = 'orchestration.create.defaults';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { brainkit, startBrainkit } from '../../scripts/test/support/cli.ts';
-import { startSandbox } from '../targets/reference.ts';
+import { startSandbox } from './reference.ts';
 
 const env = { GITHUB_STEP_SUMMARY: '' };
 

@@ -3,8 +3,8 @@ import { collectAnswer, createBrainfishClient, createOrchestrationClient } from 
 import { successStatus } from '../engine/checks/contract.ts';
 import { exampleArguments, exampleValue } from '../engine/checks/examples.ts';
 import { suite } from '../index.ts';
-import { preferHeader, startMock } from '../targets/prism.ts';
-import type { Target } from '../targets/target.ts';
+import { preferHeader, startMock } from './prism.ts';
+import type { Target } from './target.ts';
 
 let mock: Target;
 beforeAll(async () => {

@@ -1,4 +1,4 @@
-import { startPrism } from '../../server/mock/prism.ts';
+import { startPrism } from '../../server/node/mock/prism.ts';
 import { successStatus } from '../engine/checks/contract.ts';
 import { type Expected, exampleArguments } from '../engine/checks/examples.ts';
 import type { Answer, Channel, TargetAdapter } from '../engine/context/options.ts';

@@ -1,8 +1,8 @@
 import { runSuite } from '../engine/run-suite.ts';
 import { suite } from '../index.ts';
-import { startPrismProxy } from '../targets/prism.ts';
-import { describeTargets, replayedRule } from './describe-targets.ts';
-import { startSandboxWithRemote } from './support.ts';
+import { describeTargets, replayedRule } from '../test/describe-targets.ts';
+import { startSandboxWithRemote } from '../test/support.ts';
+import { startPrismProxy } from './prism.ts';
 
 // It needs only Node, but repeats the server's whole run at twice the cost.
 describeTargets({

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { errorsWithoutExample, responsesNeverSeen } from '../engine/checks/coverage.ts';
 import { runSuite } from '../engine/run-suite.ts';
 import { suite } from '../index.ts';
-import { startInProcess } from '../targets/in-process.ts';
-import { startMock } from '../targets/prism.ts';
-import { describeTargets, replayedRule } from './describe-targets.ts';
-import { startSandboxWithRemote } from './support.ts';
+import { describeTargets, replayedRule } from '../test/describe-targets.ts';
+import { startSandboxWithRemote } from '../test/support.ts';
+import { startInProcess } from './in-process.ts';
+import { startMock } from './prism.ts';
 
 const reportOf = describeTargets({
   server: {

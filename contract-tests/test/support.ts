@@ -4,13 +4,14 @@ import { json } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, onTestFinished } from 'vitest';
 import { createOrchestrationClient } from '../../sdk/index.ts';
 import { remoteHost, remoteServer } from '../../server/test/support/remote-server.ts';
-import { type Behaviour, type Change, type ChangingProxy, startProxy } from '../engine/proxy/proxy.ts';
 import type { RunOptions } from '../engine/run/options.ts';
 import type { Report } from '../engine/run/results.ts';
 import { runSuite } from '../engine/run-suite.ts';
 import { suite } from '../index.ts';
-import { startFiveEndpoints } from '../targets/five-endpoints.ts';
-import { hiddenIdentity, startSandbox } from '../targets/reference.ts';
+import { startFiveEndpoints } from '../self-test/five-endpoints.ts';
+import { hiddenIdentity } from '../self-test/proxy/hidden-identity.ts';
+import { type Behaviour, type Change, type ChangingProxy, startProxy } from '../self-test/proxy/proxy.ts';
+import { startSandbox } from '../targets/reference.ts';
 import type { Target } from '../targets/target.ts';
 
 export async function control(url: string, method: string, path: string, body?: object, token?: string) {

@@ -2,9 +2,9 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { packagePath } from '../../../../openapi/package-path.ts';
-import { noticesOf } from '../licenses.ts';
-import { sandboxPath } from '../sandbox-package.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { noticesOf } from '../../scripts/dev/build/licenses.ts';
+import { sandboxPath } from '../../scripts/dev/build/sandbox-package.ts';
 import type { SearchEntry } from './browser/search-engine.ts';
 
 const source = (file: string): string => fileURLToPath(new URL(`browser/${file}`, import.meta.url));

@@ -2,7 +2,7 @@ import ini from 'highlight.js/lib/languages/ini';
 import typescript from 'highlight.js/lib/languages/typescript';
 import xml from 'highlight.js/lib/languages/xml';
 import yaml from 'highlight.js/lib/languages/yaml';
-import { Html, html } from '../../../../server/core/html.ts';
+import { Html, html } from '../../server/core/html.ts';
 import { addLanguages, highlighted } from './browser/highlight.ts';
 
 // A browser highlights only what a reader can edit, so these stay out of its bundle.

@@ -1,17 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { listOperations } from '../../openapi/operations.ts';
-import { packagePath } from '../../openapi/package-path.ts';
-import { sampleUrl } from '../../openapi/samples.ts';
-import { apiNames, loadSpec, specNames } from '../../openapi/specs.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { apiNames, loadSpec, specNames } from '../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../openapi/lib/operations.ts';
+import { sampleUrl } from '../../openapi/lib/samples.ts';
+import { runProcess } from '../../scripts/test/support/cli.ts';
 import { sandboxForSamples } from '../../server/test/support/sample-state.ts';
 import { scratchFolder } from '../../server/test/support/servers.ts';
-import { parseScript } from '../dev/build/docs/browser/runner/shell.ts';
-import { listErrorCauses, provokingScript } from '../dev/build/docs/samples/errors.ts';
-import { samplesOf } from '../dev/build/docs/samples/examples.ts';
-import { statusOfBlock } from '../dev/build/docs/samples/manual.ts';
-import { runProcess } from './support/cli.ts';
+import { parseScript } from './browser/runner/shell.ts';
+import { listErrorCauses, provokingScript } from './samples/errors.ts';
+import { samplesOf } from './samples/examples.ts';
+import { statusOfBlock } from './samples/manual.ts';
 
 // The samples as a reader runs them in a terminal. docs-samples.full.test.ts runs them in the page.
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { listErrors } from '../../openapi/errors.ts';
-import { listOperations } from '../../openapi/operations.ts';
-import { apiNames, loadSpec } from '../../openapi/specs.ts';
-import { successNames } from '../dev/build/named-examples.ts';
-import { openPage } from './support/browser.ts';
-import { hostStatically, onSite, sitePages } from './support/docs-site.ts';
+import { listErrors } from '../../openapi/lib/errors.ts';
+import { apiNames, loadSpec } from '../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../openapi/lib/operations.ts';
+import { successNames } from '../../scripts/dev/build/named-examples.ts';
+import { openPage } from '../../scripts/test/support/browser.ts';
+import { hostStatically, onSite, sitePages } from '../../scripts/test/support/docs-site.ts';
 
 /** Runs in the page. It works the page's own controls, which is many times quicker from inside than through the driver. */
 async function runEverySample(url: string) {

@@ -1,13 +1,13 @@
 import { pathToFileURL } from 'node:url';
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { listErrors } from '../../openapi/errors.ts';
-import { listOperations } from '../../openapi/operations.ts';
-import { loadSpec, specNames } from '../../openapi/specs.ts';
+import { listErrors } from '../../openapi/lib/errors.ts';
+import { loadSpec, specNames } from '../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../openapi/lib/operations.ts';
+import { openPage } from '../../scripts/test/support/browser.ts';
+import { brainkit } from '../../scripts/test/support/cli.ts';
+import { hostStatically, onSite, sitePages } from '../../scripts/test/support/docs-site.ts';
 import { scratchFolder } from '../../server/test/support/servers.ts';
-import { openPage } from './support/browser.ts';
-import { brainkit } from './support/cli.ts';
-import { hostStatically, onSite, sitePages } from './support/docs-site.ts';
 
 const slow = { timeout: 180_000 };
 

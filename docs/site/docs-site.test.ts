@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { sampleUrl } from '../../openapi/samples.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { sampleUrl } from '../../openapi/lib/samples.ts';
+import { runProcess, startBrainkit } from '../../scripts/test/support/cli.ts';
+import { onSite, sitePages } from '../../scripts/test/support/docs-site.ts';
 import { serve } from '../../server/test/support/servers.ts';
-import { placedRules } from '../dev/build/docs/pages/rules.ts';
-import { runProcess, startBrainkit } from './support/cli.ts';
-import { onSite, sitePages } from './support/docs-site.ts';
+import { placedRules } from './pages/rules.ts';
 
 const read = (file: string) => readFileSync(onSite(file), 'utf8');
 

@@ -1,4 +1,4 @@
-import { type Html, html } from '../../../../server/core/html.ts';
+import { type Html, html } from '../../server/core/html.ts';
 import { type Link, type Page, withRelativeLinks } from './page.ts';
 
 export interface NavigationLink extends Link {

@@ -1,8 +1,8 @@
 import { decodeHTML } from 'entities';
 import GithubSlugger from 'github-slugger';
 import { Marked, type Token, type Tokens } from 'marked';
-import type { Operation } from '../../../../openapi/operations.ts';
-import { Html, html } from '../../../../server/core/html.ts';
+import type { Operation } from '../../openapi/lib/operations.ts';
+import { Html, html } from '../../server/core/html.ts';
 import type { SearchEntry } from './browser/search-engine.ts';
 import { codeBlock, sampleBlock } from './code-blocks.ts';
 import { type Heading, onSite, type Page } from './page.ts';

@@ -1,4 +1,4 @@
-import type { Html } from '../../../../server/core/html.ts';
+import type { Html } from '../../server/core/html.ts';
 import type { SearchEntry } from './browser/search-engine.ts';
 
 // Pages write their links from the site's root, and they are made relative when a page is written.

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { runProcess } from '../../scripts/test/support/cli.ts';
 import { serve } from '../../server/test/support/servers.ts';
-import { runProcess } from './support/cli.ts';
 
 test("the README's SDK sample prints what the README says, and can run twice", async () => {
   const readme = readFileSync(packagePath('README.md'), 'utf8');

@@ -1,11 +1,11 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
-import type { OpenApiDocument } from '../../../../openapi/document.ts';
-import { listOperations, type Operation } from '../../../../openapi/operations.ts';
-import { loadSpec, type SpecName, specNames } from '../../../../openapi/specs.ts';
-import { originNotes } from '../../generate/methods.ts';
-import { redocly } from '../redocly.ts';
+import type { OpenApiDocument } from '../../openapi/lib/document.ts';
+import { loadSpec, type SpecName, specNames } from '../../openapi/lib/node/specs.ts';
+import { listOperations, type Operation } from '../../openapi/lib/operations.ts';
+import { redocly } from '../../scripts/dev/build/redocly.ts';
+import { originNotes } from '../../scripts/dev/generate/methods.ts';
 import { fenced } from './markdown.ts';
 import { paths } from './page.ts';
 import { samplesOf } from './samples/examples.ts';

@@ -1,11 +1,11 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { listOperations } from '../../../../openapi/operations.ts';
-import { packagePath } from '../../../../openapi/package-path.ts';
-import { loadSpec, seedSchemaPath, specNames, specPath } from '../../../../openapi/specs.ts';
-import { listTools } from '../../../../openapi/tools.ts';
-import manifest from '../../../../package.json' with { type: 'json' };
-import { Html, html } from '../../../../server/core/html.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { loadSpec, seedSchemaPath, specNames, specPath } from '../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../openapi/lib/operations.ts';
+import { listTools } from '../../openapi/lib/tools.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { Html, html } from '../../server/core/html.ts';
 import { inlineAssets, writeSearchEntries } from './assets.ts';
 import { withKeywords } from './keywords.ts';
 import { type NavigationGroup, type NavigationLink, renderPage } from './layout.ts';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { json, stub } from '../../sdk/test/support/stub.ts';
 import { sandbox } from '../../server/test/support/sandbox.ts';
 import { clientsOf, demoId, orchestration_id, scratchFolder } from '../../server/test/support/servers.ts';
-import { brainkit } from './support/cli.ts';
+import { brainkit } from '../test/support/cli.ts';
 
 const agent_id = demoId(202);
 

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { isApiError } from '../../sdk/index.ts';
-import { StartupError } from '../../server/startup-error.ts';
+import { StartupError } from '../../server/core/basics/startup-error.ts';
+import { Destination } from '../../server/node/files/destination.ts';
 import { type AgentFile, describeChanges, localChanges, readAgentFile, rowsOf } from './agent/agent-file.ts';
 import { type AgentFlags, addAgentOptions, agentIdOf, report, withClient } from './agent/connection.ts';
 import { refuseUnmeantLoss } from './agent/losses.ts';
 import { readTools } from './agent/read-tools.ts';
 import { formatListings, listingsOf } from './agent/rows.ts';
 import { writePulled, writePushed } from './agent/write-file.ts';
-import { Destination } from './support/destination.ts';
 import { printable } from './support/table.ts';
 
 const remoteChange =

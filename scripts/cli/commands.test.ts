@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { rpc, toolCall } from '../../server/test/support/mcp.ts';
 import { clientsOf, demoId, scratchFolder, serve, serversPath } from '../../server/test/support/servers.ts';
-import { brainkit, runProcess, startBrainkit, startProcess } from './support/cli.ts';
+import { brainkit, runProcess, startBrainkit, startProcess } from '../test/support/cli.ts';
 
 function expectOneLine(result: { code: number; stdout: string; stderr: string }, cause: string) {
   expect(result).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(/^[^\n]+\n$/) });

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { packagePath } from '../../openapi/package-path.ts';
-import { messageOf, StartupError } from '../../server/startup-error.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { messageOf, StartupError } from '../../server/core/basics/startup-error.ts';
 
 const marker = '.brainkit-docs';
 

@@ -1,19 +1,13 @@
 import type { Command } from 'commander';
 import { distance } from 'fastest-levenshtein';
-import { masterKeyFromEnvironment, newMasterKey } from '../../server/crypto/keys.ts';
-import { startGateway } from '../../server/mcp/gateway.ts';
-import { type Upstream, vendorUpstream } from '../../server/mcp/upstream.ts';
-import { StartupError } from '../../server/startup-error.ts';
+import { StartupError } from '../../server/core/basics/startup-error.ts';
+import { baseUrl } from '../../server/node/basics/base-url.ts';
+import { masterKeyFromEnvironment, newMasterKey } from '../../server/node/crypto/keys.ts';
+import { startGateway } from '../../server/node/mcp/gateway.ts';
+import { type Upstream, vendorUpstream } from '../../server/node/mcp/upstream.ts';
 import { fromEnvironment } from './support/environment.ts';
 import { createLogger } from './support/logger.ts';
-import {
-  baseUrl,
-  corsOriginOption,
-  hostOption,
-  integerBetween,
-  portOption,
-  publicUrlOption,
-} from './support/options.ts';
+import { corsOriginOption, hostOption, integerBetween, portOption, publicUrlOption } from './support/options.ts';
 import { stopSignalWithDeadline } from './support/run.ts';
 
 interface GatewayFlags {

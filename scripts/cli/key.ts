@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { apis } from '../../server/apis/index.ts';
-import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
-import { rotateKey } from '../../server/store/keys/rotation.ts';
+import { masterKeyFromEnvironment } from '../../server/node/crypto/keys.ts';
+import { rotateKey } from '../../server/node/store/keys/rotation.ts';
 import { databaseUrlOption, dataOption, locationOf, type StoreFlags } from './support/options.ts';
 
 async function rotate(flags: StoreFlags): Promise<void> {

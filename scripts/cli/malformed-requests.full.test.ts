@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { connect } from 'node:net';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listOperations } from '../../openapi/operations.ts';
-import { packagePath } from '../../openapi/package-path.ts';
-import { loadSpec } from '../../openapi/specs.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { loadSpec } from '../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../openapi/lib/operations.ts';
 import { demoId, scratchFolder } from '../../server/test/support/servers.ts';
-import { startBrainkit, startProcess } from './support/cli.ts';
+import { startBrainkit, startProcess } from '../test/support/cli.ts';
 
 const requestCount = Number(process.env.FUZZ_REQUESTS ?? 400);
 const authorization = 'Bearer bf_api_demo';

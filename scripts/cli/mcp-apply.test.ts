@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../server/test/support/sandbox.ts';
 import { orchestration_id, scratchFolder } from '../../server/test/support/servers.ts';
-import { readServerMap } from '../cli/mcp/config-file.ts';
-import { brainkit } from './support/cli.ts';
+import { brainkit } from '../test/support/cli.ts';
+import { readServerMap } from './mcp/config-file.ts';
 
 function saved(text: string) {
   const path = join(scratchFolder(), '.mcp.json');

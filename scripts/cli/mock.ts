@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Address } from '../../server/express/listen.ts';
-import { type RunningPrism, startPrism } from '../../server/mock/prism.ts';
-import { StartupError } from '../../server/startup-error.ts';
+import { StartupError } from '../../server/core/basics/startup-error.ts';
+import type { Address } from '../../server/node/express/listen.ts';
+import { type RunningPrism, startPrism } from '../../server/node/mock/prism.ts';
 import { logOutput } from './support/logger.ts';
 import { hostOption, portOption } from './support/options.ts';
 import { stopSignalWithDeadline } from './support/run.ts';

@@ -2,14 +2,14 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import ipaddr from 'ipaddr.js';
 import { rateLimit } from '../../sdk/generated/sandbox/limits.ts';
 import { hostOf } from '../../server/apis/orchestration/rules/destination.ts';
+import { StartupError } from '../../server/core/basics/startup-error.ts';
 import { describeSeed } from '../../server/core/seed-report.ts';
-import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
-import { type RunningServer, type ServerOptions, startReferenceServer } from '../../server/start.ts';
-import { StartupError } from '../../server/startup-error.ts';
+import { baseUrl } from '../../server/node/basics/base-url.ts';
+import { masterKeyFromEnvironment } from '../../server/node/crypto/keys.ts';
+import { type RunningServer, type ServerOptions, startReferenceServer } from '../../server/node/start.ts';
 import { fromEnvironment } from './support/environment.ts';
 import { createLogger } from './support/logger.ts';
 import {
-  baseUrl,
   corsOriginOption,
   databaseUrlOption,
   dataOption,

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientsOf, scratchFolder } from '../../server/test/support/servers.ts';
-import { cliPath, startBrainkit } from './support/cli.ts';
+import { cliPath, startBrainkit } from '../test/support/cli.ts';
 
 const env = { ...process.env, BRAINFISH_API_URL: 'http://127.0.0.1:9' };
 const isRefused = (url: string) =>

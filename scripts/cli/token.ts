@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { apis } from '../../server/apis/index.ts';
 import { findAgent } from '../../server/apis/orchestration/agents/store.ts';
-import { addOwner, findOwner } from '../../server/auth/owners.ts';
+import { declaredBy } from '../../server/core/api.ts';
+import { addOwner, findOwner } from '../../server/core/auth/owners.ts';
 import {
   addToken,
   type Grant,
@@ -11,13 +12,12 @@ import {
   newToken,
   revokeTokens,
   scopeProblem,
-} from '../../server/auth/tokens.ts';
-import { declaredBy } from '../../server/core/api.ts';
+} from '../../server/core/auth/tokens.ts';
+import { StartupError } from '../../server/core/basics/startup-error.ts';
 import { type Runtime, type Work, workOn } from '../../server/core/runtime.ts';
-import { masterKeyFromEnvironment } from '../../server/crypto/keys.ts';
-import { openRuntime } from '../../server/open-runtime.ts';
-import { seedOnce } from '../../server/seed/load.ts';
-import { StartupError } from '../../server/startup-error.ts';
+import { masterKeyFromEnvironment } from '../../server/node/crypto/keys.ts';
+import { openRuntime } from '../../server/node/open-runtime.ts';
+import { seedOnce } from '../../server/node/seed/load.ts';
 import { databaseUrlOption, dataOption, locationOf, type StoreFlags } from './support/options.ts';
 import { formatTable } from './support/table.ts';
 

@@ -5,11 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
-import { brainkit, cliPath } from '../../scripts/test/support/cli.ts';
-import { optionsFrom } from '../engine/config/config.ts';
-import { misreads, misstates } from '../engine/proxy/behaviours.ts';
-import { suite } from '../index.ts';
-import { useProxiedSandbox } from './support.ts';
+import { optionsFrom } from '../../contract-tests/engine/config/config.ts';
+import { suite } from '../../contract-tests/index.ts';
+import { misreads, misstates } from '../../contract-tests/self-test/proxy/behaviours.ts';
+import { useProxiedSandbox } from '../../contract-tests/test/support.ts';
+import { brainkit, cliPath } from '../test/support/cli.ts';
 
 const target = useProxiedSandbox();
 const tokens = { BRAINBASE_TOKEN: 'bbpat_demo_publish', BRAINFISH_TOKEN: 'bf_api_demo' };

@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { CannotRun } from '../../contract-tests/engine/http/interruptions.ts';
 import { printable } from '../../contract-tests/engine/http/redactor.ts';
 import { suite } from '../../contract-tests/index.ts';
-import { StartupError } from '../../server/startup-error.ts';
+import type { VerifyOptions } from '../../contract-tests/library/options.ts';
+import { StartupError } from '../../server/core/basics/startup-error.ts';
 import { integerBetween, repeatable } from './support/options.ts';
-import type { VerifyOptions } from './verify/options.ts';
 import { listRules, runVerify, writeConfig } from './verify/run.ts';
 
 interface Flags extends VerifyOptions {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import type { SpecName } from '../../openapi/specs.ts';
-import { StartupError } from '../../server/startup-error.ts';
+import type { SpecName } from '../../openapi/lib/node/specs.ts';
+import { StartupError } from '../../server/core/basics/startup-error.ts';
 
 export const acceptedBreaksFile = 'openapi/accepted-breaks.yaml';
 

@@ -1,9 +1,9 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { build } from 'tsdown';
-import { packagePath } from '../../openapi/package-path.ts';
-import { apiNames, loadSpec } from '../../openapi/specs.ts';
+import { buildDocsAssets } from '../../docs/site/assets.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { apiNames, loadSpec } from '../../openapi/lib/node/specs.ts';
 import { writeCommonJsEntries, writeCommonJsTypes } from './build/commonjs.ts';
-import { buildDocsAssets } from './build/docs/assets.ts';
 import { noticesOf } from './build/licenses.ts';
 import { sandboxPath, writeEmbeddedData } from './build/sandbox-package.ts';
 import { bundleSpecs } from './build/specs.ts';
@@ -15,7 +15,7 @@ await bundleSpecs();
 await writeFile(packagePath('sdk', 'validate', 'compiled.js'), generateValidators(apiNames.map(loadSpec)));
 await writeEmbeddedData();
 // The site lists the contract suite's rules, and the suite reads the bundled specs as soon as it is imported.
-const { buildDocs } = await import('./build/docs/site.ts');
+const { buildDocs } = await import('../../docs/site/site.ts');
 await Promise.all([
   build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }).then(
     buildDocsAssets,

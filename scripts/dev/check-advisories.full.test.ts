@@ -2,10 +2,10 @@ import { text } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { serve } from '../../contract-tests/test/support.ts';
-import { packagePath } from '../../openapi/package-path.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import lock from '../../package-lock.json' with { type: 'json' };
 import { scratchFolder } from '../../server/test/support/servers.ts';
-import { runProcess } from './support/cli.ts';
+import { runProcess } from '../test/support/cli.ts';
 
 const named = 'https://github.com/advisories/GHSA-w5hq-g745-h8pq';
 const unnamed = 'https://github.com/advisories/GHSA-2222-3333-4444';

@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { packagePath } from '../../openapi/package-path.ts';
-import { StartupError } from '../../server/startup-error.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
+import { StartupError } from '../../server/core/basics/startup-error.ts';
 import { runProgram } from '../cli/support/run.ts';
 import { noticeHeading } from './build/licenses.ts';
 
@@ -25,7 +25,7 @@ interface AuditReport {
 }
 
 const prismPage = 'docs/mock.md';
-const sandbox = 'server/sandbox/package';
+const sandbox = 'server/in-process';
 
 function dependenciesOf(folder: string): Dependencies {
   return JSON.parse(readFileSync(packagePath(folder, 'package.json'), 'utf8')).dependencies ?? {};

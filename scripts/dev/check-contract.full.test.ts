@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { scratchFolder } from '../../server/test/support/servers.ts';
-import { runProcess } from './support/cli.ts';
+import { runProcess } from '../test/support/cli.ts';
 
 type Edit = readonly [file: string, from: string | RegExp, to: string];
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { generateSources } from '../dev/generate/sources.ts';
+import { generateSources } from './generate/sources.ts';
 
 test('the generated files match the specs', async () => {
   const stale = [];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fuzzMcp, problemWith } from '../dev/soak/mcp.ts';
+import { fuzzMcp, problemWith } from './soak/mcp.ts';
 
 const tool = { name: 't', inputSchema: {}, outputSchema: { type: 'object', required: ['data'] } };
 const answer = (fields: object, status = 200) => ({

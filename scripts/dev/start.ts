@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { startPrism } from '../../server/mock/prism.ts';
+import { startPrism } from '../../server/node/mock/prism.ts';
 import { runUntilStopped } from '../cli/mock.ts';
 import { addServeOptions, describeServer, type ServeFlags, startFromFlags } from '../cli/serve.ts';
 import { portOption } from '../cli/support/options.ts';

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { collectAnswer, createBrainfishClient, NetworkError, TimeoutError } from '../index.ts';
-import { brainfishOn } from './support/brainfish.ts';
-import { failureOf, json, type Step } from './support/stub.ts';
+import { brainfishOn } from '../test/support/brainfish.ts';
+import { failureOf, json, type Step } from '../test/support/stub.ts';
 
 const headers = { 'content-type': 'text/event-stream' };
 const data = (event: object) => `data: ${JSON.stringify(event)}\n\n`;

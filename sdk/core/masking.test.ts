@@ -1,9 +1,9 @@
 import { inspect } from 'node:util';
 import escapeHtml from 'escape-html';
 import { expect, test } from 'vitest';
+import { brainbaseOn, orchestration_id } from '../test/support/brainbase.ts';
+import { failureOf, json } from '../test/support/stub.ts';
 import { checkResponses } from '../validate/index.ts';
-import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
-import { failureOf, json } from './support/stub.ts';
 
 const secret = 'canary/+é"<&>?~canary';
 const server = { orchestration_id, name: 'a' };

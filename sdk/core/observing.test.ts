@@ -3,8 +3,8 @@ import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../server/test/support/sandbox.ts';
 import { collectAnswer } from '../index.ts';
-import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
-import { drop, failureOf, json, type Step } from './support/stub.ts';
+import { brainbaseOn, orchestration_id } from '../test/support/brainbase.ts';
+import { drop, failureOf, json, type Step } from '../test/support/stub.ts';
 
 const hookNames = ['onRequest', 'onResponse', 'onRetry', 'onWait'];
 const hooks = (hookFor: (name: string) => unknown) =>

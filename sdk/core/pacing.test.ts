@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { brainfishOn } from './support/brainfish.ts';
-import { failureOf, json, type Step } from './support/stub.ts';
+import { brainfishOn } from '../test/support/brainfish.ts';
+import { failureOf, json, type Step } from '../test/support/stub.ts';
 
 /** 25 requests a window, on a clock that is a day behind ours. */
 function limiter({ seconds = 1, retryAfter = false, onlyOn429 = false } = {}) {

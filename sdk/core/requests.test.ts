@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createOrchestrationClient } from '../index.ts';
-import { brainbaseOn, orchestration_id, token } from './support/brainbase.ts';
-import { brainfishOn } from './support/brainfish.ts';
-import { failureOf, hang, json, stub } from './support/stub.ts';
+import { brainbaseOn, orchestration_id, token } from '../test/support/brainbase.ts';
+import { brainfishOn } from '../test/support/brainfish.ts';
+import { failureOf, hang, json, stub } from '../test/support/stub.ts';
 
 const servers = `/v2/orchestrations/${orchestration_id}/mcp-servers`;
 

@@ -1,11 +1,11 @@
 import * as undici from 'undici';
 import { expect, test, vi } from 'vitest';
-import { NetworkError, TimeoutError } from '../core/errors.ts';
-import { requestedWaitMs } from '../core/rate-limit.ts';
-import { backoffMs } from '../core/retry.ts';
-import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
-import { brainfishOn } from './support/brainfish.ts';
-import { drop, failureOf, hang, json, type Step, stub } from './support/stub.ts';
+import { brainbaseOn, orchestration_id } from '../test/support/brainbase.ts';
+import { brainfishOn } from '../test/support/brainfish.ts';
+import { drop, failureOf, hang, json, type Step, stub } from '../test/support/stub.ts';
+import { NetworkError, TimeoutError } from './errors.ts';
+import { requestedWaitMs } from './rate-limit.ts';
+import { backoffMs } from './retry.ts';
 
 const ok = json(200, {});
 const coded = (code: string) => json(503, { detail: { code, message: 'm' } });

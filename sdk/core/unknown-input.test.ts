@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { listOperations } from '../../openapi/operations.ts';
-import { apiNames, loadSpec } from '../../openapi/specs.ts';
+import { apiNames, loadSpec } from '../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../openapi/lib/operations.ts';
 import { applyMcpServers, createBrainfishClient, createOrchestrationClient, syncCatalog } from '../index.ts';
 import { queryOptionsFor } from '../query/index.ts';
+import { brainbaseOn, orchestration_id } from '../test/support/brainbase.ts';
+import { brainfishOn } from '../test/support/brainfish.ts';
+import { failureOf, json } from '../test/support/stub.ts';
 import { checkResponses } from '../validate/index.ts';
-import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
-import { brainfishOn } from './support/brainfish.ts';
-import { failureOf, json } from './support/stub.ts';
 
 const id = 'a';
 const file = { url: 'a.md', title: 'A', content: 'Text' };

@@ -1,8 +1,8 @@
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
+import { brainbaseOn } from '../test/support/brainbase.ts';
+import { failureOf, json } from '../test/support/stub.ts';
 import { checkResponses } from '../validate/index.ts';
-import { brainbaseOn } from './support/brainbase.ts';
-import { failureOf, json } from './support/stub.ts';
 
 const agent_id = '00000000-0000-4000-8000-000000000201';
 const secrets = { KEY: 'plain-text-value' };

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { sandbox } from '../../server/test/support/sandbox.ts';
 import { clientsOf, demoId, orchestration_id } from '../../server/test/support/servers.ts';
 import { applyMcpServers, createOrchestrationClient, expandManifest } from '../index.ts';
-import { brainbaseOn } from './support/brainbase.ts';
-import { failureOf, json } from './support/stub.ts';
+import { brainbaseOn } from '../test/support/brainbase.ts';
+import { failureOf, json } from '../test/support/stub.ts';
 
 test('expandManifest expands once, names what is missing, and needs values', async () => {
   const { url, brainbase } = await sandbox();

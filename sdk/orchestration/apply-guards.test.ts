@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { sandbox } from '../../server/test/support/sandbox.ts';
 import { applyMcpServers } from '../index.ts';
-import { orchestration_id } from './support/brainbase.ts';
-import { failureOf } from './support/stub.ts';
+import { orchestration_id } from '../test/support/brainbase.ts';
+import { failureOf } from '../test/support/stub.ts';
 
 const db = { name: 'db', command: 'db' };
 const stored = { env: { KEY: 'only-copy' }, headers: { Dsn: '${TICKETS_TOKEN}?key=only-copy' } };

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../server/test/support/sandbox.ts';
 import { applyMcpServers } from '../index.ts';
-import { readServers } from '../orchestration/read-servers.ts';
-import { brainbaseOn, orchestration_id } from './support/brainbase.ts';
-import { failureOf } from './support/stub.ts';
+import { brainbaseOn, orchestration_id } from '../test/support/brainbase.ts';
+import { failureOf } from '../test/support/stub.ts';
+import { readServers } from './read-servers.ts';
 
 const url = 'https://mcp.example.com/a';
 

@@ -1,9 +1,9 @@
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { createBrainfishClient, createOrchestrationClient } from '../index.ts';
-import { queryOptionsFor } from '../query/index.ts';
-import { brainfishOn } from './support/brainfish.ts';
-import { failureOf, json } from './support/stub.ts';
+import { brainfishOn } from '../test/support/brainfish.ts';
+import { failureOf, json } from '../test/support/stub.ts';
+import { queryOptionsFor } from './index.ts';
 
 // The React example tests these with TanStack Query itself.
 

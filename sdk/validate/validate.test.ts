@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dereference, jsonContent, listOperations } from '../../openapi/operations.ts';
-import { apiNames, loadSpec } from '../../openapi/specs.ts';
+import { apiNames, loadSpec } from '../../openapi/lib/node/specs.ts';
+import { dereference, jsonContent, listOperations } from '../../openapi/lib/operations.ts';
 import { sandbox } from '../../server/test/support/sandbox.ts';
 // The validators exist only in the build.
 import { checkResponses } from '../dist/validate.js';
 import { collectAnswer, createBrainfishClient, createOrchestrationClient } from '../index.ts';
-import { brainbaseOn, orchestration_id, token } from './support/brainbase.ts';
-import { brainfishOn } from './support/brainfish.ts';
-import { failureOf, json } from './support/stub.ts';
+import { brainbaseOn, orchestration_id, token } from '../test/support/brainbase.ts';
+import { brainfishOn } from '../test/support/brainfish.ts';
+import { failureOf, json } from '../test/support/stub.ts';
 
 const differencesIn = (received) => checkResponses()({ ...received, mask: String })?.differences ?? [];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { listOperations } from '../../openapi/operations.ts';
-import { loadSpec } from '../../openapi/specs.ts';
+import { loadSpec } from '../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../openapi/lib/operations.ts';
 // The validators exist only in the build.
 import { checkResponses } from '../../sdk/dist/validate.js';
 

@@ -1,7 +1,7 @@
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { signedIn } from './support/console.ts';
-import { demoId, orchestration_id } from './support/servers.ts';
+import { signedIn } from '../test/support/console.ts';
+import { demoId, orchestration_id } from '../test/support/servers.ts';
 
 test('add a server, override it, suppress another, and see the manifest change', async () => {
   const { page, problems, press, region, brainbase } = await signedIn('');

@@ -1,9 +1,9 @@
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { openConsole, signedIn } from './support/console.ts';
-import { relay } from './support/relay.ts';
-import { sandbox } from './support/sandbox.ts';
-import { clientsOf, demoId, orchestration_id } from './support/servers.ts';
+import { openConsole, signedIn } from '../test/support/console.ts';
+import { relay } from '../test/support/relay.ts';
+import { sandbox } from '../test/support/sandbox.ts';
+import { clientsOf, demoId, orchestration_id } from '../test/support/servers.ts';
 
 const desk = `orchestrations/${orchestration_id}`;
 const agent_id = demoId(201);

@@ -1,7 +1,7 @@
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { signedIn } from './support/console.ts';
-import { demoId, orchestration_id } from './support/servers.ts';
+import { signedIn } from '../test/support/console.ts';
+import { demoId, orchestration_id } from '../test/support/servers.ts';
 
 const desk = `orchestrations/${orchestration_id}`;
 const [triage, escalations] = [201, 202].map(demoId);

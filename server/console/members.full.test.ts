@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { openConsole, signedIn } from './support/console.ts';
-import { sandbox } from './support/sandbox.ts';
-import { demoId, orchestration_id, scratchFolder } from './support/servers.ts';
+import { openConsole, signedIn } from '../test/support/console.ts';
+import { sandbox } from '../test/support/sandbox.ts';
+import { demoId, orchestration_id, scratchFolder } from '../test/support/servers.ts';
 
 const desk = `orchestrations/${orchestration_id}`;
 const [group_id, triage, escalations, writer, legacy] = [1, 201, 202, 204, 205].map(demoId);

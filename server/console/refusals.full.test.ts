@@ -1,7 +1,7 @@
 import { expect as expectPage } from '@playwright/test';
 import { test } from 'vitest';
-import { openConsole, signedIn } from './support/console.ts';
-import { demoId, orchestration_id, scratchFolder, serveFolder } from './support/servers.ts';
+import { openConsole, signedIn } from '../test/support/console.ts';
+import { demoId, orchestration_id, scratchFolder, serveFolder } from '../test/support/servers.ts';
 
 const desk = `orchestrations/${orchestration_id}`;
 const triage = `agents/${demoId(201)}`;

@@ -1,7 +1,7 @@
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { signedIn } from './support/console.ts';
-import { demoId } from './support/servers.ts';
+import { signedIn } from '../test/support/console.ts';
+import { demoId } from '../test/support/servers.ts';
 
 const original = 'One\n\nTwo\n\nThree\n';
 

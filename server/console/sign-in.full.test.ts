@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
-import { openConsole, signedIn } from './support/console.ts';
-import { sandbox } from './support/sandbox.ts';
-import { demoId, orchestration_id, scratchFolder, serve } from './support/servers.ts';
+import { openConsole, signedIn } from '../test/support/console.ts';
+import { sandbox } from '../test/support/sandbox.ts';
+import { demoId, orchestration_id, scratchFolder, serve } from '../test/support/servers.ts';
 
 test('a token that cannot be used is refused in words that say why', async () => {
   const { press, field, signIn, region, visit } = await signedIn('');

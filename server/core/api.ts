@@ -1,13 +1,13 @@
-import type { DocumentedError, Operation } from '../../openapi/operations.ts';
-import { StartupError } from '../startup-error.ts';
-import type { SealedValues } from '../store/store.ts';
+import type { DocumentedError, Operation } from '../../openapi/lib/operations.ts';
+import type { FieldIssue, Refusal } from './basics/errors.ts';
+import { StartupError } from './basics/startup-error.ts';
 import type { BodyLimit } from './bodies/read-json.ts';
-import type { FieldIssue, Refusal } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import type { Relayed, Reply } from './handlers.ts';
 import type { Runtime, Settings, TokenKinds } from './runtime.ts';
 import type { SeedSchemas } from './seed-source.ts';
 import type { Seeder } from './seeder.ts';
+import type { SealedValues } from './store/store.ts';
 
 export interface Stoppable {
   stop(): void;

@@ -1,5 +1,5 @@
-import { type Db, unlessAborted } from '../store/store.ts';
 import { type Runtime, type Work, workOn } from './runtime.ts';
+import { type Db, unlessAborted } from './store/store.ts';
 
 export interface Principal {
   tokenId: string;

@@ -1,6 +1,6 @@
-import type { OpenApiDocument, Schema } from '../../openapi/document.ts';
-import { inlineSchema } from '../../openapi/json-schema.ts';
-import { jsonContent, listOperations, type Operation } from '../../openapi/operations.ts';
+import type { OpenApiDocument, Schema } from '../../openapi/lib/document.ts';
+import { inlineSchema } from '../../openapi/lib/json-schema.ts';
+import { jsonContent, listOperations, type Operation } from '../../openapi/lib/operations.ts';
 import { RouteTable } from './route-table.ts';
 
 /** The bundled specs, by name. Nothing changes them, so the servers of a process can share them. */

@@ -3,11 +3,11 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { collectAnswer, NetworkError, TimeoutError } from '../../sdk/index.ts';
 import { failureOf } from '../../sdk/test/support/stub.ts';
-import { seedFromObject } from '../core/seed-source.ts';
-import { rpc, toolCall } from './support/mcp.ts';
-import { sandbox } from './support/sandbox.ts';
-import { demoId, orchestration_id } from './support/servers.ts';
-import { seedSchema, socketless } from './support/socketless.ts';
+import { rpc, toolCall } from '../test/support/mcp.ts';
+import { sandbox } from '../test/support/sandbox.ts';
+import { demoId, orchestration_id } from '../test/support/servers.ts';
+import { seedSchema, socketless } from '../test/support/socketless.ts';
+import { seedFromObject } from './seed-source.ts';
 
 const headers = { authorization: 'Bearer bf_api_demo', 'content-type': 'application/json' };
 const wiki = { orchestration_id, name: 'wiki', command: 'wiki' };

@@ -1,10 +1,10 @@
-import type { Operation } from '../../openapi/operations.ts';
+import type { Operation } from '../../openapi/lib/operations.ts';
 import { type Admission, type Api, refuseShared, type Stoppable } from './api.ts';
+import { HttpError, invalidField } from './basics/errors.ts';
 import { BodyBudget } from './bodies/budget.ts';
 import { type BodySource, type JsonBody, noBody, readJson } from './bodies/read-json.ts';
 import { Contract, type Specs } from './contract.ts';
 import { errorReply } from './error-reply.ts';
-import { HttpError, invalidField } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import { firstError } from './first-error.ts';
 import type { Relay, Relayed, Reply } from './handlers.ts';

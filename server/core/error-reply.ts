@@ -1,4 +1,4 @@
-import { HttpError, isRefusal, type Refusal, VerbatimError } from './errors.ts';
+import { HttpError, isRefusal, type Refusal, VerbatimError } from './basics/errors.ts';
 import type { Exchange } from './exchange.ts';
 import type { Reply } from './handlers.ts';
 

@@ -1,5 +1,5 @@
-import type { Operation } from '../../openapi/operations.ts';
-import { ConnectionDropped } from './errors.ts';
+import type { Operation } from '../../openapi/lib/operations.ts';
+import { ConnectionDropped } from './basics/errors.ts';
 import type { Reply, RequestHeaders } from './handlers.ts';
 
 /** A request without its body. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadSpec, specNames } from '../../openapi/specs.ts';
+import { loadSpec, specNames } from '../../openapi/lib/node/specs.ts';
 import { failureOf } from '../../sdk/test/support/stub.ts';
-import { schemaProblem } from '../core/schema-issues.ts';
-import { serve } from './support/servers.ts';
+import { serve } from '../test/support/servers.ts';
+import { schemaProblem } from './schema-issues.ts';
 
 test('a field error can stand beside a form field', async () => {
   const { brainfish } = await serve();

@@ -1,6 +1,6 @@
 import { expectTypeOf, test } from 'vitest';
-import type { Handlers } from '../../server/core/handlers.ts';
-import type { operations } from '../generated/orchestration/schema.ts';
+import type { operations } from '../../sdk/generated/orchestration/schema.ts';
+import type { Handlers } from './handlers.ts';
 
 type All = Handlers<operations, unknown>;
 

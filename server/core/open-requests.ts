@@ -1,7 +1,7 @@
-import type { Release } from '../queues.ts';
+import { ServerBusy } from './basics/errors.ts';
+import type { Release } from './basics/queues.ts';
 import { megabyte } from './bodies/budget.ts';
 import type { JsonBody } from './bodies/read-json.ts';
-import { ServerBusy } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import { Quota } from './quota.ts';
 

@@ -1,5 +1,5 @@
-import type { Parameter } from '../../openapi/document.ts';
-import type { Operation } from '../../openapi/operations.ts';
+import type { Parameter } from '../../openapi/lib/document.ts';
+import type { Operation } from '../../openapi/lib/operations.ts';
 
 export type Query = Record<string, string | string[]>;
 

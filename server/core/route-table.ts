@@ -1,5 +1,5 @@
-import type { Operation } from '../../openapi/operations.ts';
-import { HttpError, InvalidRequest } from './errors.ts';
+import type { Operation } from '../../openapi/lib/operations.ts';
+import { HttpError, InvalidRequest } from './basics/errors.ts';
 
 interface Route {
   segments: string[];

@@ -1,8 +1,8 @@
 import type { components } from '../../sdk/generated/sandbox/schema.ts';
-import type { Db, Dialect, Store } from '../store/store.ts';
-import type { Ids, Sha256 } from './ids.ts';
+import type { Ids, Sha256 } from './basics/ids.ts';
 import type { Log } from './log.ts';
 import type { RateWindows } from './rate-windows.ts';
+import type { Db, Dialect, Store } from './store/store.ts';
 
 export type Settings = Required<components['schemas']['SettingsUpdate']>;
 

@@ -1,5 +1,5 @@
 import { patternProblems as specProblems } from '../../sdk/generated/sandbox/pattern-problems.ts';
-import { typeProblem } from './errors.ts';
+import { typeProblem } from './basics/errors.ts';
 
 export const noNulPattern = '^[^\\u0000]*$';
 

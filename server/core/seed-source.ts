@@ -1,6 +1,6 @@
-import type { Schema } from '../../openapi/document.ts';
+import type { Schema } from '../../openapi/lib/document.ts';
 import type { components } from '../../sdk/generated/sandbox/schema.ts';
-import { messageOf, StartupError } from '../startup-error.ts';
+import { messageOf, StartupError } from './basics/startup-error.ts';
 import { checkWellFormed } from './bodies/json-limits.ts';
 import { firstError } from './first-error.ts';
 import { plainJson } from './plain-json.ts';

@@ -1,9 +1,9 @@
-import { UnreadableFile } from '../startup-error.ts';
-import { writeMeta } from '../store/meta.ts';
-import { isRefusal } from './errors.ts';
+import { isRefusal } from './basics/errors.ts';
+import { UnreadableFile } from './basics/startup-error.ts';
 import type { Work } from './runtime.ts';
 import type { SeedReport } from './seed-report.ts';
 import type { Place, SeedSchemas, SeedSource } from './seed-source.ts';
+import { writeMeta } from './store/meta.ts';
 
 const mostGenerated = 10_000;
 

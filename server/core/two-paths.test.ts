@@ -1,13 +1,13 @@
 import { createSandbox } from 'brainkit-sandbox';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inlineSchema } from '../../openapi/json-schema.ts';
-import { documentedErrors, listOperations } from '../../openapi/operations.ts';
-import { sampleRequest, sampleToken } from '../../openapi/samples.ts';
-import { apiNames } from '../../openapi/specs.ts';
-import { Contract } from '../core/contract.ts';
-import { demoId, serve } from './support/servers.ts';
-import { socketless, specs } from './support/socketless.ts';
+import { inlineSchema } from '../../openapi/lib/json-schema.ts';
+import { apiNames } from '../../openapi/lib/node/specs.ts';
+import { documentedErrors, listOperations } from '../../openapi/lib/operations.ts';
+import { sampleRequest, sampleToken } from '../../openapi/lib/samples.ts';
+import { demoId, serve } from '../test/support/servers.ts';
+import { socketless, specs } from '../test/support/socketless.ts';
+import { Contract } from './contract.ts';
 
 const mostly = (usual, other) => fc.oneof({ arbitrary: usual, weight: 6 }, { arbitrary: other, weight: 1 });
 const usually = (value, ...others) => mostly(fc.constant(value), fc.constantFrom(...others));

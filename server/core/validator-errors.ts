@@ -1,5 +1,5 @@
-import type { Schema } from '../../openapi/document.ts';
-import { type FieldIssue, InvalidRequest } from './errors.ts';
+import type { Schema } from '../../openapi/lib/document.ts';
+import { type FieldIssue, InvalidRequest } from './basics/errors.ts';
 import { fieldName, noNulPattern, pointerSegments, schemaProblem } from './schema-issues.ts';
 
 // What the two request validators share, so that they refuse in the same words.

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { defaultBudget } from '../core/bodies/budget.ts';
-import { openRequestLimits } from '../core/open-requests.ts';
-import { lowered, requestLog } from './support/limits.ts';
-import { beginOAuth, toolCall } from './support/mcp.ts';
-import { demoId, scratchFolder, serveFolder } from './support/servers.ts';
-import { inDatabase } from './support/sqlite.ts';
+import { lowered, requestLog } from '../test/support/limits.ts';
+import { beginOAuth, toolCall } from '../test/support/mcp.ts';
+import { demoId, scratchFolder, serveFolder } from '../test/support/servers.ts';
+import { inDatabase } from '../test/support/sqlite.ts';
+import { defaultBudget } from './bodies/budget.ts';
+import { openRequestLimits } from './open-requests.ts';
 
 const collectionId = demoId(501);
 const credentials = {

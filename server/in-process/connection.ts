@@ -1,6 +1,6 @@
 import type { BindableValue, Database, PreparedStatement, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
 import type { QueryResult } from 'kysely';
-import type { SqliteConnection, Statement } from '../../store/sqlite/driver.ts';
+import type { SqliteConnection, Statement } from '../core/store/sqlite/driver.ts';
 import { textOf } from './bytes.ts';
 
 interface Prepared {

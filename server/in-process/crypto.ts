@@ -2,8 +2,8 @@ import { gcm } from '@noble/ciphers/aes.js';
 import { managedNonce, randomBytes } from '@noble/ciphers/utils.js';
 import { sha256 as digest } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Sha256 } from '../../core/ids.ts';
-import type { Encryption } from '../../core/runtime.ts';
+import type { Sha256 } from '../core/basics/ids.ts';
+import type { Encryption } from '../core/runtime.ts';
 import { fromBase64, textOf, toBase64 } from './bytes.ts';
 
 // The core hashes and encrypts synchronously, which Web Crypto cannot.

@@ -1,7 +1,7 @@
 // The build writes embedded.js, so that the package reads no file and needs no loader from a bundler.
 
-import type { Schema } from '../../../openapi/document.ts';
-import type { Specs } from '../../core/contract.ts';
+import type { Schema } from '../../openapi/lib/document.ts';
+import type { Specs } from '../core/contract.ts';
 
 export declare const specs: Specs;
 export declare const seedSchema: Schema;

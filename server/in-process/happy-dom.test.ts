@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { collectAnswer } from '../../sdk/index.ts';
-import { sandbox } from './support/sandbox.ts';
+import { sandbox } from '../test/support/sandbox.ts';
 
 // happy-dom replaces `AbortSignal` and other globals that the server, in the same process, also sees.
 test('under happy-dom, a delayed call gets a late 200, and a slow stream ends whole', async () => {

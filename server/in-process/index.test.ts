@@ -6,11 +6,11 @@ import { sandboxHandlers } from 'brainkit-sandbox/msw';
 import { HttpResponse, http } from 'msw';
 import { setupServer } from 'msw/node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { runProcess } from '../../scripts/test/support/cli.ts';
-import { startServer } from '../testing.ts';
-import { questions } from './support/questions.ts';
-import { demoId, orchestration_id } from './support/servers.ts';
+import { startServer } from '../node/testing.ts';
+import { questions } from '../test/support/questions.ts';
+import { demoId, orchestration_id } from '../test/support/servers.ts';
 
 const collectionId = demoId(501);
 const headers = { authorization: 'Bearer bf_api_demo' };

@@ -1,19 +1,19 @@
 import './web-globals.ts';
-import { refuseUnknownOptions } from '../../../sdk/core/input.ts';
-import { apis } from '../../apis/index.ts';
-import { Contract } from '../../core/contract.ts';
-import { fetchHandler } from '../../core/fetch/index.ts';
-import { withoutDoubledSlash } from '../../core/route-table.ts';
-import { sourceOf } from '../../core/seed-source.ts';
-import { helpersFor, type SandboxHelpers } from '../helpers.ts';
-import { checkRateLimit } from '../options.ts';
-import { type Seed, sandboxSeed } from '../seed.ts';
+import { refuseUnknownOptions } from '../../sdk/core/input.ts';
+import { apis } from '../apis/index.ts';
+import { Contract } from '../core/contract.ts';
+import { fetchHandler } from '../core/fetch/index.ts';
+import { withoutDoubledSlash } from '../core/route-table.ts';
+import { helpersFor, type SandboxHelpers } from '../core/sandbox/helpers.ts';
+import { checkRateLimit } from '../core/sandbox/options.ts';
+import { type Seed, sandboxSeed } from '../core/sandbox/seed.ts';
+import { sourceOf } from '../core/seed-source.ts';
 import { demoSeedJson, seedSchema, specs } from './embedded.js';
 import { openCore } from './open.ts';
 import type { Portable } from './portable-client.ts';
 
-export * from '../../../sdk/index.ts';
-export type { Fault, JournalEntry, OperationId } from '../helpers.ts';
+export * from '../../sdk/index.ts';
+export type { Fault, JournalEntry, OperationId } from '../core/sandbox/helpers.ts';
 export type { Seed };
 
 export interface SandboxOptions {

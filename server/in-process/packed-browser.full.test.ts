@@ -5,14 +5,14 @@ import { gzipSync } from 'node:zlib';
 import { type Page, expect as pageExpect } from '@playwright/test';
 import express from 'express';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { openPage } from '../../scripts/test/support/browser.ts';
 import { bundleForBrowser } from '../../scripts/test/support/bundle.ts';
 import { startProcess } from '../../scripts/test/support/cli.ts';
 import type { UserProject } from '../../scripts/test/support/user-project.ts';
-import { listen } from '../express/listen.ts';
-import outcome from './packed/outcome.json' with { type: 'json' };
-import { installSandboxProject } from './packed/project.ts';
+import { listen } from '../node/express/listen.ts';
+import outcome from '../test/packed/outcome.json' with { type: 'json' };
+import { installSandboxProject } from '../test/packed/project.ts';
 
 let project: UserProject;
 const slow = { timeout: 300_000 };

@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { runProcess } from '../../scripts/test/support/cli.ts';
 import type { UserProject } from '../../scripts/test/support/user-project.ts';
-import manifest from '../sandbox/package/package.json' with { type: 'json' };
-import { installSandboxProject } from './packed/project.ts';
+import { installSandboxProject } from '../test/packed/project.ts';
+import manifest from './package.json' with { type: 'json' };
 
 let project: UserProject;
 const slow = { timeout: 300_000 };

@@ -1,10 +1,10 @@
 import express, { type Express, type RequestHandler } from 'express';
-import type { Egress } from './apis/orchestration/node/egress.ts';
-import { forward } from './apis/orchestration/node/forward.ts';
-import { identify } from './auth/identify.ts';
-import { storedLedger } from './auth/stored-ledger.ts';
-import type { Core } from './core/core.ts';
-import { HttpError } from './core/errors.ts';
+import type { Egress } from '../apis/orchestration/node/egress.ts';
+import { forward } from '../apis/orchestration/node/forward.ts';
+import { identify } from '../core/auth/identify.ts';
+import { storedLedger } from '../core/auth/stored-ledger.ts';
+import { HttpError } from '../core/basics/errors.ts';
+import type { Core } from '../core/core.ts';
 import { bindCore } from './express/binder.ts';
 import { forbidCaching } from './express/caching.ts';
 import { answerErrors } from './express/errors.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { demoHeaders, gatewayTo, rpc, toolCall } from './support/mcp.ts';
-import { remoteServer } from './support/remote-server.ts';
-import { demoId, orchestration_id, serve } from './support/servers.ts';
+import { demoHeaders, gatewayTo, rpc, toolCall } from '../test/support/mcp.ts';
+import { remoteServer } from '../test/support/remote-server.ts';
+import { demoId, orchestration_id, serve } from '../test/support/servers.ts';
 
 const ask = (url: string) =>
   fetch(url, {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { rawRequest } from './support/raw-http.ts';
-import { scratchFolder, serve, serveFolder } from './support/servers.ts';
+import { rawRequest } from '../test/support/raw-http.ts';
+import { scratchFolder, serve, serveFolder } from '../test/support/servers.ts';
 
 const publicUrl = 'https://kit.example.com';
 

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { apis } from './apis/index.ts';
-import { storedRateWindows } from './auth/stored-rate-windows.ts';
-import { declaredBy } from './core/api.ts';
-import type { Ids } from './core/ids.ts';
-import { silentLog } from './core/log.ts';
-import { LocalRateWindows } from './core/rate-windows.ts';
-import type { Runtime } from './core/runtime.ts';
+import { apis } from '../apis/index.ts';
+import { declaredBy } from '../core/api.ts';
+import { storedRateWindows } from '../core/auth/stored-rate-windows.ts';
+import type { Ids } from '../core/basics/ids.ts';
+import { silentLog } from '../core/log.ts';
+import { LocalRateWindows } from '../core/rate-windows.ts';
+import type { Runtime } from '../core/runtime.ts';
+import { yieldToEventLoop } from './basics/event-loop.ts';
+import { withinTimeLimit } from './basics/time-limit.ts';
 import { deriveKey, isWeak } from './crypto/keys.ts';
 import { sha256 } from './crypto/sha256.ts';
 import { Vault } from './crypto/vault.ts';
-import { yieldToEventLoop } from './event-loop.ts';
 import { boundToKey } from './store/keys/store-key.ts';
 import { openStore, type StoreLocation } from './store/open.ts';
-import { withinTimeLimit } from './time-limit.ts';
 
 export interface NodeRuntime extends Runtime {
   /** The store's key is too short for a new store. */

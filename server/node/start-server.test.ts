@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
+import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { runProcess } from '../../scripts/test/support/cli.ts';
 import { collectAnswer } from '../../sdk/index.ts';
-import { startServer } from '../testing.ts';
+import { startServer } from './testing.ts';
 
 const question = { query: 'How do I reset my password?' };
 

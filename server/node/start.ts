@@ -1,24 +1,24 @@
 import type { Server } from 'node:http';
-import { apiNames, loadSpec } from '../openapi/specs.ts';
-import { documentedRateLimit } from './apis/brainfish/rate-limit.ts';
-import { apis } from './apis/index.ts';
-import { defaultEgress, type Egress } from './apis/orchestration/node/egress.ts';
+import { apiNames, loadSpec } from '../../openapi/lib/node/specs.ts';
+import { documentedRateLimit } from '../apis/brainfish/rate-limit.ts';
+import { apis } from '../apis/index.ts';
+import { defaultEgress, type Egress } from '../apis/orchestration/node/egress.ts';
+import { identify } from '../core/auth/identify.ts';
+import { StartupError } from '../core/basics/startup-error.ts';
+import type { Specs } from '../core/contract.ts';
+import { Core } from '../core/core.ts';
+import { type Log, silentLog } from '../core/log.ts';
+import { type DemoPolicy, type EmbeddingsEndpoint, type Runtime, workOn } from '../core/runtime.ts';
+import { openSandbox } from '../core/sandbox/sandbox.ts';
+import type { SeedReport } from '../core/seed-report.ts';
+import type { SeedSource } from '../core/seed-source.ts';
+import { readMeta } from '../core/store/meta.ts';
 import { createApp } from './app.ts';
-import { identify } from './auth/identify.ts';
-import type { Specs } from './core/contract.ts';
-import { Core } from './core/core.ts';
-import { type Log, silentLog } from './core/log.ts';
-import { type DemoPolicy, type EmbeddingsEndpoint, type Runtime, workOn } from './core/runtime.ts';
-import type { SeedReport } from './core/seed-report.ts';
-import type { SeedSource } from './core/seed-source.ts';
 import { acceptQueued, listen, localUrl } from './express/listen.ts';
 import { type Exposure, isLoopback } from './express/origins.ts';
 import { closeGracefully, serverFor } from './express/server.ts';
 import { openRuntime } from './open-runtime.ts';
-import { openSandbox } from './sandbox/sandbox.ts';
 import { loadSeedFile, seedOnce } from './seed/load.ts';
-import { StartupError } from './startup-error.ts';
-import { readMeta } from './store/meta.ts';
 import type { StoreLocation } from './store/open.ts';
 
 export interface ServerOptions extends Partial<Exposure> {

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { type Seed, startServer, type TestServer } from '../../server/testing.ts';
+import { type Seed, startServer, type TestServer } from './testing.ts';
 
 declare const server: TestServer;
 

@@ -1,16 +1,16 @@
-import { loadSeedSchema } from '../openapi/specs.ts';
-import { refuseUnknownOptions } from '../sdk/core/input.ts';
+import { loadSeedSchema } from '../../openapi/lib/node/specs.ts';
+import { refuseUnknownOptions } from '../../sdk/core/input.ts';
+import { apis } from '../apis/index.ts';
+import type { Egress } from '../apis/orchestration/node/egress.ts';
+import { helpersFor, type SandboxHelpers } from '../core/sandbox/helpers.ts';
+import { checkRateLimit } from '../core/sandbox/options.ts';
+import { type Seed, sandboxSeed } from '../core/sandbox/seed.ts';
 import { agentFetch } from './agent-fetch.ts';
-import { apis } from './apis/index.ts';
-import type { Egress } from './apis/orchestration/node/egress.ts';
-import { requireRunningImmediate } from './real-timers.ts';
-import { helpersFor, type SandboxHelpers } from './sandbox/helpers.ts';
-import { checkRateLimit } from './sandbox/options.ts';
-import { type Seed, sandboxSeed } from './sandbox/seed.ts';
+import { requireRunningImmediate } from './basics/real-timers.ts';
 import { readSeedFile } from './seed/seed-file.ts';
 import { startReferenceServer } from './start.ts';
 
-export type { Fault, JournalEntry, OperationId } from './sandbox/helpers.ts';
+export type { Fault, JournalEntry, OperationId } from '../core/sandbox/helpers.ts';
 export type { Seed };
 export type TestServer = SandboxHelpers;
 

@@ -1,5 +1,5 @@
-import { type Operation, takesAgentKey } from '../../../openapi/operations.ts';
-import { loadSpec } from '../../../openapi/specs.ts';
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { type Operation, takesAgentKey } from '../../../openapi/lib/operations.ts';
 import { type ContentKind, codedRefusals, type Dialect, type ResourceKind } from '../../engine/checks/dialect.ts';
 import { at, listAt, textAt } from '../../engine/http/json.ts';
 import type { Reply } from '../../engine/http/messages.ts';

@@ -1,4 +1,4 @@
-import type { Schema } from '../../../openapi/document.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
 import { flag, listOf, objectWith, text } from '../../engine/checks/shapes.ts';
 import { choicesOf } from '../../engine/model/values.ts';
 

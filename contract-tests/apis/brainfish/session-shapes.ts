@@ -1,4 +1,4 @@
-import type { Schema } from '../../../openapi/document.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
 import { flag, integer, listOf, objectWith, orNull, text } from '../../engine/checks/shapes.ts';
 
 // What the vendor's OpenAPI document promises of sessions and analytics: each field's type, and no field at all.

@@ -1,4 +1,4 @@
-import { loadSpec } from '../../../openapi/specs.ts';
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
 import {
   codedRefusals,
   type Dialect,

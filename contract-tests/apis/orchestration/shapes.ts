@@ -1,5 +1,5 @@
-import type { Schema } from '../../../openapi/document.ts';
-import type { Operation } from '../../../openapi/operations.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import type { Operation } from '../../../openapi/lib/operations.ts';
 import type { PromisedShape } from '../../engine/checks/dialect.ts';
 import { anything, flag, listOf, objectWith, orNull, text } from '../../engine/checks/shapes.ts';
 

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
-import type { Schema } from '../../../openapi/document.ts';
-import { dereference } from '../../../openapi/operations.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import { dereference } from '../../../openapi/lib/operations.ts';
 import { eventStreamType, streamEvents } from '../http/event-stream.ts';
 import type { Mismatch } from '../http/interruptions.ts';
 import { at } from '../http/json.ts';

@@ -1,8 +1,8 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import type { OpenApiDocument, Schema } from '../../../openapi/document.ts';
-import { standaloneSchema } from '../../../openapi/json-schema.ts';
+import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
+import { standaloneSchema } from '../../../openapi/lib/json-schema.ts';
 import {
   type DocumentedError,
   documentedErrors,
@@ -10,7 +10,7 @@ import {
   listOperations,
   type Operation,
   writeOnlyFields,
-} from '../../../openapi/operations.ts';
+} from '../../../openapi/lib/operations.ts';
 import { Overstep } from '../http/interruptions.ts';
 import type { Dialect, TargetState } from './dialect.ts';
 import type { InputEntries } from './inputs.ts';

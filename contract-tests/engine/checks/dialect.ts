@@ -1,5 +1,5 @@
-import type { OpenApiDocument, Schema } from '../../../openapi/document.ts';
-import type { Operation } from '../../../openapi/operations.ts';
+import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
+import type { Operation } from '../../../openapi/lib/operations.ts';
 import type { Values } from '../http/json.ts';
 import type { Reply } from '../http/messages.ts';
 import type { InputEntries, Inputs } from './inputs.ts';

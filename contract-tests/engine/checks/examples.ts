@@ -1,5 +1,5 @@
-import type { MediaType } from '../../../openapi/document.ts';
-import { dereference, jsonContent } from '../../../openapi/operations.ts';
+import type { MediaType } from '../../../openapi/lib/document.ts';
+import { dereference, jsonContent } from '../../../openapi/lib/operations.ts';
 import { Broken, Overstep } from '../http/interruptions.ts';
 import type { Values } from '../http/json.ts';
 import { type HttpRequest, type Reply, toReply } from '../http/messages.ts';

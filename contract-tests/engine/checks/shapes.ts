@@ -1,4 +1,4 @@
-import type { Schema } from '../../../openapi/document.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
 
 // Short ways to write down what a vendor promises. An object may always have further fields.
 

@@ -1,5 +1,5 @@
-import type { OpenApiDocument, Schema } from '../../../openapi/document.ts';
-import { dereference } from '../../../openapi/operations.ts';
+import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
+import { dereference } from '../../../openapi/lib/operations.ts';
 
 function alternatives(spec: OpenApiDocument, schema: Schema): Schema[] {
   const own = dereference<Schema>(spec, schema);

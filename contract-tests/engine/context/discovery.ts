@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Schema } from '../../../openapi/document.ts';
-import { dereference, jsonContent } from '../../../openapi/operations.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import { dereference, jsonContent } from '../../../openapi/lib/operations.ts';
 import type { Call } from '../checks/call.ts';
 import { type ContractOperation, storesNothing } from '../checks/contract.ts';
 import { Broken, NotTested, Unavailable } from '../http/interruptions.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { securityScheme } from '../../../openapi/operations.ts';
+import { securityScheme } from '../../../openapi/lib/operations.ts';
 import type { Contract, ContractOperation } from '../checks/contract.ts';
 import type { Inputs } from '../checks/inputs.ts';
 import { NotTested } from '../http/interruptions.ts';

@@ -1,4 +1,4 @@
-import { httpMethods } from '../../../openapi/document.ts';
+import { httpMethods } from '../../../openapi/lib/document.ts';
 import type { Aspect } from '../checks/conformance.ts';
 import type { ContractOperation } from '../checks/contract.ts';
 import { poll } from '../context/polling.ts';

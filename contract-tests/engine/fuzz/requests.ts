@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { Schema } from '../../../openapi/document.ts';
-import { isReadOnly, jsonContent } from '../../../openapi/operations.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import { isReadOnly, jsonContent } from '../../../openapi/lib/operations.ts';
 import type { Contract, ContractOperation } from '../checks/contract.ts';
 import type { TestContext } from '../context/test-context.ts';
 import type { Values } from '../http/json.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { OpenApiDocument, Schema } from '../../../openapi/document.ts';
-import { dereference } from '../../../openapi/operations.ts';
+import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
+import { dereference } from '../../../openapi/lib/operations.ts';
 import type { FieldNames } from '../suite/fuzzing.ts';
 
 /** What values are made from, besides their own schema. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Pacer } from '../engine/http/pacer.ts';
+import { Pacer } from './pacer.ts';
 
 const date = 'Fri, 01 Jan 2027 00:00:00 GMT';
 const now = Date.parse(date) / 1000;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { Schema } from '../../../openapi/document.ts';
-import { dereference, isReadOnly, jsonContent } from '../../../openapi/operations.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import { dereference, isReadOnly, jsonContent } from '../../../openapi/lib/operations.ts';
 import type { CallOptions } from '../checks/call.ts';
 import { type ContractOperation, storesNothing } from '../checks/contract.ts';
 import type { Session } from '../context/session.ts';

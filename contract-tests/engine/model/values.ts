@@ -1,4 +1,4 @@
-import type { Schema } from '../../../openapi/document.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
 import type { Values } from '../http/json.ts';
 
 /** Values for a field, by what a report calls them. */

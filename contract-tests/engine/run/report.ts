@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import type { Session } from '../context/session.ts';
 import type { Suite } from '../suite/suite.ts';
 import type { RunOptions } from './options.ts';

@@ -1,6 +1,6 @@
-import type { ErrorRecipe, OpenApiDocument } from '../../../openapi/document.ts';
-import { type ErrorSummary, listErrors } from '../../../openapi/errors.ts';
-import type { DocumentedError } from '../../../openapi/operations.ts';
+import type { ErrorRecipe, OpenApiDocument } from '../../../openapi/lib/document.ts';
+import { type ErrorSummary, listErrors } from '../../../openapi/lib/errors.ts';
+import type { DocumentedError } from '../../../openapi/lib/operations.ts';
 import type { ContractOperation } from '../checks/contract.ts';
 import type { Refusal } from '../checks/dialect.ts';
 import type { Values } from '../http/json.ts';

@@ -1,7 +1,7 @@
-import type { Liberty } from '../engine/proxy/liberty.ts';
-import { brainfishLiberties } from './brainfish/liberties/index.ts';
-import { mcpLiberties } from './mcp/liberties/index.ts';
-import { orchestrationLiberties } from './orchestration/liberties/index.ts';
+import type { Liberty } from '../proxy/liberty.ts';
+import { brainfishLiberties } from './brainfish/index.ts';
+import { mcpLiberties } from './mcp/index.ts';
+import { orchestrationLiberties } from './orchestration/index.ts';
 
 /** By the name of the API. */
 export const liberties: Record<string, Liberty[]> = {

@@ -1,9 +1,9 @@
-import type { Mutation } from '../engine/proxy/mutation.ts';
-import type { RunOptions } from '../engine/run/options.ts';
-import { apiOf, isFuzzRule } from '../engine/suite/rule.ts';
-import { brainfishMutations } from './brainfish/mutations/index.ts';
-import { mcpMutations } from './mcp/mutations.ts';
-import { orchestrationMutations } from './orchestration/mutations/index.ts';
+import type { RunOptions } from '../../engine/run/options.ts';
+import { apiOf, isFuzzRule } from '../../engine/suite/rule.ts';
+import type { Mutation } from '../proxy/mutation.ts';
+import { brainfishMutations } from './brainfish/index.ts';
+import { mcpMutations } from './mcp.ts';
+import { orchestrationMutations } from './orchestration/index.ts';
 
 /** Kept apart from the profiles, so that the published kit does not carry them. */
 export const mutations: Mutation[] = [...orchestrationMutations, ...brainfishMutations, ...mcpMutations];

@@ -1,3 +1,5 @@
+import { inputs } from '../../apis/brainfish/inputs.ts';
+import type { RuleId } from '../../apis/mcp/rules.ts';
 import {
   hasNoToken,
   misreadsHeaders,
@@ -7,12 +9,10 @@ import {
   reshapes,
   stateful,
   when,
-} from '../../engine/proxy/behaviours.ts';
-import { type Mutation, mutationBuilder } from '../../engine/proxy/mutation.ts';
-import type { Behaviour } from '../../engine/proxy/proxy.ts';
-import { inputs } from '../brainfish/inputs.ts';
-import { trustsTeam } from '../brainfish/mutations/behaviours.ts';
-import type { RuleId } from './rules.ts';
+} from '../proxy/behaviours.ts';
+import { type Mutation, mutationBuilder } from '../proxy/mutation.ts';
+import type { Behaviour } from '../proxy/proxy.ts';
+import { trustsTeam } from './brainfish/behaviours.ts';
 
 const mutation = mutationBuilder<RuleId>();
 const call = 'tools/call';

@@ -1,4 +1,4 @@
-import { at, type Values } from '../http/json.ts';
+import { at, type Values } from '../../engine/http/json.ts';
 import { type Behaviour, bodyOf, type Request, type Response } from './proxy.ts';
 
 /** Gives the fields to change. `undefined` removes one. */

@@ -8,8 +8,8 @@ import {
 } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
-import type { Contract } from '../checks/contract.ts';
-import { parseJson, textAt, type Values } from '../http/json.ts';
+import type { Contract } from '../../engine/checks/contract.ts';
+import { parseJson, textAt, type Values } from '../../engine/http/json.ts';
 
 export interface Message {
   headers: IncomingHttpHeaders;

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { misstates, misstatesHeaders } from '../engine/proxy/behaviours.ts';
-import { startProxy } from '../engine/proxy/proxy.ts';
-import { suite } from '../index.ts';
-import { byPreference, contractHooks, forReal } from '../targets/dredd/hooks.ts';
-import { runDredd } from '../targets/dredd/run.ts';
-import { startMock } from '../targets/prism.ts';
-import { expectDreddToSeeEveryResponse } from './dredd-sweep.ts';
-import { startSandboxWithRemote } from './support.ts';
+import { suite } from '../../index.ts';
+import { misstates, misstatesHeaders } from '../../self-test/proxy/behaviours.ts';
+import { startProxy } from '../../self-test/proxy/proxy.ts';
+import { expectDreddToSeeEveryResponse } from '../../test/dredd-sweep.ts';
+import { startSandboxWithRemote } from '../../test/support.ts';
+import { startMock } from '../prism.ts';
+import { byPreference, contractHooks, forReal } from './hooks.ts';
+import { runDredd } from './run.ts';
 
 test('Dredd sees every response of the specs on the Prism mock', { timeout: 240_000 }, async () => {
   await using target = await startMock();

@@ -1,4 +1,4 @@
-import { jsonContent } from '../../../openapi/operations.ts';
+import { jsonContent } from '../../../openapi/lib/operations.ts';
 import { relayedCall } from '../../apis/orchestration/cases/proxy.ts';
 import { buildRequest, type Call } from '../../engine/checks/call.ts';
 import { violationsOf } from '../../engine/checks/conformance.ts';

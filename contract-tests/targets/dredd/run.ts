@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { specPath } from '../../../openapi/specs.ts';
+import { specPath } from '../../../openapi/lib/node/specs.ts';
 import { messageOf } from '../../engine/http/interruptions.ts';
 
 const dreddCli = createRequire(import.meta.url).resolve('dredd/bin/dredd');

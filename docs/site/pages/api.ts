@@ -1,6 +1,6 @@
-import type { OpenApiDocument } from '../../../../../openapi/document.ts';
-import { listOperations, type Operation, securityScheme } from '../../../../../openapi/operations.ts';
-import type { SpecName } from '../../../../../openapi/specs.ts';
+import type { OpenApiDocument } from '../../../openapi/lib/document.ts';
+import type { SpecName } from '../../../openapi/lib/node/specs.ts';
+import { listOperations, type Operation, securityScheme } from '../../../openapi/lib/operations.ts';
 import { code, type Known, Markdown, table } from '../markdown.ts';
 import { type Page, paths } from '../page.ts';
 

@@ -1,6 +1,6 @@
 import { slug } from 'github-slugger';
-import { loadSpec, specNames } from '../../../../../openapi/specs.ts';
-import { errorCodeSchema } from '../../../generate/error-codes.ts';
+import { loadSpec, specNames } from '../../../openapi/lib/node/specs.ts';
+import { errorCodeSchema } from '../../../scripts/dev/generate/error-codes.ts';
 import { code, fenced, type Known, Markdown, plainText, table } from '../markdown.ts';
 import { type Page, paths } from '../page.ts';
 import { type ErrorCause, provokingScript } from '../samples/errors.ts';

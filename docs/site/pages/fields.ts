@@ -1,6 +1,6 @@
-import type { Header, OpenApiDocument, Schema } from '../../../../../openapi/document.ts';
-import { dereference, resolveRef } from '../../../../../openapi/operations.ts';
-import { type Html, html } from '../../../../../server/core/html.ts';
+import type { Header, OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
+import { dereference, resolveRef } from '../../../openapi/lib/operations.ts';
+import { type Html, html } from '../../../server/core/html.ts';
 import { code, type Markdown } from '../markdown.ts';
 
 export interface Field {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { packagePath } from '../../../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { type Known, Markdown } from '../markdown.ts';
 import type { Page } from '../page.ts';
 

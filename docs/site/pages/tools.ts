@@ -1,7 +1,7 @@
-import type { OpenApiDocument } from '../../../../../openapi/document.ts';
-import { sampleRequest } from '../../../../../openapi/samples.ts';
-import type { Tool } from '../../../../../openapi/tools.ts';
-import { resourceKinds } from '../../../../../server/mcp/resources.ts';
+import type { OpenApiDocument } from '../../../openapi/lib/document.ts';
+import { sampleRequest } from '../../../openapi/lib/samples.ts';
+import type { Tool } from '../../../openapi/lib/tools.ts';
+import { resourceKinds } from '../../../server/node/mcp/resources.ts';
 import { code, fenced, type Known, Markdown, plainText, table } from '../markdown.ts';
 import { type Page, paths } from '../page.ts';
 import { describeFields } from './fields.ts';

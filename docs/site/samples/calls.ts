@@ -1,7 +1,7 @@
-import type { OpenApiDocument, SetUpCall } from '../../../../../openapi/document.ts';
-import { listOperations, type Operation } from '../../../../../openapi/operations.ts';
-import { sampleRequest, sampleToken } from '../../../../../openapi/samples.ts';
-import { loadSpec } from '../../../../../openapi/specs.ts';
+import type { OpenApiDocument, SetUpCall } from '../../../openapi/lib/document.ts';
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { listOperations, type Operation } from '../../../openapi/lib/operations.ts';
+import { sampleRequest, sampleToken } from '../../../openapi/lib/samples.ts';
 
 /** A value that an earlier call of the same sample gave. */
 export class Kept {

@@ -1,5 +1,5 @@
-import type { Parameter } from '../../../../../openapi/document.ts';
-import { sampleHeaders, sampleUrl } from '../../../../../openapi/samples.ts';
+import type { Parameter } from '../../../openapi/lib/document.ts';
+import { sampleHeaders, sampleUrl } from '../../../openapi/lib/samples.ts';
 import { type Call, Kept } from './calls.ts';
 
 const widestBody = 56;

@@ -1,11 +1,11 @@
-import type { OpenApiDocument } from '../../../../../openapi/document.ts';
+import type { OpenApiDocument } from '../../../openapi/lib/document.ts';
+import { loadSpec, type SpecName, specNames } from '../../../openapi/lib/node/specs.ts';
 import {
   type DocumentedError,
   documentedErrors,
   listOperations,
   type Operation,
-} from '../../../../../openapi/operations.ts';
-import { loadSpec, type SpecName, specNames } from '../../../../../openapi/specs.ts';
+} from '../../../openapi/lib/operations.ts';
 import { callOf, withSetUp } from './calls.ts';
 import { curlScript } from './curl.ts';
 

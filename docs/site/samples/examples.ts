@@ -1,7 +1,7 @@
-import type { Example, OpenApiDocument } from '../../../../../openapi/document.ts';
-import { dereference, jsonContent, type Operation } from '../../../../../openapi/operations.ts';
-import { apiNames, type SpecName } from '../../../../../openapi/specs.ts';
-import { successNames } from '../../named-examples.ts';
+import type { Example, OpenApiDocument } from '../../../openapi/lib/document.ts';
+import { apiNames, type SpecName } from '../../../openapi/lib/node/specs.ts';
+import { dereference, jsonContent, type Operation } from '../../../openapi/lib/operations.ts';
+import { successNames } from '../../../scripts/dev/build/named-examples.ts';
 import { callOf, withSetUp } from './calls.ts';
 import { curlScript } from './curl.ts';
 import { sdkScript } from './sdk.ts';

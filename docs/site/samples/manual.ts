@@ -1,5 +1,5 @@
-import type { Operation } from '../../../../../openapi/operations.ts';
-import { sampleUrl } from '../../../../../openapi/samples.ts';
+import type { Operation } from '../../../openapi/lib/operations.ts';
+import { sampleUrl } from '../../../openapi/lib/samples.ts';
 import { parseScript } from '../browser/runner/shell.ts';
 import { successStatus } from './examples.ts';
 

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
-import { furtherSampleCredentials, sampleUrl } from '../../../../../openapi/samples.ts';
-import { titleOf } from '../../../generate/error-codes.ts';
+import { furtherSampleCredentials, sampleUrl } from '../../../openapi/lib/samples.ts';
+import { titleOf } from '../../../scripts/dev/generate/error-codes.ts';
 import { type Call, isControl, Kept } from './calls.ts';
 
 function literal(values: object): string {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { OpenApiDocument, Schema } from './document.ts';
+import type { OpenApiDocument, Schema } from '../document.ts';
 import { packagePath } from './package-path.ts';
 
 /** The vendors' APIs. */

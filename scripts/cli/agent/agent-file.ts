@@ -1,8 +1,8 @@
 import { createHash, scryptSync } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { inlineSchema } from '../../../openapi/json-schema.ts';
-import { loadSpec } from '../../../openapi/specs.ts';
-import { DataFile } from '../../../server/files/data-file.ts';
+import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { DataFile } from '../../../server/node/files/data-file.ts';
 import { type Row, visiblePart } from './rows.ts';
 
 /** What the file held when it last agreed with the server, by which a local edit is told from a remote one. */

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { createOrchestrationClient, type OrchestrationClient, RequestError } from '../../../sdk/index.ts';
-import { StartupError } from '../../../server/startup-error.ts';
+import { StartupError } from '../../../server/core/basics/startup-error.ts';
+import { baseUrl } from '../../../server/node/basics/base-url.ts';
 import { fromEnvironment } from '../support/environment.ts';
-import { baseUrl } from '../support/options.ts';
 import { printable } from '../support/table.ts';
 
 export interface ServerFlags {

@@ -1,6 +1,6 @@
 import { isScalar } from 'yaml';
 import { valueGroups } from '../../../sdk/orchestration/rules/server-fields.ts';
-import { StartupError } from '../../../server/startup-error.ts';
+import { StartupError } from '../../../server/core/basics/startup-error.ts';
 import { printable } from '../support/table.ts';
 import { type AgentFile, type LocalChanges, rowsOf } from './agent-file.ts';
 import type { Tools } from './rows.ts';

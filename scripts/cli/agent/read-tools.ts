@@ -1,6 +1,6 @@
 import type { OrchestrationClient } from '../../../sdk/index.ts';
+import { StartupError } from '../../../server/core/basics/startup-error.ts';
 import { compileSchema } from '../../../server/core/first-error.ts';
-import { StartupError } from '../../../server/startup-error.ts';
 import { printable } from '../support/table.ts';
 import type { Tools } from './rows.ts';
 

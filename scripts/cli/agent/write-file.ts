@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit, type YAMLMap } from 'yaml';
-import { messageOf, StartupError } from '../../../server/startup-error.ts';
-import { Destination } from '../support/destination.ts';
+import { messageOf, StartupError } from '../../../server/core/basics/startup-error.ts';
+import { Destination } from '../../../server/node/files/destination.ts';
 import { type AgentFile, digest, digestsOf, readAgentFile, rowsOf, type SyncState } from './agent-file.ts';
 import { type Row, type Tools, visiblePart } from './rows.ts';
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type AppliedChanges, type ApplyProgress, applyMcpServers, type PlannedChange } from '../../../sdk/index.ts';
-import { messageOf, StartupError } from '../../../server/startup-error.ts';
+import { messageOf, StartupError } from '../../../server/core/basics/startup-error.ts';
 import { addServerOptions, report, type ServerFlags, withClient } from '../agent/connection.ts';
 import { printable } from '../support/table.ts';
 import { readServerMap } from './config-file.ts';

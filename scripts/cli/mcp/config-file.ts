@@ -2,8 +2,8 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import { isRecord } from '../../../sdk/core/values.ts';
 import type { McpJsonServer } from '../../../sdk/index.ts';
 import { listProblems, readServers } from '../../../sdk/orchestration/read-servers.ts';
-import { readTextFile } from '../../../server/files/text-file.ts';
-import { StartupError } from '../../../server/startup-error.ts';
+import { StartupError } from '../../../server/core/basics/startup-error.ts';
+import { readTextFile } from '../../../server/node/files/text-file.ts';
 import { printable } from '../support/table.ts';
 
 /** Claude Code and Cursor use the first, and VS Code the second. */

@@ -1,4 +1,4 @@
-import { messageOf, StartupError } from '../../../server/startup-error.ts';
+import { messageOf, StartupError } from '../../../server/core/basics/startup-error.ts';
 
 /** A variable's parsed value, or undefined when it is unset or blank. The error names it, and never shows it. */
 export function fromEnvironment<Value>(name: string, parse: (text: string) => Value): Value | undefined {

@@ -1,19 +1,12 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { StoreLocation } from '../../../server/store/open.ts';
+import { baseUrl } from '../../../server/node/basics/base-url.ts';
+import type { StoreLocation } from '../../../server/node/store/open.ts';
 
 export function integerBetween(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
-}
-
-/** An http(s) URL that may have a path, without its final slash. */
-export function baseUrl(text: string): string {
-  if (!/^https?:\/\/[^@/?#]+(\/[^?#]*)?$/i.test(text) || !URL.parse(text)) {
-    throw new InvalidArgumentError('It must be an http or https URL with no user, query or fragment.');
-  }
-  return new URL(text).href.replace(/\/+$/, '');
 }
 
 export function repeatable<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {

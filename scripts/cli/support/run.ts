@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import type { Command } from 'commander';
-import { StartupError } from '../../../server/startup-error.ts';
+import { StartupError } from '../../../server/core/basics/startup-error.ts';
 
 const stopSignals: NodeJS.Signals[] = ['SIGINT', 'SIGTERM'];
 

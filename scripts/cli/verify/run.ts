@@ -4,12 +4,12 @@ import { jobSummary } from '../../../contract-tests/engine/reports/job-summary.t
 import { terminalReport } from '../../../contract-tests/engine/reports/terminal.ts';
 import { selectRules } from '../../../contract-tests/engine/run/selection.ts';
 import { suite } from '../../../contract-tests/index.ts';
+import { verify } from '../../../contract-tests/library/index.ts';
+import { baseCommand, listOf, type VerifyOptions } from '../../../contract-tests/library/options.ts';
+import { checkIsPath, save } from '../../../contract-tests/library/report-files.ts';
 import { stopSignal } from '../support/run.ts';
 import { formatTable } from '../support/table.ts';
-import { verify } from './library.ts';
-import { baseCommand, listOf, type VerifyOptions } from './options.ts';
 import { showProgress } from './progress.ts';
-import { checkIsPath, save } from './report-files.ts';
 
 export function writeConfig(path: string): void {
   checkIsPath('--config', path);

@@ -1,9 +1,10 @@
 // How often the fuzzer finds each of its mutations. docs/contract-suite.md gives the method and the result.
-import { aimedAt, mutations } from '../../../contract-tests/apis/mutations.ts';
-import { startProxy } from '../../../contract-tests/engine/proxy/proxy.ts';
+
 import { runSuite } from '../../../contract-tests/engine/run-suite.ts';
 import { isFuzzRule } from '../../../contract-tests/engine/suite/rule.ts';
 import { suite } from '../../../contract-tests/index.ts';
+import { aimedAt, mutations } from '../../../contract-tests/self-test/mutations/index.ts';
+import { startProxy } from '../../../contract-tests/self-test/proxy/proxy.ts';
 import { startSandbox } from '../../../contract-tests/targets/reference.ts';
 import { formatTable } from '../../cli/support/table.ts';
 

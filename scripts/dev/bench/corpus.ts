@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { addDocument } from '../../../server/apis/brainfish/documents/changes.ts';
 import { workOn } from '../../../server/core/runtime.ts';
-import { openRuntime } from '../../../server/open-runtime.ts';
-import { seedOnce } from '../../../server/seed/load.ts';
+import { openRuntime } from '../../../server/node/open-runtime.ts';
+import { seedOnce } from '../../../server/node/seed/load.ts';
 import { demoId, scratchFolder } from './servers.ts';
 
-const demoFolder = packagePath('server', 'seed', 'demo');
+const demoFolder = packagePath('server', 'node', 'seed', 'demo');
 const demoWords = readdirSync(demoFolder, { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.md'))
   .sort()

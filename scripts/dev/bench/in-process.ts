@@ -6,8 +6,8 @@ import { build } from 'esbuild';
 import express from 'express';
 import { HttpResponse, http } from 'msw';
 import { setupServer } from 'msw/node';
-import { packagePath } from '../../../openapi/package-path.ts';
-import { listen, localUrl } from '../../../server/express/listen.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { listen, localUrl } from '../../../server/node/express/listen.ts';
 import {
   type Finding,
   interleaved,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { Schema } from '../../../openapi/document.ts';
-import { inlineSchema } from '../../../openapi/json-schema.ts';
-import { jsonContent, listOperations } from '../../../openapi/operations.ts';
-import { sampleRequest, sampleToken } from '../../../openapi/samples.ts';
-import { apiNames, loadSpec } from '../../../openapi/specs.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
+import { apiNames, loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { jsonContent, listOperations } from '../../../openapi/lib/operations.ts';
+import { sampleRequest, sampleToken } from '../../../openapi/lib/samples.ts';
 
 /** One way to make an operation's body both invalid and as large as one likes. */
 export interface InvalidBody {

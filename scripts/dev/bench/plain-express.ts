@@ -1,8 +1,8 @@
 // The program that `launchPlainExpress` runs: Express with our server's options, and no auth, validation, store or log.
 import { readFileSync } from 'node:fs';
 import express from 'express';
-import type { HttpMethod } from '../../../openapi/document.ts';
-import { serverFor } from '../../../server/express/server.ts';
+import type { HttpMethod } from '../../../openapi/lib/document.ts';
+import { serverFor } from '../../../server/node/express/server.ts';
 
 export interface FixedAnswer {
   method: string;

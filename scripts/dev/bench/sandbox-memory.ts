@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { packagePath } from '../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { type Finding, ratio, sized } from './measure.ts';
 
 const program = packagePath('scripts', 'dev', 'bench', 'sandbox-rounds.ts');

@@ -2,8 +2,8 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { packagePath } from '../../../openapi/package-path.ts';
-import type { SandboxHelpers } from '../../../server/sandbox/helpers.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import type { SandboxHelpers } from '../../../server/core/sandbox/helpers.ts';
 
 const [host, ending, ...counts] = process.argv.slice(2);
 const open: () => Promise<SandboxHelpers> =

@@ -1,4 +1,4 @@
-import { startServer } from '../../../server/testing.ts';
+import { startServer } from '../../../server/node/testing.ts';
 import { type Finding, percentile, ratio, sized, timings, under } from './measure.ts';
 import { call, launchKit } from './servers.ts';
 import { readWorkload, requestsPerSecond } from './workloads.ts';

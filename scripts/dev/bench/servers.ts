@@ -7,8 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { packagePath } from '../../../openapi/package-path.ts';
-import { claimPort, prismArguments } from '../../../server/mock/prism.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { claimPort, prismArguments } from '../../../server/node/mock/prism.ts';
 import type { FixedAnswer } from './plain-express.ts';
 import type { WorkloadRequest } from './workloads.ts';
 

@@ -1,8 +1,8 @@
 import autocannon from 'autocannon';
-import type { HttpMethod } from '../../../openapi/document.ts';
-import { listOperations } from '../../../openapi/operations.ts';
-import { sampleHeaders, sampleRequest } from '../../../openapi/samples.ts';
-import { apiNames, loadSpec } from '../../../openapi/specs.ts';
+import type { HttpMethod } from '../../../openapi/lib/document.ts';
+import { apiNames, loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../../openapi/lib/operations.ts';
+import { sampleHeaders, sampleRequest } from '../../../openapi/lib/samples.ts';
 
 export interface WorkloadRequest {
   method: Uppercase<HttpMethod>;

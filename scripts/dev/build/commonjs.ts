@@ -1,6 +1,6 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { packagePath } from '../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 
 /** Copies a folder's declarations for CommonJS, which is quicker than having the compiler write them again. */

@@ -1,7 +1,7 @@
-import type { Example, OpenApiDocument, ResponseObject } from '../../../openapi/document.ts';
-import { inlineSchema } from '../../../openapi/json-schema.ts';
-import { dereference, jsonContent, listOperations, type Operation } from '../../../openapi/operations.ts';
-import { type FieldIssue, typeProblem } from '../../../server/core/errors.ts';
+import type { Example, OpenApiDocument, ResponseObject } from '../../../openapi/lib/document.ts';
+import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
+import { dereference, jsonContent, listOperations, type Operation } from '../../../openapi/lib/operations.ts';
+import { type FieldIssue, typeProblem } from '../../../server/core/basics/errors.ts';
 
 /** The simplest mistake in a request of this operation, as the reference server words it. */
 export function typicalIssue(spec: OpenApiDocument, { requestBody, parameters }: Operation): FieldIssue | undefined {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { dereference, documentedErrors, jsonContent, listOperations } from '../../openapi/operations.ts';
-import { sampleHeaders } from '../../openapi/samples.ts';
-import { apiNames, loadSpec } from '../../openapi/specs.ts';
-import { sandboxForSamples } from '../../server/test/support/sample-state.ts';
-import { typicalIssue } from '../dev/build/field-examples.ts';
-import { nameExamples, successNames } from '../dev/build/named-examples.ts';
+import { apiNames, loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { dereference, documentedErrors, jsonContent, listOperations } from '../../../openapi/lib/operations.ts';
+import { sampleHeaders } from '../../../openapi/lib/samples.ts';
+import { sandboxForSamples } from '../../../server/test/support/sample-state.ts';
+import { typicalIssue } from './field-examples.ts';
+import { nameExamples, successNames } from './named-examples.ts';
 
 describe.each(apiNames)('the examples of %s', (api) => {
   const spec = loadSpec(api);

@@ -1,5 +1,5 @@
-import type { OpenApiDocument, Parameter } from '../../../openapi/document.ts';
-import { listOperations, type Operation } from '../../../openapi/operations.ts';
+import type { OpenApiDocument, Parameter } from '../../../openapi/lib/document.ts';
+import { listOperations, type Operation } from '../../../openapi/lib/operations.ts';
 
 // Tools such as Specmatic make one test from the examples that share a name: the parameters', the request's and the
 // response's. The sources share a parameter between operations, so its names are written out here for each of them.

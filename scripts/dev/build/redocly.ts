@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
-import { packagePath } from '../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 
 const redoclyCli = createRequire(import.meta.url).resolve('@redocly/cli/bin/cli.js');
 

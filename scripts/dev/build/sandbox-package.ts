@@ -1,12 +1,12 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { deflateRawSync } from 'node:zlib';
-import { packagePath } from '../../../openapi/package-path.ts';
-import { apiNames, loadSeedSchema, loadSpec } from '../../../openapi/specs.ts';
-import { readSeedFile } from '../../../server/seed/seed-file.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { apiNames, loadSeedSchema, loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { readSeedFile } from '../../../server/node/seed/seed-file.ts';
 import { inlineSeed } from './inline-seed.ts';
 
-export const sandboxPath = (...parts: string[]): string => packagePath('server', 'sandbox', 'package', ...parts);
+export const sandboxPath = (...parts: string[]): string => packagePath('server', 'in-process', ...parts);
 
 const text = (value: string): string => JSON.stringify(value);
 // An engine reads JSON faster than the same object as code.

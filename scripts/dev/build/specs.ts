@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
-import type { OpenApiDocument } from '../../../openapi/document.ts';
-import { standaloneSchema } from '../../../openapi/json-schema.ts';
-import { apiNames, loadSpec, seedSchemaPath, specPath } from '../../../openapi/specs.ts';
+import type { OpenApiDocument } from '../../../openapi/lib/document.ts';
+import { standaloneSchema } from '../../../openapi/lib/json-schema.ts';
+import { apiNames, loadSpec, seedSchemaPath, specPath } from '../../../openapi/lib/node/specs.ts';
 import { fitFieldExamples } from './field-examples.ts';
 import { nameExamples } from './named-examples.ts';
 import { redocly } from './redocly.ts';

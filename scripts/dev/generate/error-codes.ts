@@ -1,5 +1,5 @@
-import type { OpenApiDocument, Schema } from '../../../openapi/document.ts';
-import { documentedErrors, listOperations, type Operation } from '../../../openapi/operations.ts';
+import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
+import { documentedErrors, listOperations, type Operation } from '../../../openapi/lib/operations.ts';
 
 /** The prefix of an API's type names. */
 export function titleOf(apiName: string): string {

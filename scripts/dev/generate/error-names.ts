@@ -1,5 +1,5 @@
-import type { OpenApiDocument } from '../../../openapi/document.ts';
-import { documentedErrors, listOperations } from '../../../openapi/operations.ts';
+import type { OpenApiDocument } from '../../../openapi/lib/document.ts';
+import { documentedErrors, listOperations } from '../../../openapi/lib/operations.ts';
 
 function union(values: (string | number)[]): string {
   return [...new Set(values)].map((value) => JSON.stringify(value)).join(' | ');

@@ -1,4 +1,4 @@
-import type { OpenApiDocument } from '../../../openapi/document.ts';
+import type { OpenApiDocument } from '../../../openapi/lib/document.ts';
 import {
   dereference,
   documentedErrors,
@@ -6,7 +6,7 @@ import {
   jsonContent,
   listOperations,
   type Operation,
-} from '../../../openapi/operations.ts';
+} from '../../../openapi/lib/operations.ts';
 import { errorCodeSchema, errorCodesOf, titleOf } from './error-codes.ts';
 
 export const originNotes = {

@@ -1,4 +1,4 @@
-import type { OpenApiDocument, Schema } from '../../../openapi/document.ts';
+import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
 import {
   dereference,
   furtherSchemes,
@@ -7,7 +7,7 @@ import {
   listOperations,
   type Operation,
   writeOnlyFields,
-} from '../../../openapi/operations.ts';
+} from '../../../openapi/lib/operations.ts';
 import type { Paging, Route, Shape } from '../../../sdk/core/route.ts';
 import { errorCodeSchema, errorCodesOf } from './error-codes.ts';
 

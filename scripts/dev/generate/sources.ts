@@ -1,6 +1,6 @@
 import openapiTypescript, { astToString } from 'openapi-typescript';
-import { packagePath } from '../../../openapi/package-path.ts';
-import { apiNames, loadSpec, type SpecName, specNames } from '../../../openapi/specs.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { apiNames, loadSpec, type SpecName, specNames } from '../../../openapi/lib/node/specs.ts';
 import { generateErrorStatuses } from './error-codes.ts';
 import { generateErrorNames } from './error-names.ts';
 import { generateLimits } from './limits.ts';

@@ -1,9 +1,9 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import addFormats from 'ajv-formats';
-import type { OpenApiDocument, Schema } from '../../../openapi/document.ts';
-import { inlineSchema } from '../../../openapi/json-schema.ts';
-import { jsonContent, listOperations, type Operation } from '../../../openapi/operations.ts';
+import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
+import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
+import { jsonContent, listOperations, type Operation } from '../../../openapi/lib/operations.ts';
 
 /** Gives the name of a schema's validator. */
 type Compile = (schema: Schema) => string;

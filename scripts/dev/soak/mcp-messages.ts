@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { fuzzing } from '../../../contract-tests/apis/brainfish/fuzzing.ts';
 import { anyText, suspectValue, validValue } from '../../../contract-tests/engine/fuzz/values.ts';
-import type { Schema } from '../../../openapi/document.ts';
-import { loadSpec } from '../../../openapi/specs.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
 import { demoId } from '../bench/servers.ts';
 
 export interface ListedTool {

@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { packagePath } from '../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 
 /** A module with what it imports, as a browser's bundler would ship it. */
 export async function bundleForBrowser(contents: string, resolveDir = packagePath()) {

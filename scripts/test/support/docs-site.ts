@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import express from 'express';
 import { onTestFinished } from 'vitest';
-import { packagePath } from '../../../openapi/package-path.ts';
-import { listen, localUrl } from '../../../server/express/listen.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { listen, localUrl } from '../../../server/node/express/listen.ts';
 
 export const onSite = (file: string) => packagePath('dist', 'docs', file);
 

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import reactExample from '../../../docs/examples/react/package.json' with { type: 'json' };
-import { packagePath } from '../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { runProcess } from './cli.ts';
 
 // About 600 MB that only the tests of the packed packages need, so they are no part of `npm ci`.

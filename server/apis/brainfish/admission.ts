@@ -1,9 +1,9 @@
-import { isReadOnly, needsAgentKey, takesAgentKey } from '../../../openapi/operations.ts';
-import { apiToken } from '../../auth/bearer.ts';
-import { identify, unauthenticated } from '../../auth/identify.ts';
+import { isReadOnly, needsAgentKey, takesAgentKey } from '../../../openapi/lib/operations.ts';
 import type { Admission, Arrival } from '../../core/api.ts';
+import { apiToken } from '../../core/auth/bearer.ts';
+import { identify, unauthenticated } from '../../core/auth/identify.ts';
+import { HttpError } from '../../core/basics/errors.ts';
 import type { Principal } from '../../core/caller.ts';
-import { HttpError } from '../../core/errors.ts';
 import type { Exchange } from '../../core/exchange.ts';
 import { rateHeaders, windowSeconds } from '../../core/rate-windows.ts';
 import type { Runtime } from '../../core/runtime.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { collectAnswer, createBrainfishClient } from '../../sdk/index.ts';
-import { demoId, serve } from './support/servers.ts';
+import { collectAnswer, createBrainfishClient } from '../../../sdk/index.ts';
+import { demoId, serve } from '../../test/support/servers.ts';
 
 const query = 'How do I reset my password?';
 

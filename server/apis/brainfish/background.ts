@@ -1,6 +1,6 @@
+import { singleFlight } from '../../core/basics/queues.ts';
+import { messageOf } from '../../core/basics/startup-error.ts';
 import type { Runtime } from '../../core/runtime.ts';
-import { singleFlight } from '../../queues.ts';
-import { messageOf } from '../../startup-error.ts';
 import { Embedder } from './search/embedder.ts';
 import { teamsWithQueuedTasks } from './tasks/store.ts';
 import { runQueuedTasks } from './tasks/worker.ts';

@@ -1,6 +1,6 @@
 import type { operations } from '../../../sdk/generated/sandbox/schema.ts';
-import { addOwner, findOwner } from '../../auth/owners.ts';
-import { addToken } from '../../auth/tokens.ts';
+import { addOwner, findOwner } from '../../core/auth/owners.ts';
+import { addToken } from '../../core/auth/tokens.ts';
 import type { OperationHandler } from '../../core/handlers.ts';
 import { type Runtime, type TokenKinds, workOn } from '../../core/runtime.ts';
 import type { SeedSchemas } from '../../core/seed-source.ts';

@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { batches, type Db } from '../../store/store.ts';
+import { batches, type Db } from '../../core/store/store.ts';
 import type { DocumentRow } from './tables.ts';
 
 // Writes to many rows at once, which a change to a document's tree and a change to a collection both make.

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { demoId, serve } from './support/servers.ts';
+import { demoId, serve } from '../../test/support/servers.ts';
 
 const collectionId = demoId(501);
 

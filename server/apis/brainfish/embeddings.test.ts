@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { collectAnswer } from '../../sdk/index.ts';
-import { json, type Step, stub } from '../../sdk/test/support/stub.ts';
-import { demoId, serve } from './support/servers.ts';
+import { collectAnswer } from '../../../sdk/index.ts';
+import { json, type Step, stub } from '../../../sdk/test/support/stub.ts';
+import { demoId, serve } from '../../test/support/servers.ts';
 
 // A stand-in whose three dimensions are three subjects.
 const subjects = [/refund|reimburse/i, /orchid|flower/i, /zebra|equid/i];

@@ -1,4 +1,4 @@
-import type { DocumentedError, Operation } from '../../../openapi/operations.ts';
+import type { DocumentedError, Operation } from '../../../openapi/lib/operations.ts';
 import { errorStatuses } from '../../../sdk/generated/brainfish/error-statuses.ts';
 import {
   type FieldIssue,
@@ -7,7 +7,7 @@ import {
   invalidField,
   mostIssues,
   type Refusal,
-} from '../../core/errors.ts';
+} from '../../core/basics/errors.ts';
 import type { Exchange } from '../../core/exchange.ts';
 import type { Reply } from '../../core/handlers.ts';
 import type { Runtime } from '../../core/runtime.ts';

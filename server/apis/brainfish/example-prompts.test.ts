@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { type BrainfishClient, collectAnswer } from '../../sdk/index.ts';
-import { demoId, scratchFolder, serve } from './support/servers.ts';
+import { type BrainfishClient, collectAnswer } from '../../../sdk/index.ts';
+import { demoId, scratchFolder, serve } from '../../test/support/servers.ts';
 
 // One test for each kind of request that the vendor's guide suggests giving an assistant.
 

@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { rawRequest } from './support/raw-http.ts';
-import { demoId, scratchFolder, serve, serveFolder } from './support/servers.ts';
+import { rawRequest } from '../../test/support/raw-http.ts';
+import { demoId, scratchFolder, serve, serveFolder } from '../../test/support/servers.ts';
 
 const headers = { authorization: 'Bearer bf_api_demo', 'content-type': 'application/json' };
 const get = (path: string) => ({ path, headers });

@@ -1,4 +1,4 @@
-import { codeFrom, type Sha256 } from '../../core/ids.ts';
+import { codeFrom, type Sha256 } from '../../core/basics/ids.ts';
 
 const urlIdAlphabet = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 

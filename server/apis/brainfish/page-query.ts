@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { Tables } from '../../store/tables.ts';
+import type { Tables } from '../../core/store/tables.ts';
 import { type Page, type PageRange, rangeOf } from './replies.ts';
 
 export function rowsInRange<From extends keyof Tables, Row>(

@@ -1,5 +1,5 @@
 import { type AliasedRawBuilder, sql } from 'kysely';
-import { InvalidRequest } from '../../core/errors.ts';
+import { InvalidRequest } from '../../core/basics/errors.ts';
 
 const mostPageMegabytes = 8;
 const mostPageBytes = mostPageMegabytes * 2 ** 20;

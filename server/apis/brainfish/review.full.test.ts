@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe } from 'vitest';
-import { fixturePath } from './support/old-stores.ts';
-import { execute, hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
-import { releasedSuggestions, reviewTests } from './support/review.ts';
-import { serve } from './support/servers.ts';
+import { fixturePath } from '../../test/support/old-stores.ts';
+import { execute, hasPostgres, scratchDatabase, testKey } from '../../test/support/postgres.ts';
+import { releasedSuggestions, reviewTests } from '../../test/support/review.ts';
+import { serve } from '../../test/support/servers.ts';
 
 async function serveReleased(preparation: string) {
   const url = await scratchDatabase();

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { merge } from '../apis/brainfish/suggestions/merge.ts';
-import { mergeLines } from '../apis/brainfish/suggestions/merge-lines.ts';
-import { withinTimeLimit } from '../time-limit.ts';
-import { fixturePath } from './support/old-stores.ts';
-import { testKey } from './support/postgres.ts';
-import { releasedSuggestions, reviewTests } from './support/review.ts';
-import { scratchFolder, serve, serveFolder } from './support/servers.ts';
+import { withinTimeLimit } from '../../node/basics/time-limit.ts';
+import { fixturePath } from '../../test/support/old-stores.ts';
+import { testKey } from '../../test/support/postgres.ts';
+import { releasedSuggestions, reviewTests } from '../../test/support/review.ts';
+import { scratchFolder, serve, serveFolder } from '../../test/support/servers.ts';
+import { merge } from './suggestions/merge.ts';
+import { mergeLines } from './suggestions/merge-lines.ts';
 
 reviewTests({
   fresh: () => serve({ rateLimit: null }),

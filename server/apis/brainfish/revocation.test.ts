@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createBrainfishClient } from '../../sdk/index.ts';
-import { serve } from './support/servers.ts';
+import { createBrainfishClient } from '../../../sdk/index.ts';
+import { serve } from '../../test/support/servers.ts';
 
 test.each(['bf_api_demo', 'bf_api_demo_readonly'])('%s can revoke itself, and ends no other token', async (token) => {
   const { url: baseUrl } = await serve();

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collectAnswer } from '../../sdk/index.ts';
-import { passagesOf } from '../apis/brainfish/search-index/rules.ts';
-import { questions } from './support/questions.ts';
-import { sandbox } from './support/sandbox.ts';
-import { demoId, serve } from './support/servers.ts';
+import { collectAnswer } from '../../../sdk/index.ts';
+import { questions } from '../../test/support/questions.ts';
+import { sandbox } from '../../test/support/sandbox.ts';
+import { demoId, serve } from '../../test/support/servers.ts';
+import { passagesOf } from './search-index/rules.ts';
 
 const collectionId = demoId(501);
 

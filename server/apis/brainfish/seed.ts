@@ -1,4 +1,4 @@
-import { seedOwner, seedToken } from '../../auth/seed.ts';
+import { seedOwner, seedToken } from '../../core/auth/seed.ts';
 import type { Article, Place, SeedFiles, SeedSchemas } from '../../core/seed-source.ts';
 import type { Seeder } from '../../core/seeder.ts';
 import { addCatalog, syncFiles } from './catalogs/changes.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe } from 'vitest';
-import { fixturePath } from './support/old-stores.ts';
-import { execute, hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
-import { serve } from './support/servers.ts';
-import { releasedConversations, sessionTests } from './support/sessions.ts';
+import { fixturePath } from '../../test/support/old-stores.ts';
+import { execute, hasPostgres, scratchDatabase, testKey } from '../../test/support/postgres.ts';
+import { serve } from '../../test/support/servers.ts';
+import { releasedConversations, sessionTests } from '../../test/support/sessions.ts';
 
 const serveDatabase = (url: string, options = {}) =>
   serve({ location: { kind: 'postgres', url }, key: testKey, allowDemoCredentials: true, rateLimit: null, ...options });

@@ -2,14 +2,14 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { collectAnswer, createBrainfishClient } from '../../sdk/index.ts';
-import { failureOf, json, stub } from '../../sdk/test/support/stub.ts';
-import { connect } from './support/mcp.ts';
-import { fixturePath } from './support/old-stores.ts';
-import { testKey } from './support/postgres.ts';
-import { seedOf } from './support/seeds.ts';
-import { scratchFolder, serve, serveFolder } from './support/servers.ts';
-import { always, refund, releasedConversations, sessionTests } from './support/sessions.ts';
+import { collectAnswer, createBrainfishClient } from '../../../sdk/index.ts';
+import { failureOf, json, stub } from '../../../sdk/test/support/stub.ts';
+import { connect } from '../../test/support/mcp.ts';
+import { fixturePath } from '../../test/support/old-stores.ts';
+import { testKey } from '../../test/support/postgres.ts';
+import { seedOf } from '../../test/support/seeds.ts';
+import { scratchFolder, serve, serveFolder } from '../../test/support/servers.ts';
+import { always, refund, releasedConversations, sessionTests } from '../../test/support/sessions.ts';
 
 sessionTests({
   fresh: (options) => serve({ rateLimit: null, ...options }),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { connect } from './support/mcp.ts';
-import { demoId, serve } from './support/servers.ts';
+import { connect } from '../../test/support/mcp.ts';
+import { demoId, serve } from '../../test/support/servers.ts';
 
 test.each([
   ['Возврат', 'возврат'],

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Flag, Timestamps } from '../../store/tables.ts';
+import type { Flag, Timestamps } from '../../core/store/tables.ts';
 
 export interface CollectionRow extends Timestamps {
   id: string;
@@ -169,7 +169,7 @@ export interface TurnRow {
   answer: string | null;
 }
 
-declare module '../../store/tables.ts' {
+declare module '../../core/store/tables.ts' {
   interface Tables {
     collections: CollectionRow & DocumentCounts;
     documents: DocumentRow;

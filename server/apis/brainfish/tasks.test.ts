@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import type { BrainfishClient } from '../../sdk/index.ts';
-import { withTopic } from '../apis/brainfish/tasks/rules.ts';
-import { demoId, scratchFolder, serve, serveFolder } from './support/servers.ts';
+import type { BrainfishClient } from '../../../sdk/index.ts';
+import { demoId, scratchFolder, serve, serveFolder } from '../../test/support/servers.ts';
+import { withTopic } from './tasks/rules.ts';
 
 async function outcomeOf(brainfish: BrainfishClient, task_id: string) {
   await expect.poll(async () => (await brainfish.getTask({ task_id })).data.status).not.toBe('queued');

@@ -1,5 +1,5 @@
+import { HttpError } from '../../core/basics/errors.ts';
 import type { CallerWork, Principal } from '../../core/caller.ts';
-import { HttpError } from '../../core/errors.ts';
 import type { Work } from '../../core/runtime.ts';
 import { findAgent } from './agents/store.ts';
 import { notFound, refuse } from './errors.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compose } from '../apis/orchestration/rules/composition.ts';
-import { sandbox } from './support/sandbox.ts';
-import { clientsOf, demoId, orchestration_id } from './support/servers.ts';
+import { sandbox } from '../../test/support/sandbox.ts';
+import { clientsOf, demoId, orchestration_id } from '../../test/support/servers.ts';
+import { compose } from './rules/composition.ts';
 
 const builtinOf = { 'brainbase-linear': 'linear', brainbase_meeting: 'meeting', brainbase_github: 'github' };
 const plainNames = ['a', 'b', 'c'];

@@ -1,4 +1,4 @@
-import { flag } from '../../store/tables.ts';
+import { flag } from '../../core/store/tables.ts';
 import type { Definition, SealedDefinition, Variable } from './rules/definition.ts';
 import type { DefinitionColumns, SealedColumns } from './tables.ts';
 import type { Schemas } from './types.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { destinationProblem } from '../apis/orchestration/rules/destination.ts';
+import { destinationProblem } from './rules/destination.ts';
 
 // These URLs are only ever judged as text.
 

@@ -1,4 +1,4 @@
-import type { DocumentedError } from '../../../openapi/operations.ts';
+import type { DocumentedError } from '../../../openapi/lib/operations.ts';
 import { errorStatuses } from '../../../sdk/generated/orchestration/error-statuses.ts';
 import type { components } from '../../../sdk/generated/orchestration/schema.ts';
 import {
@@ -8,7 +8,7 @@ import {
   type Refusal,
   ServerBusy,
   VerbatimError,
-} from '../../core/errors.ts';
+} from '../../core/basics/errors.ts';
 import type { Exchange } from '../../core/exchange.ts';
 import type { Reply } from '../../core/handlers.ts';
 

@@ -1,9 +1,9 @@
-import type { Operation } from '../../../openapi/operations.ts';
+import type { Operation } from '../../../openapi/lib/operations.ts';
 import { fieldsOf } from '../../../sdk/core/values.ts';
 import type { operations } from '../../../sdk/generated/orchestration/schema.ts';
-import { bearerToken } from '../../auth/bearer.ts';
-import { identify, unauthenticated } from '../../auth/identify.ts';
 import type { Admission, Api, Arrival } from '../../core/api.ts';
+import { bearerToken } from '../../core/auth/bearer.ts';
+import { identify, unauthenticated } from '../../core/auth/identify.ts';
 import { type Caller, type CallerWork, reading } from '../../core/caller.ts';
 import type { Handlers, Reply } from '../../core/handlers.ts';
 import { agentToChange, orchestrationToChange, requirePublish, requireUser } from './access.ts';

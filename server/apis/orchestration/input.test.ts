@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { rawRequest } from './support/raw-http.ts';
-import { orchestration_id, serve, serversPath } from './support/servers.ts';
+import { rawRequest } from '../../test/support/raw-http.ts';
+import { orchestration_id, serve, serversPath } from '../../test/support/servers.ts';
 
 const headers = { authorization: 'Bearer bbpat_demo_publish', 'content-type': 'application/json' };
 const post = (body: string | Buffer, extra = {}) => ({

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { listOperations } from '../../openapi/operations.ts';
-import { sampleRequest } from '../../openapi/samples.ts';
-import { loadSpec } from '../../openapi/specs.ts';
-import { startServer } from '../testing.ts';
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { listOperations } from '../../../openapi/lib/operations.ts';
+import { sampleRequest } from '../../../openapi/lib/samples.ts';
+import { startServer } from '../../node/testing.ts';
 
 test.for(['session_demo_viewer', 'bbpat_demo_thread', 'bbpat_demo_task'])(
   '%s gets 404 on every route',

@@ -6,12 +6,12 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { CallToolRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { failureOf } from '../../sdk/test/support/stub.ts';
-import { checkedAddresses } from '../apis/orchestration/node/addresses.ts';
-import { defaultEgress } from '../apis/orchestration/node/egress.ts';
-import { connect } from './support/mcp.ts';
-import { remoteServer } from './support/remote-server.ts';
-import { demoId, orchestration_id, serve } from './support/servers.ts';
+import { failureOf } from '../../../sdk/test/support/stub.ts';
+import { connect } from '../../test/support/mcp.ts';
+import { remoteServer } from '../../test/support/remote-server.ts';
+import { demoId, orchestration_id, serve } from '../../test/support/servers.ts';
+import { checkedAddresses } from './node/addresses.ts';
+import { defaultEgress } from './node/egress.ts';
 
 const agent_id = demoId(201);
 const ping = { agent_id, name: 'tickets', jsonrpc: '2.0', id: 1, method: 'ping' };

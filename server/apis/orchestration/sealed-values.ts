@@ -1,4 +1,4 @@
-import type { Db, Reseal, SealedValues } from '../../store/store.ts';
+import type { Db, Reseal, SealedValues } from '../../core/store/store.ts';
 
 async function resealSecrets(
   db: Db,

@@ -1,4 +1,4 @@
-import type { Db } from '../../store/store.ts';
+import type { Db } from '../../core/store/store.ts';
 
 /** The names of an orchestration's secrets, which its servers may refer to. */
 export async function listSecretKeys(db: Db, orchestrationId: string): Promise<string[]> {

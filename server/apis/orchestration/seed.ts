@@ -1,4 +1,4 @@
-import { seedOwner, seedToken } from '../../auth/seed.ts';
+import { seedOwner, seedToken } from '../../core/auth/seed.ts';
 import type { Place, SeedSchemas } from '../../core/seed-source.ts';
 import { countOf, type Seeder } from '../../core/seeder.ts';
 import { addAgent } from './agents/changes.ts';

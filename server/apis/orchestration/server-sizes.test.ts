@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { demoId, orchestration_id, scratchFolder, serve, serveFolder } from './support/servers.ts';
+import { demoId, orchestration_id, scratchFolder, serve, serveFolder } from '../../test/support/servers.ts';
 
 const agent_id = demoId(202);
 const texts = Array(30).fill('a'.repeat(32_768));

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { megabyte } from '../../core/bodies/budget.ts';
-import { type Db, upsert } from '../../store/store.ts';
+import { type Db, upsert } from '../../core/store/store.ts';
 import { definitionColumns, sealedColumns } from './definitions.ts';
 import { refuse } from './errors.ts';
 import type { AgentRow, OrchestrationRow } from './tables.ts';

@@ -1,4 +1,4 @@
-import type { Flag, Timestamps } from '../../store/tables.ts';
+import type { Flag, Timestamps } from '../../core/store/tables.ts';
 
 export interface OrchestrationRow extends Timestamps {
   id: string;
@@ -52,7 +52,7 @@ export interface McpServerRow extends DefinitionColumns, SealedColumns, Timestam
   icon_color: string | null;
 }
 
-declare module '../../store/tables.ts' {
+declare module '../../core/store/tables.ts' {
   interface Tables {
     orchestrations: OrchestrationRow;
     agents: AgentRow;

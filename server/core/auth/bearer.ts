@@ -1,4 +1,4 @@
-import type { RequestHeaders } from '../core/handlers.ts';
+import type { RequestHeaders } from '../handlers.ts';
 
 export function bearerToken(headers: RequestHeaders): string | undefined {
   return /^Bearer +(\S.*)$/i.exec(headers.authorization?.toString() ?? '')?.[1];

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Principal } from '../core/caller.ts';
-import { HttpError } from '../core/errors.ts';
-import type { Runtime } from '../core/runtime.ts';
+import { HttpError } from '../basics/errors.ts';
+import type { Principal } from '../caller.ts';
+import type { Runtime } from '../runtime.ts';
 import type { Flag } from '../store/tables.ts';
 
 /** Who holds this token, if it is live and of one of these kinds. */

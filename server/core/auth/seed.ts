@@ -1,5 +1,5 @@
-import type { Place } from '../core/seed-source.ts';
-import type { Seeder } from '../core/seeder.ts';
+import type { Place } from '../seed-source.ts';
+import type { Seeder } from '../seeder.ts';
 import { addOwner } from './owners.ts';
 import { addToken, type Grant, scopeProblem } from './tokens.ts';
 

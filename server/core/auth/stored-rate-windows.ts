@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type RateWindows, windowSeconds } from '../core/rate-windows.ts';
+import { type RateWindows, windowSeconds } from '../rate-windows.ts';
 import type { Store } from '../store/store.ts';
 
 /** Windows that every server on one database counts in. */

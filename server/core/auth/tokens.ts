@@ -1,4 +1,4 @@
-import type { TokenKind, TokenKinds, Work } from '../core/runtime.ts';
+import type { TokenKind, TokenKinds, Work } from '../runtime.ts';
 import type { Db } from '../store/store.ts';
 import { flag, type TokenRow } from '../store/tables.ts';
 

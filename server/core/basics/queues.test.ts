@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Semaphore, singleFlight } from '../queues.ts';
+import { Semaphore, singleFlight } from './queues.ts';
 
 test('a job whose signal aborts leaves the queue at once, and takes no place from the next', async () => {
   const semaphore = new Semaphore(1);

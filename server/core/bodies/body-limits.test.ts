@@ -3,12 +3,12 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { BodyBudget, defaultBudget, megabyte } from '../core/bodies/budget.ts';
-import { readJson } from '../core/bodies/read-json.ts';
-import { gatewayTo, rpc, toolCall } from './support/mcp.ts';
-import { rawRequest } from './support/raw-http.ts';
-import { sandbox } from './support/sandbox.ts';
-import { demoId, serve, serversPath } from './support/servers.ts';
+import { gatewayTo, rpc, toolCall } from '../../test/support/mcp.ts';
+import { rawRequest } from '../../test/support/raw-http.ts';
+import { sandbox } from '../../test/support/sandbox.ts';
+import { demoId, serve, serversPath } from '../../test/support/servers.ts';
+import { BodyBudget, defaultBudget, megabyte } from './budget.ts';
+import { readJson } from './read-json.ts';
 
 const headersOf = (token: string) => ({ authorization: `Bearer ${token}`, 'content-type': 'application/json' });
 const syncPath = `/v1/catalogs/${demoId(701)}/content`;

@@ -1,5 +1,5 @@
-import { type Release, Semaphore } from '../../queues.ts';
-import { HttpError } from '../errors.ts';
+import { HttpError } from '../basics/errors.ts';
+import { type Release, Semaphore } from '../basics/queues.ts';
 import { Quota } from '../quota.ts';
 
 export const megabyte = 2 ** 20;

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
-import { invalidBodies } from '../../scripts/dev/bench/invalid-bodies.ts';
-import { startServer } from '../testing.ts';
-import { rawRequest } from './support/raw-http.ts';
-import { demoId } from './support/servers.ts';
+import { invalidBodies } from '../../../scripts/dev/bench/invalid-bodies.ts';
+import { startServer } from '../../node/testing.ts';
+import { rawRequest } from '../../test/support/raw-http.ts';
+import { demoId } from '../../test/support/servers.ts';
 
 const { url, close, brainfish } = await startServer();
 afterAll(close);

@@ -1,4 +1,4 @@
-import { invalidField } from '../errors.ts';
+import { invalidField } from '../basics/errors.ts';
 import { fieldName } from '../schema-issues.ts';
 
 const codesOf = (text: string): Uint8Array => new TextEncoder().encode(text);

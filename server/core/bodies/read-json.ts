@@ -1,5 +1,5 @@
-import type { Release } from '../../queues.ts';
-import { HttpError, invalidField } from '../errors.ts';
+import { HttpError, invalidField } from '../basics/errors.ts';
+import type { Release } from '../basics/queues.ts';
 import { type BodyBudget, type BodySize, megabyte, smallBodyBytes, weightOf } from './budget.ts';
 import { checkWellFormed, JsonShape } from './json-limits.ts';
 

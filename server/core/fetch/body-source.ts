@@ -1,6 +1,6 @@
+import { invalidField, isRefusal } from '../basics/errors.ts';
 import { megabyte } from '../bodies/budget.ts';
 import { type BodySource, unsupportedEncoding } from '../bodies/read-json.ts';
-import { invalidField, isRefusal } from '../errors.ts';
 
 type YieldToEventLoop = BodySource['yieldToEventLoop'];
 

@@ -1,4 +1,4 @@
-import { ConnectionDropped } from '../errors.ts';
+import { ConnectionDropped } from '../basics/errors.ts';
 import { type Connection, Exchange } from '../exchange.ts';
 import { eventStreamHeaders, formatEvent, jsonType, type Reply } from '../handlers.ts';
 import { withoutDoubledSlash } from '../route-table.ts';

@@ -1,5 +1,5 @@
+import { ConnectionDropped } from '../basics/errors.ts';
 import type { Call, Core, ValidInput } from '../core.ts';
-import { ConnectionDropped } from '../errors.ts';
 import type { Exchange } from '../exchange.ts';
 import type { Reply } from '../handlers.ts';
 import { logWhenEnded } from '../log.ts';

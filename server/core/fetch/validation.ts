@@ -1,8 +1,8 @@
 import { Ajv2020, type ErrorObject, type Options, type ValidateFunction } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import type { Parameter, Schema } from '../../../openapi/document.ts';
-import { inlineSchema } from '../../../openapi/json-schema.ts';
-import { jsonContent } from '../../../openapi/operations.ts';
+import type { Parameter, Schema } from '../../../openapi/lib/document.ts';
+import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
+import { jsonContent } from '../../../openapi/lib/operations.ts';
 import type { Contract } from '../contract.ts';
 import type { Call, ValidInput } from '../core.ts';
 import type { Reply } from '../handlers.ts';

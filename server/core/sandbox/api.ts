@@ -1,8 +1,8 @@
-import type { operations } from '../../sdk/generated/sandbox/schema.ts';
-import type { Api, Arrival } from '../core/api.ts';
-import { HttpError, InvalidRequest, type Refusal } from '../core/errors.ts';
-import type { Handlers, Reply } from '../core/handlers.ts';
-import type { Runtime } from '../core/runtime.ts';
+import type { operations } from '../../../sdk/generated/sandbox/schema.ts';
+import type { Api, Arrival } from '../api.ts';
+import { HttpError, InvalidRequest, type Refusal } from '../basics/errors.ts';
+import type { Handlers, Reply } from '../handlers.ts';
+import type { Runtime } from '../runtime.ts';
 import type { Clock } from './clock.ts';
 import type { Faults } from './faults/faults.ts';
 import type { Journal } from './journal.ts';

@@ -1,5 +1,5 @@
-import { invalidField } from '../core/errors.ts';
-import { latestTime, parseRealTime, realTimeProblem } from '../core/times.ts';
+import { invalidField } from '../basics/errors.ts';
+import { latestTime, parseRealTime, realTimeProblem } from '../times.ts';
 import type { Schemas } from './types.ts';
 
 export class Clock {

@@ -1,7 +1,7 @@
-import type { Api, Stoppable } from '../core/api.ts';
-import { ConnectionDropped } from '../core/errors.ts';
-import { LocalRateWindows } from '../core/rate-windows.ts';
-import type { Runtime } from '../core/runtime.ts';
+import type { Api, Stoppable } from '../api.ts';
+import { ConnectionDropped } from '../basics/errors.ts';
+import { LocalRateWindows } from '../rate-windows.ts';
+import type { Runtime } from '../runtime.ts';
 import { type Store, unlessAborted } from '../store/store.ts';
 
 /** The time from one reset to the next. Work that began in an epoch can change nothing once that epoch has ended. */

@@ -1,6 +1,6 @@
-import type { Api } from '../core/api.ts';
-import type { Exchange } from '../core/exchange.ts';
-import type { Runtime } from '../core/runtime.ts';
+import type { Api } from '../api.ts';
+import type { Exchange } from '../exchange.ts';
+import type { Runtime } from '../runtime.ts';
 import { Epoch } from './epoch.ts';
 
 /** A socket reports its end only later, and an MCP tool would meanwhile call the API as if that were a new request. */

@@ -1,14 +1,14 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { dereference, jsonContent, listOperations } from '../../openapi/operations.ts';
-import { sampleHeaders, sampleRequest } from '../../openapi/samples.ts';
-import { apiNames } from '../../openapi/specs.ts';
-import { collectAnswer, isNetworkError } from '../../sdk/index.ts';
-import { failureOf } from '../../sdk/test/support/stub.ts';
-import { hosts } from './support/hosts.ts';
-import { rpc, toolCall } from './support/mcp.ts';
-import { sandbox } from './support/sandbox.ts';
-import { demoId, orchestration_id } from './support/servers.ts';
-import { specs } from './support/socketless.ts';
+import { apiNames } from '../../../openapi/lib/node/specs.ts';
+import { dereference, jsonContent, listOperations } from '../../../openapi/lib/operations.ts';
+import { sampleHeaders, sampleRequest } from '../../../openapi/lib/samples.ts';
+import { collectAnswer, isNetworkError } from '../../../sdk/index.ts';
+import { failureOf } from '../../../sdk/test/support/stub.ts';
+import { hosts } from '../../test/support/hosts.ts';
+import { rpc, toolCall } from '../../test/support/mcp.ts';
+import { sandbox } from '../../test/support/sandbox.ts';
+import { demoId, orchestration_id } from '../../test/support/servers.ts';
+import { specs } from '../../test/support/socketless.ts';
 
 const headers = { authorization: 'Bearer bf_api_demo', 'agent-key': 'agent_demo', 'content-type': 'application/json' };
 const [collectionId, id, agent_id] = [501, 601, 201].map(demoId);

@@ -1,11 +1,11 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
-import { inlineSchema } from '../../openapi/json-schema.ts';
-import { dereference, documentedErrors, jsonContent, listOperations } from '../../openapi/operations.ts';
-import { sampleRequest, sampleToken } from '../../openapi/samples.ts';
-import { apiNames, loadSpec } from '../../openapi/specs.ts';
-import { sandboxForSamples } from './support/sample-state.ts';
+import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
+import { apiNames, loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { dereference, documentedErrors, jsonContent, listOperations } from '../../../openapi/lib/operations.ts';
+import { sampleRequest, sampleToken } from '../../../openapi/lib/samples.ts';
+import { sandboxForSamples } from '../../test/support/sample-state.ts';
 
 const ajv = addFormats(new Ajv2020({ strict: false }));
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { collectAnswer, createOrchestrationClient, NetworkError, TimeoutError } from '../../sdk/index.ts';
-import { failureOf } from '../../sdk/test/support/stub.ts';
-import { rpc, toolCall } from './support/mcp.ts';
-import { sandbox } from './support/sandbox.ts';
-import { orchestration_id } from './support/servers.ts';
+import { collectAnswer, createOrchestrationClient, NetworkError, TimeoutError } from '../../../sdk/index.ts';
+import { failureOf } from '../../../sdk/test/support/stub.ts';
+import { rpc, toolCall } from '../../test/support/mcp.ts';
+import { sandbox } from '../../test/support/sandbox.ts';
+import { orchestration_id } from '../../test/support/servers.ts';
 
 const wiki = { orchestration_id, name: 'wiki', command: 'wiki' };
 

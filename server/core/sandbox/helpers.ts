@@ -1,14 +1,14 @@
 import createFetchClient from 'openapi-fetch';
-import { refuseUnknownOptions } from '../../sdk/core/input.ts';
-import type { paths } from '../../sdk/generated/sandbox/schema.ts';
+import { refuseUnknownOptions } from '../../../sdk/core/input.ts';
+import type { paths } from '../../../sdk/generated/sandbox/schema.ts';
 import {
   type BrainfishClient,
   type Credential,
   createBrainfishClient,
   createOrchestrationClient,
   type OrchestrationClient,
-} from '../../sdk/index.ts';
-import { plainJson } from '../core/plain-json.ts';
+} from '../../../sdk/index.ts';
+import { plainJson } from '../plain-json.ts';
 import type { Fault, OperationId } from './faults/types.ts';
 import type { Schemas } from './types.ts';
 

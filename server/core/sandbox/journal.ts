@@ -1,7 +1,7 @@
-import { megabyte, weightOf } from '../core/bodies/budget.ts';
-import type { JsonBody } from '../core/bodies/read-json.ts';
-import type { Call } from '../core/core.ts';
-import type { Exchange } from '../core/exchange.ts';
+import { megabyte, weightOf } from '../bodies/budget.ts';
+import type { JsonBody } from '../bodies/read-json.ts';
+import type { Call } from '../core.ts';
+import type { Exchange } from '../exchange.ts';
 import type { Clock } from './clock.ts';
 import { type Masker, maskHeaders } from './masking.ts';
 import type { KnownOperations } from './operations.ts';

@@ -1,8 +1,8 @@
-import type { Schema } from '../../openapi/document.ts';
-import type { Operation } from '../../openapi/operations.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import type { Operation } from '../../../openapi/lib/operations.ts';
 import { tokenPatterns } from '../auth/tokens.ts';
-import type { RequestHeaders } from '../core/handlers.ts';
-import type { TokenKinds } from '../core/runtime.ts';
+import type { RequestHeaders } from '../handlers.ts';
+import type { TokenKinds } from '../runtime.ts';
 
 const mask = '[redacted]';
 const harmlessHeaders =

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { runProcess } from '../../scripts/test/support/cli.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { runProcess } from '../../../scripts/test/support/cli.ts';
 
 // The wasm's memory never shrinks, and is counted as external. A round that kept its database would add 1 MB.
 const programFor = (round: string) => `

@@ -1,7 +1,7 @@
 import { closest } from 'fastest-levenshtein';
-import type { Contract } from '../core/contract.ts';
-import type { Call } from '../core/core.ts';
-import { invalidField } from '../core/errors.ts';
+import { invalidField } from '../basics/errors.ts';
+import type { Contract } from '../contract.ts';
+import type { Call } from '../core.ts';
 
 /** An operation, with the spec that it is in. */
 export type KnownOperation = Pick<Call, 'contract' | 'operation'>;

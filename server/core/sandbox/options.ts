@@ -1,4 +1,4 @@
-import { rateLimit } from '../../sdk/generated/sandbox/limits.ts';
+import { rateLimit } from '../../../sdk/generated/sandbox/limits.ts';
 
 export function checkRateLimit(limit: number | null | undefined): void {
   const { minimum, maximum } = rateLimit;

@@ -4,11 +4,11 @@ import { collectAnswer, createBrainfishClient, createSandbox, demoSeed } from 'b
 import { sandboxHandlers } from 'brainkit-sandbox/msw';
 import { setupServer } from 'msw/node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Exchange } from '../core/exchange.ts';
-import { startServer } from '../testing.ts';
-import { rpc, toolCall } from './support/mcp.ts';
-import { demoId, orchestration_id } from './support/servers.ts';
-import { socketless } from './support/socketless.ts';
+import { startServer } from '../../node/testing.ts';
+import { rpc, toolCall } from '../../test/support/mcp.ts';
+import { demoId, orchestration_id } from '../../test/support/servers.ts';
+import { socketless } from '../../test/support/socketless.ts';
+import { Exchange } from '../exchange.ts';
 
 const collectionId = demoId(501);
 const headers = { authorization: 'Bearer bf_api_demo', 'content-type': 'application/json' };

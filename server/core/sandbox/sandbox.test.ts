@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { collectAnswer } from '../../sdk/index.ts';
-import { failureOf } from '../../sdk/test/support/stub.ts';
-import { startServer, type TestServer } from '../testing.ts';
-import { beginOAuth, rpc, toolCall } from './support/mcp.ts';
-import { rawRequest } from './support/raw-http.ts';
-import { sandbox } from './support/sandbox.ts';
-import { demoId, orchestration_id, serversPath } from './support/servers.ts';
+import { collectAnswer } from '../../../sdk/index.ts';
+import { failureOf } from '../../../sdk/test/support/stub.ts';
+import { startServer, type TestServer } from '../../node/testing.ts';
+import { beginOAuth, rpc, toolCall } from '../../test/support/mcp.ts';
+import { rawRequest } from '../../test/support/raw-http.ts';
+import { sandbox } from '../../test/support/sandbox.ts';
+import { demoId, orchestration_id, serversPath } from '../../test/support/servers.ts';
 
 const freezeAt = '2030-01-01T00:00:00.000Z';
 const collectionId = demoId(501);

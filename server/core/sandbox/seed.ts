@@ -1,7 +1,7 @@
-import type { Schema } from '../../openapi/document.ts';
-import type { AllowUndefined } from '../../sdk/core/values.ts';
-import type { Api } from '../core/api.ts';
-import { type SeedSource, seedFromObject } from '../core/seed-source.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import type { AllowUndefined } from '../../../sdk/core/values.ts';
+import type { Api } from '../api.ts';
+import { type SeedSource, seedFromObject } from '../seed-source.ts';
 import type { Schemas } from './types.ts';
 
 /** The data that a sandbox starts with. */

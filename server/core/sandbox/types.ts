@@ -1,3 +1,3 @@
-import type { components } from '../../sdk/generated/sandbox/schema.ts';
+import type { components } from '../../../sdk/generated/sandbox/schema.ts';
 
 export type Schemas = components['schemas'];

@@ -1,4 +1,4 @@
-import { limitPerKey, Semaphore } from '../queues.ts';
+import { limitPerKey, Semaphore } from '../basics/queues.ts';
 import type { Store } from './store.ts';
 
 const readsPerOwner = 2;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../basics/startup-error.ts';
 import { readMeta, writeMeta } from './meta.ts';
 import { orchestrationTables } from './migrations/001-orchestration.ts';
 import { brainfishTables } from './migrations/002-brainfish.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { yieldToEventLoop } from '../event-loop.ts';
+import { yieldToEventLoop } from './event-loop.ts';
 
 test('long steps that wait at once let other work run between them', async () => {
   const order: string[] = [];

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { Semaphore } from './queues.ts';
+import { Semaphore } from '../../core/basics/queues.ts';
 
 const longSteps = new Semaphore(1);
 

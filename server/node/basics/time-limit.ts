@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
-import { Semaphore } from './queues.ts';
+import { Semaphore } from '../../core/basics/queues.ts';
 
 // The later tries are for a busy machine, where the clock runs on while the job waits for the processor.
 const clockAllowances = [1, 3, 9];

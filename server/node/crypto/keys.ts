@@ -1,5 +1,5 @@
 import { hkdfSync, randomBytes } from 'node:crypto';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../../core/basics/startup-error.ts';
 
 const shortestKey = 16;
 

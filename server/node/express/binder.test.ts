@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { orchestrationApi } from '../apis/orchestration/index.ts';
+import { orchestrationApi } from '../../apis/orchestration/index.ts';
+import { HttpError } from '../../core/basics/errors.ts';
+import { socketless } from '../../test/support/socketless.ts';
 import { createApp } from '../app.ts';
-import { HttpError } from '../core/errors.ts';
-import { listen, localUrl } from '../express/listen.ts';
-import { serverFor } from '../express/server.ts';
-import { socketless } from './support/socketless.ts';
+import { listen, localUrl } from './listen.ts';
+import { serverFor } from './server.ts';
 
 const init = { headers: { authorization: 'Bearer session_demo' } };
 

@@ -1,6 +1,6 @@
 import type { Request, RequestHandler, Response } from 'express';
-import type { Core } from '../core/core.ts';
-import type { Relay, Relayed, Remote, Reply } from '../core/handlers.ts';
+import type { Core } from '../../core/core.ts';
+import type { Relay, Relayed, Remote, Reply } from '../../core/handlers.ts';
 import { bodySourceOf } from './json-body.ts';
 import { send, sendEvents } from './reply.ts';
 import { validateRequest } from './validation.ts';

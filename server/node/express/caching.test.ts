@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { testKey } from '../../test/support/postgres.ts';
+import { demoId, orchestration_id, serve } from '../../test/support/servers.ts';
 import { startGateway } from '../mcp/gateway.ts';
-import { testKey } from './support/postgres.ts';
-import { demoId, orchestration_id, serve } from './support/servers.ts';
 
 const agent_id = demoId(201);
 // With a Cache-Control of its own, fetch does not add the `no-cache` that would hide a 304.

@@ -1,8 +1,8 @@
 import type { ErrorRequestHandler } from 'express';
-import { type ErrorRenderer, errorReply } from '../core/error-reply.ts';
-import { ConnectionDropped } from '../core/errors.ts';
-import type { Exchange } from '../core/exchange.ts';
-import type { Reply } from '../core/handlers.ts';
+import { ConnectionDropped } from '../../core/basics/errors.ts';
+import { type ErrorRenderer, errorReply } from '../../core/error-reply.ts';
+import type { Exchange } from '../../core/exchange.ts';
+import type { Reply } from '../../core/handlers.ts';
 import { dropConnection } from './exchange.ts';
 import { send } from './reply.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { RequestHandler, Response } from 'express';
-import { type Connection, Exchange } from '../core/exchange.ts';
-import { type Log, logWhenEnded } from '../core/log.ts';
+import { type Connection, Exchange } from '../../core/exchange.ts';
+import { type Log, logWhenEnded } from '../../core/log.ts';
 
 declare global {
   namespace Express {

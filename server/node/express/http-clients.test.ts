@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
+import { rawRequest } from '../../test/support/raw-http.ts';
+import { demoId, serversPath } from '../../test/support/servers.ts';
 import { startServer } from '../testing.ts';
-import { rawRequest } from './support/raw-http.ts';
-import { demoId, serversPath } from './support/servers.ts';
 
 const { url, close, requests } = await startServer();
 afterAll(close);

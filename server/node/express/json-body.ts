@@ -1,7 +1,8 @@
 import { PassThrough, type Transform } from 'node:stream';
 import zlib from 'node:zlib';
 import type { Request, Response } from 'express';
-import type { BodyBudget } from '../core/bodies/budget.ts';
+import { invalidField, isRefusal } from '../../core/basics/errors.ts';
+import type { BodyBudget } from '../../core/bodies/budget.ts';
 import {
   type BodyRules,
   type BodySource,
@@ -9,10 +10,9 @@ import {
   noBody,
   readJson,
   unsupportedEncoding,
-} from '../core/bodies/read-json.ts';
-import { invalidField, isRefusal } from '../core/errors.ts';
-import type { OpenRequests } from '../core/open-requests.ts';
-import { yieldToEventLoop } from '../event-loop.ts';
+} from '../../core/bodies/read-json.ts';
+import type { OpenRequests } from '../../core/open-requests.ts';
+import { yieldToEventLoop } from '../basics/event-loop.ts';
 
 const longestSilenceSeconds = 20;
 

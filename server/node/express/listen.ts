@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { AddressInfo, Server } from 'node:net';
-import { yieldToEventLoop } from '../event-loop.ts';
-import { messageOf, StartupError } from '../startup-error.ts';
+import { messageOf, StartupError } from '../../core/basics/startup-error.ts';
+import { yieldToEventLoop } from '../basics/event-loop.ts';
 
 export interface Address {
   host: string;

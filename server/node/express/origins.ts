@@ -1,8 +1,8 @@
 import cors from 'cors';
 import type { Request, RequestHandler } from 'express';
 import ipaddr from 'ipaddr.js';
-import { parseUrl } from '../../sdk/core/url.ts';
-import { HttpError } from '../core/errors.ts';
+import { parseUrl } from '../../../sdk/core/url.ts';
+import { HttpError } from '../../core/basics/errors.ts';
 
 export interface Exposure {
   host: string;

@@ -1,10 +1,10 @@
 // Not the global, which a test may fake.
 import { performance } from 'node:perf_hooks';
 import type { Request, RequestHandler, Response } from 'express';
-import { megabyte, smallBodyBytes } from '../core/bodies/budget.ts';
-import { ServerBusy } from '../core/errors.ts';
-import { Quota } from '../core/quota.ts';
-import { clearInterval, setInterval } from '../real-timers.ts';
+import { ServerBusy } from '../../core/basics/errors.ts';
+import { megabyte, smallBodyBytes } from '../../core/bodies/budget.ts';
+import { Quota } from '../../core/quota.ts';
+import { clearInterval, setInterval } from '../basics/real-timers.ts';
 
 declare global {
   namespace Express {

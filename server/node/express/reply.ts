@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Response } from 'express';
-import { eventStreamHeaders, formatEvent, type Reply } from '../core/handlers.ts';
+import { eventStreamHeaders, formatEvent, type Reply } from '../../core/handlers.ts';
 
 export function send(response: Response, { status, body, text, headers = {} }: Reply): void {
   response.status(status).set(headers);

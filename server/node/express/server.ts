@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server, ServerResponse } from 'node:http';
 import type { Express } from 'express';
-import { withoutDoubledSlash } from '../core/route-table.ts';
-import { clearInterval, clearTimeout, setInterval, setTimeout } from '../real-timers.ts';
+import { withoutDoubledSlash } from '../../core/route-table.ts';
+import { clearInterval, clearTimeout, setInterval, setTimeout } from '../basics/real-timers.ts';
 
 // Longer than a proxy's usual 60 s, so that it never reuses a connection as the server closes it.
 const keepAliveTimeout = 65_000;

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import express, { Router } from 'express';
-import { packagePath } from '../../openapi/package-path.ts';
-import { sampleUrl } from '../../openapi/samples.ts';
-import { HttpError } from '../core/errors.ts';
-import type { Store } from '../store/store.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { sampleUrl } from '../../../openapi/lib/samples.ts';
+import { HttpError } from '../../core/basics/errors.ts';
+import type { Store } from '../../core/store/store.ts';
 import { ownUrl } from './origins.ts';
 
 const consolePolicy =

@@ -4,12 +4,12 @@ import { connect } from 'node:net';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { megabyte } from '../core/bodies/budget.ts';
-import { outboxLimits } from '../express/outbox.ts';
-import { lowered, requestLog } from './support/limits.ts';
-import { gatewayTo, toolCall } from './support/mcp.ts';
-import { remoteServer } from './support/remote-server.ts';
-import { demoId, orchestration_id, serve } from './support/servers.ts';
+import { megabyte } from '../../core/bodies/budget.ts';
+import { lowered, requestLog } from '../../test/support/limits.ts';
+import { gatewayTo, toolCall } from '../../test/support/mcp.ts';
+import { remoteServer } from '../../test/support/remote-server.ts';
+import { demoId, orchestration_id, serve } from '../../test/support/servers.ts';
+import { outboxLimits } from './outbox.ts';
 
 const credentials = {
   authorization: 'Bearer bbpat_demo_agent_201',

@@ -1,11 +1,11 @@
 import { type Request, type RequestHandler, Router } from 'express';
 import { middleware, error as validatorErrors } from 'express-openapi-validator';
-import type { OpenApiDocument } from '../../openapi/document.ts';
-import type { Contract } from '../core/contract.ts';
-import type { Call, ValidInput } from '../core/core.ts';
-import { HttpError } from '../core/errors.ts';
-import { queryOf } from '../core/query.ts';
-import { invalidRequestFrom, withNulSearch } from '../core/validator-errors.ts';
+import type { OpenApiDocument } from '../../../openapi/lib/document.ts';
+import { HttpError } from '../../core/basics/errors.ts';
+import type { Contract } from '../../core/contract.ts';
+import type { Call, ValidInput } from '../../core/core.ts';
+import { queryOf } from '../../core/query.ts';
+import { invalidRequestFrom, withNulSearch } from '../../core/validator-errors.ts';
 
 type ValidatorOptions = Parameters<typeof middleware>[0];
 type Validated = Request & { openapi?: { schema?: { operationId?: string } } };

@@ -1,9 +1,9 @@
 import type { SchemaValidateFunction } from 'ajv';
 import { type Document, isScalar } from 'yaml';
-import { checkWellFormed } from '../core/bodies/json-limits.ts';
-import { compileSchema, firstError, type SchemaError } from '../core/first-error.ts';
-import { fieldName, pointerSegments } from '../core/schema-issues.ts';
-import { messageOf, StartupError, UnreadableFile } from '../startup-error.ts';
+import { messageOf, StartupError, UnreadableFile } from '../../core/basics/startup-error.ts';
+import { checkWellFormed } from '../../core/bodies/json-limits.ts';
+import { compileSchema, firstError, type SchemaError } from '../../core/first-error.ts';
+import { fieldName, pointerSegments } from '../../core/schema-issues.ts';
 import { readIfTooLargeForYaml } from './large-json.ts';
 import { readTextFile } from './text-file.ts';
 import { type Place, YamlError, YamlText } from './yaml-text.ts';

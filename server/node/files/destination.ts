@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { writeSuccessor } from '../../../server/file-owner.ts';
-import { readTextFile } from '../../../server/files/text-file.ts';
-import { messageOf, StartupError } from '../../../server/startup-error.ts';
+import { messageOf, StartupError } from '../../core/basics/startup-error.ts';
+import { writeSuccessor } from '../basics/file-owner.ts';
+import { readTextFile } from './text-file.ts';
 
 function textIfAny(path: string): string | undefined {
   return existsSync(path) ? readTextFile(path) : undefined;

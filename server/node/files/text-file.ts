@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { messageOf, UnreadableFile } from '../startup-error.ts';
+import { messageOf, UnreadableFile } from '../../core/basics/startup-error.ts';
 
 const largestMegabytes = 20;
 

@@ -1,5 +1,5 @@
-import type { Schema } from '../../openapi/document.ts';
-import type { Tool } from '../../openapi/tools.ts';
+import type { Schema } from '../../../openapi/lib/document.ts';
+import type { Tool } from '../../../openapi/lib/tools.ts';
 import type { Envelope } from './session.ts';
 
 export type Arguments = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { type BrainfishClient, type BrainfishClientOptions, collectAnswer, isApiError } from '../../sdk/index.ts';
+import { type BrainfishClient, type BrainfishClientOptions, collectAnswer, isApiError } from '../../../sdk/index.ts';
 
 export interface Credentials {
   token: string;

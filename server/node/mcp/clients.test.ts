@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { connect, connectByOAuth, gatewayTo, mcpClients } from './support/mcp.ts';
-import { demoId, serve } from './support/servers.ts';
+import { connect, connectByOAuth, gatewayTo, mcpClients } from '../../test/support/mcp.ts';
+import { demoId, serve } from '../../test/support/servers.ts';
 
 async function callEveryTool(client: Awaited<ReturnType<typeof connect>>) {
   const uncalled = new Set((await client.listTools()).tools.map(({ name }) => name));

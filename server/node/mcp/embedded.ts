@@ -1,6 +1,6 @@
-import { createBrainfishClient } from '../../sdk/index.ts';
-import type { Core } from '../core/core.ts';
-import { fetchHandler } from '../core/fetch/index.ts';
+import { createBrainfishClient } from '../../../sdk/index.ts';
+import type { Core } from '../../core/core.ts';
+import { fetchHandler } from '../../core/fetch/index.ts';
 import type { Backend } from './backend.ts';
 
 // The core serves any origin, and no connection is made to this one.

@@ -1,7 +1,7 @@
 import express from 'express';
 import type { Logger } from 'pino';
-import { localLedger } from '../auth/ledger.ts';
-import { HttpError } from '../core/errors.ts';
+import { localLedger } from '../../core/auth/ledger.ts';
+import { HttpError } from '../../core/basics/errors.ts';
 import { deriveKey } from '../crypto/keys.ts';
 import { forbidCaching } from '../express/caching.ts';
 import { renderErrors } from '../express/errors.ts';

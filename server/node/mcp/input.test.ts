@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { loadSpec } from '../../openapi/specs.ts';
-import { listTools } from '../../openapi/tools.ts';
-import { demoHeaders, gatewayTo, rpc, toolCall } from './support/mcp.ts';
-import { demoId, serve } from './support/servers.ts';
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { listTools } from '../../../openapi/lib/tools.ts';
+import { demoHeaders, gatewayTo, rpc, toolCall } from '../../test/support/mcp.ts';
+import { demoId, serve } from '../../test/support/servers.ts';
 
 async function call(url: string, tool: string, args: object) {
   const { result } = await (await rpc(url, toolCall(tool, args))).json();

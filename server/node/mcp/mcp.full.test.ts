@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { openPage } from '../../scripts/test/support/browser.ts';
-import { runProcess } from '../../scripts/test/support/cli.ts';
-import { nodeOfLine } from '../../scripts/test/support/node-lines.ts';
-import { stub } from '../../sdk/test/support/stub.ts';
-import { beginOAuth, demoHeaders, rpc, toolCall } from './support/mcp.ts';
-import { relay } from './support/relay.ts';
-import { scratchFolder, serve } from './support/servers.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { openPage } from '../../../scripts/test/support/browser.ts';
+import { runProcess } from '../../../scripts/test/support/cli.ts';
+import { nodeOfLine } from '../../../scripts/test/support/node-lines.ts';
+import { stub } from '../../../sdk/test/support/stub.ts';
+import { beginOAuth, demoHeaders, rpc, toolCall } from '../../test/support/mcp.ts';
+import { relay } from '../../test/support/relay.ts';
+import { scratchFolder, serve } from '../../test/support/servers.ts';
 
 test('a user completes the consent page in Chromium, after one wrong token', async () => {
   const { url } = await serve();

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { loadSpec } from '../../openapi/specs.ts';
-import { listTools } from '../../openapi/tools.ts';
-import { drop, hang, json, type Step, stub } from '../../sdk/test/support/stub.ts';
-import { isVendorHost } from '../mcp/upstream.ts';
-import { connect, demoHeaders, gatewayTo, rpc, toolCall } from './support/mcp.ts';
-import { demoId, serve } from './support/servers.ts';
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { listTools } from '../../../openapi/lib/tools.ts';
+import { drop, hang, json, type Step, stub } from '../../../sdk/test/support/stub.ts';
+import { connect, demoHeaders, gatewayTo, rpc, toolCall } from '../../test/support/mcp.ts';
+import { demoId, serve } from '../../test/support/servers.ts';
+import { isVendorHost } from './upstream.ts';
 
 const initialize = (protocolVersion = '2025-06-18') => ({
   method: 'initialize',

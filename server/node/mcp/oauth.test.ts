@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { brainkit } from '../../scripts/test/support/cli.ts';
+import { brainkit } from '../../../scripts/test/support/cli.ts';
 import {
   beginOAuth,
   connectByOAuth,
@@ -13,8 +13,8 @@ import {
   registerClient,
   rpc,
   toolCall,
-} from './support/mcp.ts';
-import { scratchFolder, serve, serveFolder } from './support/servers.ts';
+} from '../../test/support/mcp.ts';
+import { scratchFolder, serve, serveFolder } from '../../test/support/servers.ts';
 
 const statusWith = async (url: string, token: string) =>
   (await rpc(url, toolCall('validate_token'), { authorization: `Bearer ${token}` })).status;

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { scratchFolder, serve } from './support/servers.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { scratchFolder, serve } from '../../test/support/servers.ts';
 
 test("the docs' Claude Desktop entry reaches the tools through mcp-remote", { timeout: 180_000 }, async () => {
   const { url } = await serve();

@@ -5,8 +5,8 @@ import {
   type ReadResourceResult,
   ResourceNotFoundError,
 } from '@modelcontextprotocol/server';
-import type { BrainfishClient, CallOptions } from '../../sdk/index.ts';
-import { megabyte } from '../core/bodies/budget.ts';
+import type { BrainfishClient, CallOptions } from '../../../sdk/index.ts';
+import { megabyte } from '../../core/bodies/budget.ts';
 import { longestUrlValue } from './arguments.ts';
 import type { Session } from './session.ts';
 

@@ -1,7 +1,7 @@
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
-import { megabyte } from '../core/bodies/budget.ts';
-import { yieldToEventLoop } from '../event-loop.ts';
-import { Semaphore } from '../queues.ts';
+import { Semaphore } from '../../core/basics/queues.ts';
+import { megabyte } from '../../core/bodies/budget.ts';
+import { yieldToEventLoop } from '../basics/event-loop.ts';
 
 const mostMegabytes = 8;
 

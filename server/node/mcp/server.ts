@@ -1,7 +1,7 @@
 import { type ListToolsResult, ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
-import { loadSpec } from '../../openapi/specs.ts';
-import { listTools } from '../../openapi/tools.ts';
-import manifest from '../../package.json' with { type: 'json' };
+import { loadSpec } from '../../../openapi/lib/node/specs.ts';
+import { listTools } from '../../../openapi/lib/tools.ts';
+import manifest from '../../../package.json' with { type: 'json' };
 import { completeId, readResource, resourceKinds } from './resources.ts';
 import { ResultAllowance } from './result-allowance.ts';
 import type { Session } from './session.ts';

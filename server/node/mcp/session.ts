@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type BrainfishClient, type BrainfishSchemas, isApiError, RequestError } from '../../sdk/index.ts';
-import { yieldToEventLoop } from '../event-loop.ts';
+import { type BrainfishClient, type BrainfishSchemas, isApiError, RequestError } from '../../../sdk/index.ts';
+import { yieldToEventLoop } from '../basics/event-loop.ts';
 import type { Backend, Credentials } from './backend.ts';
 
 export type Envelope = BrainfishSchemas['BrainfishError'];

@@ -1,13 +1,13 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { needsAgentKey, takesAgentKey } from '../../openapi/operations.ts';
-import type { Tool } from '../../openapi/tools.ts';
+import { needsAgentKey, takesAgentKey } from '../../../openapi/lib/operations.ts';
+import type { Tool } from '../../../openapi/lib/tools.ts';
 import {
   type Answer,
   type AnswerEvent,
   type BrainfishSchemas,
   type CallOptions,
   collectAnswer,
-} from '../../sdk/index.ts';
+} from '../../../sdk/index.ts';
 import { type Arguments, argumentIssues, readArguments } from './arguments.ts';
 import type { Envelope, Session } from './session.ts';
 

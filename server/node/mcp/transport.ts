@@ -6,7 +6,7 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
 import type { Request as ExpressRequest } from 'express';
-import { HttpError } from '../core/errors.ts';
+import { HttpError } from '../../core/basics/errors.ts';
 import { createServer } from './server.ts';
 import type { Session } from './session.ts';
 

@@ -1,5 +1,5 @@
-import { defaultBaseUrl } from '../../sdk/generated/brainfish/routes.ts';
-import { createBrainfishClient, isApiError } from '../../sdk/index.ts';
+import { defaultBaseUrl } from '../../../sdk/generated/brainfish/routes.ts';
+import { createBrainfishClient, isApiError } from '../../../sdk/index.ts';
 import type { Backend } from './backend.ts';
 
 export interface Upstream {

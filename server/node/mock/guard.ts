@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
-import { messageOf } from '../startup-error.ts';
+import { messageOf } from '../../core/basics/startup-error.ts';
 
 const answering = new AsyncLocalStorage<ServerResponse>();
 

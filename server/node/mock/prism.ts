@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
-import { packagePath } from '../../openapi/package-path.ts';
-import { specPath } from '../../openapi/specs.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { specPath } from '../../../openapi/lib/node/specs.ts';
+import { StartupError } from '../../core/basics/startup-error.ts';
 import { type Address, listen, localUrl } from '../express/listen.ts';
-import { StartupError } from '../startup-error.ts';
 
 export interface PrismOptions extends Address {
   /** Proxy to this server and turn its invalid responses into errors, instead of mocking. */

@@ -1,9 +1,9 @@
-import { apis } from '../apis/index.ts';
-import type { Work } from '../core/runtime.ts';
-import type { SeedReport } from '../core/seed-report.ts';
-import type { SeedSource } from '../core/seed-source.ts';
-import { applySeed } from '../core/seeder.ts';
-import { readMeta } from '../store/meta.ts';
+import { apis } from '../../apis/index.ts';
+import type { Work } from '../../core/runtime.ts';
+import type { SeedReport } from '../../core/seed-report.ts';
+import type { SeedSource } from '../../core/seed-source.ts';
+import { applySeed } from '../../core/seeder.ts';
+import { readMeta } from '../../core/store/meta.ts';
 
 /** A seed file, or else the demo data. Most starts need neither, so the parsers load only now. */
 export async function loadSeedFile(path?: string): Promise<SeedSource> {

@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { startBrainkit } from '../../scripts/test/support/cli.ts';
-import { outline, outlineOf, read, under } from './support/markdown.ts';
-import { inCollection, seedOf } from './support/seeds.ts';
+import { startBrainkit } from '../../../scripts/test/support/cli.ts';
+import { outline, outlineOf, read, under } from '../../test/support/markdown.ts';
+import { inCollection, seedOf } from '../../test/support/seeds.ts';
 
 describe('front matter', () => {
   const drafts = {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { collectAnswer } from '../../sdk/index.ts';
-import { generateCollection, generateDocument } from '../apis/brainfish/seed-generators.ts';
-import { generateAgent, generateOrchestration, generateServer } from '../apis/orchestration/seed-generators.ts';
-import { hosts } from './support/hosts.ts';
-import { sandbox } from './support/sandbox.ts';
-import { inCollection, seedOf } from './support/seeds.ts';
-import { demoId, orchestration_id } from './support/servers.ts';
+import { collectAnswer } from '../../../sdk/index.ts';
+import { generateCollection, generateDocument } from '../../apis/brainfish/seed-generators.ts';
+import { generateAgent, generateOrchestration, generateServer } from '../../apis/orchestration/seed-generators.ts';
+import { hosts } from '../../test/support/hosts.ts';
+import { sandbox } from '../../test/support/sandbox.ts';
+import { inCollection, seedOf } from '../../test/support/seeds.ts';
+import { demoId, orchestration_id } from '../../test/support/servers.ts';
 
 const withDocuments = (...documents: object[]) => ({ teams: [{ name: 'A', collections: [{ name: 'C', documents }] }] });
 const withServers = (...mcp_servers: object[]) => ({

@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readArticle } from '../seed/pages/articles.ts';
-import { hugoSites, mkdocsSites, pathsIn } from './support/generated-sites.ts';
-import { folderOf, sorted } from './support/markdown.ts';
+import { hugoSites, mkdocsSites, pathsIn } from '../../test/support/generated-sites.ts';
+import { folderOf, sorted } from '../../test/support/markdown.ts';
+import { readArticle } from './pages/articles.ts';
 
 const seed = 1;
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
-import { packagePath } from '../../openapi/package-path.ts';
-import { loadSeedSchema } from '../../openapi/specs.ts';
-import type { FolderPage, SeedFiles, SeedSchemas, SeedSource } from '../core/seed-source.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { loadSeedSchema } from '../../../openapi/lib/node/specs.ts';
+import { UnreadableFile } from '../../core/basics/startup-error.ts';
+import type { FolderPage, SeedFiles, SeedSchemas, SeedSource } from '../../core/seed-source.ts';
 import { DataFile } from '../files/data-file.ts';
-import { UnreadableFile } from '../startup-error.ts';
 import { readArticle, readFolder } from './pages/articles.ts';
 import { Sites } from './sites/find.ts';
 
@@ -46,6 +46,9 @@ function read(path: string, top?: string): SeedSource {
 export function readSeedFile(path?: string): SeedSource {
   if (path !== undefined) return read(path);
   // The demo data is the same wherever the kit is installed, even inside someone's site.
-  demoSeed ??= read(packagePath('server', 'seed', 'demo', 'seed.yaml'), packagePath('server', 'seed', 'demo'));
+  demoSeed ??= read(
+    packagePath('server', 'node', 'seed', 'demo', 'seed.yaml'),
+    packagePath('server', 'node', 'seed', 'demo'),
+  );
   return demoSeed;
 }

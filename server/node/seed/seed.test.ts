@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../openapi/package-path.ts';
-import { cliPath, startProcess } from '../../scripts/test/support/cli.ts';
-import { sandbox } from './support/sandbox.ts';
-import { inCollection, seedOf } from './support/seeds.ts';
-import { scratchFolder, serveFolder } from './support/servers.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
+import { cliPath, startProcess } from '../../../scripts/test/support/cli.ts';
+import { sandbox } from '../../test/support/sandbox.ts';
+import { inCollection, seedOf } from '../../test/support/seeds.ts';
+import { scratchFolder, serveFolder } from '../../test/support/servers.ts';
 
 const yaml = `teams:
   - name: Acme

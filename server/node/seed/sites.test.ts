@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { timeUntil } from '../seed/markdown/dates.ts';
-import { readArticle } from '../seed/pages/articles.ts';
-import { folderOf, outline, read, sorted, under } from './support/markdown.ts';
+import { folderOf, outline, read, sorted, under } from '../../test/support/markdown.ts';
+import { timeUntil } from './markdown/dates.ts';
+import { readArticle } from './pages/articles.ts';
 
 describe('a site', () => {
   test.each(['site', 'site/content'])('of Hugo, seeded from %s', async (folder) => {

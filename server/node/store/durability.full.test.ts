@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { filesOf, killDuringWrites } from '../../scripts/dev/soak/kills.ts';
-import { runProcess, startBrainkit } from '../../scripts/test/support/cli.ts';
-import { failureOf } from '../../sdk/test/support/stub.ts';
-import { hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
-import { clientsOf, demoId, scratchFolder } from './support/servers.ts';
+import { filesOf, killDuringWrites } from '../../../scripts/dev/soak/kills.ts';
+import { runProcess, startBrainkit } from '../../../scripts/test/support/cli.ts';
+import { failureOf } from '../../../sdk/test/support/stub.ts';
+import { hasPostgres, scratchDatabase, testKey } from '../../test/support/postgres.ts';
+import { clientsOf, demoId, scratchFolder } from '../../test/support/servers.ts';
 
 const id = demoId(701);
 

@@ -2,12 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { brainkit, cliPath } from '../../scripts/test/support/cli.ts';
+import { brainkit, cliPath } from '../../../scripts/test/support/cli.ts';
+import { hasPostgres, scratchDatabase, testKey } from '../../test/support/postgres.ts';
+import { addValues, valuesAt } from '../../test/support/rotation.ts';
+import { orchestration_id, scratchFolder, serve } from '../../test/support/servers.ts';
 import { Vault } from '../crypto/vault.ts';
-import { openStore } from '../store/open.ts';
-import { hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
-import { addValues, valuesAt } from './support/rotation.ts';
-import { orchestration_id, scratchFolder, serve } from './support/servers.ts';
+import { openStore } from './open.ts';
 
 const stores = {
   SQLite: async () => {

@@ -1,16 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { brainkit, startBrainkit } from '../../scripts/test/support/cli.ts';
-import { apis } from '../apis/index.ts';
+import { brainkit, startBrainkit } from '../../../scripts/test/support/cli.ts';
+import { apis } from '../../apis/index.ts';
+import { beginOAuth, rpc, toolCall } from '../../test/support/mcp.ts';
+import { testKey } from '../../test/support/postgres.ts';
+import { addValues, newKey, sealedIn, sealedQuery, valuesAt } from '../../test/support/rotation.ts';
+import { orchestration_id, scratchFolder, serveFolder } from '../../test/support/servers.ts';
+import { inDatabase } from '../../test/support/sqlite.ts';
 import { fingerprintOf } from '../crypto/keys.ts';
 import { Vault } from '../crypto/vault.ts';
-import { rotateKey } from '../store/keys/rotation.ts';
-import { beginOAuth, rpc, toolCall } from './support/mcp.ts';
-import { testKey } from './support/postgres.ts';
-import { addValues, newKey, sealedIn, sealedQuery, valuesAt } from './support/rotation.ts';
-import { orchestration_id, scratchFolder, serveFolder } from './support/servers.ts';
-import { inDatabase } from './support/sqlite.ts';
+import { rotateKey } from './keys/rotation.ts';
 
 const keyIn = (folder: string) => readFileSync(join(folder, 'key'), 'utf8').trim();
 const rotate = (path: string, keys = {}) =>

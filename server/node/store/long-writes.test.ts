@@ -2,9 +2,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { brainkit, startBrainkit } from '../../scripts/test/support/cli.ts';
-import { clientsOf, demoId, scratchFolder, serve, serveFolder } from './support/servers.ts';
-import { filesOf } from './support/store-tests.ts';
+import { brainkit, startBrainkit } from '../../../scripts/test/support/cli.ts';
+import { clientsOf, demoId, scratchFolder, serve, serveFolder } from '../../test/support/servers.ts';
+import { filesOf } from '../../test/support/store-tests.ts';
 
 const id = demoId(701);
 const chinese = Array.from({ length: 3000 }, (_, index) => String.fromCharCode(0x4e00 + ((index * index) % 2999))).join(

@@ -1,15 +1,15 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import { messageOf, StartupError } from '../../core/basics/startup-error.ts';
+import { withFairShares } from '../../core/store/fair-shares.ts';
+import { readMeta } from '../../core/store/meta.ts';
+import { isUpToDate, migrate } from '../../core/store/migrate.ts';
+import type { Db, Store } from '../../core/store/store.ts';
 import { newMasterKey } from '../crypto/keys.ts';
-import { messageOf, StartupError } from '../startup-error.ts';
-import { withFairShares } from './fair-shares.ts';
 import { KeyFile } from './keys/key-file.ts';
 import { keyIfSettled, settleKey } from './keys/store-key.ts';
-import { readMeta } from './meta.ts';
-import { isUpToDate, migrate } from './migrate.ts';
 import { openSqliteFile, openSqliteInMemory } from './sqlite/open.ts';
-import type { Db, Store } from './store.ts';
 
 export type StoreLocation = { kind: 'memory' } | { kind: 'folder'; path: string } | { kind: 'postgres'; url: string };
 

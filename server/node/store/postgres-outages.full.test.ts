@@ -1,12 +1,12 @@
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startBrainkit } from '../../scripts/test/support/cli.ts';
-import { collectAnswer } from '../../sdk/index.ts';
-import { failureOf } from '../../sdk/test/support/stub.ts';
-import { databaseLink } from './support/database-link.ts';
-import { hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
-import { clientsOf, demoId } from './support/servers.ts';
-import { outsiderOf } from './support/store-tests.ts';
+import { startBrainkit } from '../../../scripts/test/support/cli.ts';
+import { collectAnswer } from '../../../sdk/index.ts';
+import { failureOf } from '../../../sdk/test/support/stub.ts';
+import { databaseLink } from '../../test/support/database-link.ts';
+import { hasPostgres, scratchDatabase, testKey } from '../../test/support/postgres.ts';
+import { clientsOf, demoId } from '../../test/support/servers.ts';
+import { outsiderOf } from '../../test/support/store-tests.ts';
 
 async function serveThroughLink() {
   const database = await scratchDatabase();

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { brainkit, startBrainkit } from '../../scripts/test/support/cli.ts';
-import { json, stub } from '../../sdk/test/support/stub.ts';
-import { beginOAuth } from './support/mcp.ts';
-import { expectWhole, fixturePath, formats } from './support/old-stores.ts';
-import { execute, hasPostgres, scratchDatabase, testKey } from './support/postgres.ts';
-import { questions } from './support/questions.ts';
-import { relay } from './support/relay.ts';
-import { clientsOf, demoId, orchestration_id, serve } from './support/servers.ts';
-import { storeTests } from './support/store-tests.ts';
+import { brainkit, startBrainkit } from '../../../scripts/test/support/cli.ts';
+import { json, stub } from '../../../sdk/test/support/stub.ts';
+import { beginOAuth } from '../../test/support/mcp.ts';
+import { expectWhole, fixturePath, formats } from '../../test/support/old-stores.ts';
+import { execute, hasPostgres, scratchDatabase, testKey } from '../../test/support/postgres.ts';
+import { questions } from '../../test/support/questions.ts';
+import { relay } from '../../test/support/relay.ts';
+import { clientsOf, demoId, orchestration_id, serve } from '../../test/support/servers.ts';
+import { storeTests } from '../../test/support/store-tests.ts';
 
 const env = { BRAINKIT_KEY: testKey, GITHUB_STEP_SUMMARY: '' };
 const serveDatabase = (url: string, options = {}) =>

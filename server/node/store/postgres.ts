@@ -12,8 +12,8 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import pg from 'pg';
-import type { Db, Store } from './store.ts';
-import type { Tables } from './tables.ts';
+import type { Db, Store } from '../../core/store/store.ts';
+import type { Tables } from '../../core/store/tables.ts';
 
 interface PoolLimits {
   max: number;

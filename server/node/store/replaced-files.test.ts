@@ -1,12 +1,12 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Destination } from '../../scripts/cli/support/destination.ts';
-import { apis } from '../apis/index.ts';
-import { KeyFile } from '../store/keys/key-file.ts';
-import { rotateKey } from '../store/keys/rotation.ts';
-import { addValues, newKey, valuesAt } from './support/rotation.ts';
-import { scratchFolder, serveFolder } from './support/servers.ts';
+import { apis } from '../../apis/index.ts';
+import { addValues, newKey, valuesAt } from '../../test/support/rotation.ts';
+import { scratchFolder, serveFolder } from '../../test/support/servers.ts';
+import { Destination } from '../files/destination.ts';
+import { KeyFile } from './keys/key-file.ts';
+import { rotateKey } from './keys/rotation.ts';
 
 const isRoot = process.getuid?.() === 0;
 const otherUser = { uid: 12_345, gid: 23_456 };

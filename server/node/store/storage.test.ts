@@ -1,12 +1,12 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { expectWhole, fixturePath, formats } from '../../test/support/old-stores.ts';
+import { testKey } from '../../test/support/postgres.ts';
+import { orchestration_id, scratchFolder, serveFolder } from '../../test/support/servers.ts';
+import { inDatabase } from '../../test/support/sqlite.ts';
+import { storeTests } from '../../test/support/store-tests.ts';
 import { Vault } from '../crypto/vault.ts';
-import { expectWhole, fixturePath, formats } from './support/old-stores.ts';
-import { testKey } from './support/postgres.ts';
-import { orchestration_id, scratchFolder, serveFolder } from './support/servers.ts';
-import { inDatabase } from './support/sqlite.ts';
-import { storeTests } from './support/store-tests.ts';
 
 const wiki = { orchestration_id, name: 'wiki', command: 'wiki' };
 const allBytes = (folder: string) =>

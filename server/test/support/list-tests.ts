@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { openStore, type StoreLocation } from '../../store/open.ts';
+import { openStore, type StoreLocation } from '../../node/store/open.ts';
 import { testKey } from './postgres.ts';
 import { demoId, serve } from './servers.ts';
 

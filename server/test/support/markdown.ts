@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { readArticle, readFolder } from '../../seed/pages/articles.ts';
+import { readArticle, readFolder } from '../../node/seed/pages/articles.ts';
 import { sandbox } from './sandbox.ts';
 import { inCollection, seedOf } from './seeds.ts';
 

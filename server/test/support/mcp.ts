@@ -4,7 +4,7 @@ import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport as Transport1 } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { startGateway } from '../../mcp/gateway.ts';
+import { startGateway } from '../../node/mcp/gateway.ts';
 
 export const demoHeaders = { authorization: 'Bearer bf_api_demo', 'agent-key': 'agent_demo' };
 export const redirectUri = 'http://127.0.0.1:9/callback';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { packagePath } from '../../../openapi/package-path.ts';
+import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { questions } from './questions.ts';
 import { clientsOf, demoId } from './servers.ts';
 

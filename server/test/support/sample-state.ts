@@ -1,4 +1,4 @@
-import { startServer, type TestServer } from '../../testing.ts';
+import { startServer, type TestServer } from '../../node/testing.ts';
 import { remoteServer } from './remote-server.ts';
 import { demoId, orchestration_id } from './servers.ts';
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { startServer, type TestServerOptions } from '../../testing.ts';
+import { startServer, type TestServerOptions } from '../../node/testing.ts';
 
 export async function sandbox(options?: TestServerOptions) {
   const server = await startServer(options);

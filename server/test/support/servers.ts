@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createBrainfishClient, createOrchestrationClient } from '../../../sdk/index.ts';
-import { type ServerOptions, startReferenceServer } from '../../start.ts';
+import { type ServerOptions, startReferenceServer } from '../../node/start.ts';
 
 export const demoId = (number: number) => `00000000-0000-4000-8000-000000000${String(number).padStart(3, '0')}`;
 export const orchestration_id = demoId(101);

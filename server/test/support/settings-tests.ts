@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { failureOf } from '../../../sdk/test/support/stub.ts';
-import type { StoreLocation } from '../../store/open.ts';
+import type { StoreLocation } from '../../node/store/open.ts';
 import { testKey } from './postgres.ts';
 import { demoId, orchestration_id, serve } from './servers.ts';
 

@@ -1,11 +1,11 @@
 import { onTestFinished } from 'vitest';
-import { apiNames, loadSeedSchema, loadSpec } from '../../../openapi/specs.ts';
+import { apiNames, loadSeedSchema, loadSpec } from '../../../openapi/lib/node/specs.ts';
 import { createBrainfishClient, createOrchestrationClient } from '../../../sdk/index.ts';
 import { apis } from '../../apis/index.ts';
 import { fetchHandler } from '../../core/fetch/index.ts';
-import { openRuntime } from '../../open-runtime.ts';
-import { openSandbox } from '../../sandbox/sandbox.ts';
-import { readSeedFile } from '../../seed/seed-file.ts';
+import { openSandbox } from '../../core/sandbox/sandbox.ts';
+import { openRuntime } from '../../node/open-runtime.ts';
+import { readSeedFile } from '../../node/seed/seed-file.ts';
 
 export const specs = Object.fromEntries([...apiNames, 'sandbox'].map((name) => [name, loadSpec(name)]));
 export const seedSchema = loadSeedSchema();

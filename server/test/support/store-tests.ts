@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { collectAnswer, createBrainfishClient } from '../../../sdk/index.ts';
 import { failureOf, json, stub } from '../../../sdk/test/support/stub.ts';
-import { openStore, type StoreLocation } from '../../store/open.ts';
+import { openStore, type StoreLocation } from '../../node/store/open.ts';
 import { listTests } from './list-tests.ts';
 import { testKey } from './postgres.ts';
 import { demoId, serve } from './servers.ts';

@@ -1,9 +1,10 @@
 // The server's side of a third API: its handler, its token kind and its demo credential.
-import { bearerToken } from '../../auth/bearer.ts';
-import { identify, unauthenticated } from '../../auth/identify.ts';
-import { seedOwner, seedToken } from '../../auth/seed.ts';
+
 import type { Api } from '../../core/api.ts';
-import { HttpError } from '../../core/errors.ts';
+import { bearerToken } from '../../core/auth/bearer.ts';
+import { identify, unauthenticated } from '../../core/auth/identify.ts';
+import { seedOwner, seedToken } from '../../core/auth/seed.ts';
+import { HttpError } from '../../core/basics/errors.ts';
 
 export const kitesApi: Api = {
   name: 'kites',

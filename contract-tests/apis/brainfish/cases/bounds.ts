@@ -1,4 +1,4 @@
-import type { Schema } from '../../../../openapi/document.ts';
+import type { Schema } from '../../../../openapi/lib/document.ts';
 import { at, listAt, type Values } from '../../../engine/http/json.ts';
 import { isSuccess } from '../../../engine/http/messages.ts';
 import { judge } from '../../../engine/model/judging.ts';

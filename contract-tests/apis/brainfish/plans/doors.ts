@@ -1,4 +1,4 @@
-import { takesAgentKey } from '../../../../openapi/operations.ts';
+import { takesAgentKey } from '../../../../openapi/lib/operations.ts';
 import { type ContractOperation, storesNothing } from '../../../engine/checks/contract.ts';
 import type { Values } from '../../../engine/http/json.ts';
 import { type Doors, type Estate, type Intruder, strangers, tryEveryDoor } from '../../../engine/model/doors.ts';

@@ -1,5 +1,5 @@
 import type { Tool } from '@modelcontextprotocol/client';
-import type { Schema } from '../../../../openapi/document.ts';
+import type { Schema } from '../../../../openapi/lib/document.ts';
 import { brokenPromises } from '../../../engine/checks/conformance.ts';
 import type { Answer } from '../../../engine/context/options.ts';
 import { poll } from '../../../engine/context/polling.ts';

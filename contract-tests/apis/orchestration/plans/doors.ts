@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isReadOnly } from '../../../../openapi/operations.ts';
+import { isReadOnly } from '../../../../openapi/lib/operations.ts';
 import type { ContractOperation } from '../../../engine/checks/contract.ts';
 import type { Values } from '../../../engine/http/json.ts';
 import { isSuccess, statusAndBody } from '../../../engine/http/messages.ts';

@@ -1,7 +1,7 @@
-import { insteadOf, misreads } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import type { Behaviour } from '../../../engine/proxy/proxy.ts';
-import { type Fields, rewritesResponse } from '../../../engine/proxy/rewrites.ts';
+import { insteadOf, misreads } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import type { Behaviour } from '../../proxy/proxy.ts';
+import { type Fields, rewritesResponse } from '../../proxy/rewrites.ts';
 
 const streamsAnswer = 'generateAnswer|generateUserAnswer';
 

@@ -1,6 +1,6 @@
-import { jsonResponse, misreads, misreadsUrl, misstates, stateful, when } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { type Behaviour, bodyOf } from '../../../engine/proxy/proxy.ts';
+import { jsonResponse, misreads, misreadsUrl, misstates, stateful, when } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
 import {
   asObject,
   type Fields,
@@ -10,7 +10,7 @@ import {
   read,
   sendsObject,
   together,
-} from '../../../engine/proxy/rewrites.ts';
+} from '../../proxy/rewrites.ts';
 import { relists } from './lists.ts';
 
 function normalMarkdown(text: string): string {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { jsonResponse, reshapes, stateful } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { type Behaviour, bodyOf, type Request } from '../../../engine/proxy/proxy.ts';
+import { brainfishError } from '../../mutations/brainfish/behaviours.ts';
+import { jsonResponse, reshapes, stateful } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { type Behaviour, bodyOf, type Request } from '../../proxy/proxy.ts';
 import {
   atPaths,
   type Fields,
@@ -11,8 +12,7 @@ import {
   rewritesResponse,
   together,
   withBody,
-} from '../../../engine/proxy/rewrites.ts';
-import { brainfishError } from '../mutations/behaviours.ts';
+} from '../../proxy/rewrites.ts';
 
 const unrouted: Behaviour = async () =>
   jsonResponse(404, { ...brainfishError('not_found'), message: 'No such route', requestId: randomUUID() });

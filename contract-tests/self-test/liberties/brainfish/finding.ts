@@ -1,6 +1,6 @@
-import { misstates, stateful } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { type Behaviour, bodyOf } from '../../../engine/proxy/proxy.ts';
+import { misstates, stateful } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
 import {
   asObject,
   atPaths,
@@ -11,7 +11,7 @@ import {
   rewritesSuccess,
   together,
   withBody,
-} from '../../../engine/proxy/rewrites.ts';
+} from '../../proxy/rewrites.ts';
 import { readAll, relists } from './lists.ts';
 
 function inByteOrder(all: Fields[], query: URLSearchParams): Fields[] {

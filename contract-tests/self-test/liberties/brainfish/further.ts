@@ -1,8 +1,8 @@
-import { misreads, misstates } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { bodyOf } from '../../../engine/proxy/proxy.ts';
-import { asObject, objectsIn, rewritesResponse, together, withBody } from '../../../engine/proxy/rewrites.ts';
-import { furtherOperations } from '../dialect.ts';
+import { furtherOperations } from '../../../apis/brainfish/dialect.ts';
+import { misreads, misstates } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { bodyOf } from '../../proxy/proxy.ts';
+import { asObject, objectsIn, rewritesResponse, together, withBody } from '../../proxy/rewrites.ts';
 
 export const furtherLiberties: Liberty[] = [
   liberty(

@@ -1,4 +1,4 @@
-import type { Liberty } from '../../../engine/proxy/liberty.ts';
+import type { Liberty } from '../../proxy/liberty.ts';
 import { answerLiberties } from './answers.ts';
 import { contentLiberties } from './content.ts';
 import { errorLiberties } from './errors.ts';

@@ -1,5 +1,5 @@
-import { type Behaviour, bodyOf, type Forward } from '../../../engine/proxy/proxy.ts';
-import { asObject, type Fields, objectsIn, pathOf, queryOf, read, withBody } from '../../../engine/proxy/rewrites.ts';
+import { type Behaviour, bodyOf, type Forward } from '../../proxy/proxy.ts';
+import { asObject, type Fields, objectsIn, pathOf, queryOf, read, withBody } from '../../proxy/rewrites.ts';
 
 export async function readAll(forward: Forward, path: string, filters: URLSearchParams): Promise<Fields[]> {
   const all: Fields[] = [];

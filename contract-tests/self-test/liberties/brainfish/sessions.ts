@@ -1,8 +1,8 @@
-import { answers, misstates, when } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { atPaths, objectsIn, only, rewritesSuccess, together } from '../../../engine/proxy/rewrites.ts';
-import { sessionOperations } from '../dialect.ts';
-import { brainfishError } from '../mutations/behaviours.ts';
+import { sessionOperations } from '../../../apis/brainfish/dialect.ts';
+import { brainfishError } from '../../mutations/brainfish/behaviours.ts';
+import { answers, misstates, when } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { atPaths, objectsIn, only, rewritesSuccess, together } from '../../proxy/rewrites.ts';
 
 const all = sessionOperations.join('|');
 

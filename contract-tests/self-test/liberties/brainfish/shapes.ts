@@ -1,14 +1,6 @@
-import { misreadsUrl, misstates } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import {
-  atPaths,
-  behindCdn,
-  formatsTimes,
-  only,
-  rewritesResponse,
-  together,
-  without,
-} from '../../../engine/proxy/rewrites.ts';
+import { misreadsUrl, misstates } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { atPaths, behindCdn, formatsTimes, only, rewritesResponse, together, without } from '../../proxy/rewrites.ts';
 
 const givesDocuments = '(list|create|get|update)Documents?';
 const givesCollections = '(list|create|get|update)Collections?';

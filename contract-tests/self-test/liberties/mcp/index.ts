@@ -1,4 +1,4 @@
-import type { Liberty } from '../../../engine/proxy/liberty.ts';
+import type { Liberty } from '../../proxy/liberty.ts';
 import { oauthLiberties } from './oauth.ts';
 import { protocolLiberties } from './protocol.ts';
 import { vendorLiberties } from './vendor.ts';

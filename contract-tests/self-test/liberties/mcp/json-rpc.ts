@@ -1,6 +1,6 @@
-import { misreads, when } from '../../../engine/proxy/behaviours.ts';
-import { type Behaviour, bodyOf, type Request } from '../../../engine/proxy/proxy.ts';
-import { asObject, type Fields, objectsIn, rewritesSuccess } from '../../../engine/proxy/rewrites.ts';
+import { misreads, when } from '../../proxy/behaviours.ts';
+import { type Behaviour, bodyOf, type Request } from '../../proxy/proxy.ts';
+import { asObject, type Fields, objectsIn, rewritesSuccess } from '../../proxy/rewrites.ts';
 
 /** Every JSON-RPC method. A path starts with a slash, and an `operationId` has none. */
 export const anyMethod = 'initialize|ping|\\w+/.+';

@@ -1,8 +1,8 @@
-import { answers, misstates, miswrites, remembers, when } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import type { Behaviour } from '../../../engine/proxy/proxy.ts';
-import { atPaths, rewritesResponse, together, withBody, without } from '../../../engine/proxy/rewrites.ts';
-import { brainfishError } from '../../brainfish/mutations/behaviours.ts';
+import { brainfishError } from '../../mutations/brainfish/behaviours.ts';
+import { answers, misstates, miswrites, remembers, when } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import type { Behaviour } from '../../proxy/proxy.ts';
+import { atPaths, rewritesResponse, together, withBody, without } from '../../proxy/rewrites.ts';
 import { anyMethod } from './json-rpc.ts';
 
 const serverMetadata = /^\/\.well-known\/oauth-authorization-server/;

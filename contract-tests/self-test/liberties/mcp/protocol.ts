@@ -1,6 +1,6 @@
-import { insteadOf, trusts, when } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { asObject, type Fields, objectsIn, rewritesResponse, together } from '../../../engine/proxy/rewrites.ts';
+import { insteadOf, trusts, when } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { asObject, type Fields, objectsIn, rewritesResponse, together } from '../../proxy/rewrites.ts';
 import { anyMethod, changesParams, changesResult, changesTools, paramsOf } from './json-rpc.ts';
 
 const pageSize = 10;

@@ -1,9 +1,9 @@
-import { jsonResponse, misreadsHeaders } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { type Behaviour, bodyOf, type Forward } from '../../../engine/proxy/proxy.ts';
-import { asObject, type Fields, objectsIn, only, rewritesResponse, together } from '../../../engine/proxy/rewrites.ts';
-import { furtherTools } from '../guide-tools.ts';
-import { toolNameOf } from '../protocol.ts';
+import { furtherTools } from '../../../apis/mcp/guide-tools.ts';
+import { toolNameOf } from '../../../apis/mcp/protocol.ts';
+import { jsonResponse, misreadsHeaders } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { type Behaviour, bodyOf, type Forward } from '../../proxy/proxy.ts';
+import { asObject, type Fields, objectsIn, only, rewritesResponse, together } from '../../proxy/rewrites.ts';
 import {
   anyMethod,
   changesParams,

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { answers, insteadOf, jsonResponse, misstates } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { type Behaviour, bodyOf } from '../../../engine/proxy/proxy.ts';
-import { atPaths, behindCdn, pathOf, together } from '../../../engine/proxy/rewrites.ts';
+import { answers, insteadOf, jsonResponse, misstates } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
+import { atPaths, behindCdn, pathOf, together } from '../../proxy/rewrites.ts';
 
 const unrouted = answers(404, { detail: 'Not Found' });
 

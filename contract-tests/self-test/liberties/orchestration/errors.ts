@@ -1,7 +1,8 @@
 import { unescape as unescapePath } from 'node:querystring';
-import { jsonResponse, reshapes, when } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { type Behaviour, bodyOf, type Request } from '../../../engine/proxy/proxy.ts';
+import { recodes } from '../../mutations/orchestration/behaviours.ts';
+import { jsonResponse, reshapes, when } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { type Behaviour, bodyOf, type Request } from '../../proxy/proxy.ts';
 import {
   asObject,
   atPaths,
@@ -12,8 +13,7 @@ import {
   rewritesResponse,
   together,
   withBody,
-} from '../../../engine/proxy/rewrites.ts';
-import { recodes } from '../mutations/behaviours.ts';
+} from '../../proxy/rewrites.ts';
 
 function unprocessable(type: string, loc: string[], msg: string): [number, Fields] {
   return [422, { detail: [{ type, loc, msg }] }];

@@ -1,4 +1,4 @@
-import type { Liberty } from '../../../engine/proxy/liberty.ts';
+import type { Liberty } from '../../proxy/liberty.ts';
 import { deploymentLiberties } from './deployment.ts';
 import { errorLiberties } from './errors.ts';
 import { inputLiberties } from './inputs.ts';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { unescape as unescapePath } from 'node:querystring';
-import { misreads, reshapes, stateful, when } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import { type Behaviour, bodyOf, type Request } from '../../../engine/proxy/proxy.ts';
-import { asObject, objectsIn, only, pathOf, read, sendsObject, together } from '../../../engine/proxy/rewrites.ts';
+import { misreads, reshapes, stateful, when } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import { type Behaviour, bodyOf, type Request } from '../../proxy/proxy.ts';
+import { asObject, objectsIn, only, pathOf, read, sendsObject, together } from '../../proxy/rewrites.ts';
 
 const namesServers = '(list|create|update|delete)McpServers?|listInheritedMcpServers|(list|create|get|update)Agents?';
 const editable = ['url', 'command', 'args', 'env', 'headers', 'is_enabled', 'icon', 'icon_color'];

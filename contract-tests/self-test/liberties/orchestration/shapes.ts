@@ -1,7 +1,7 @@
 import { listAt } from '../../../engine/http/json.ts';
-import { jsonResponse, misstates } from '../../../engine/proxy/behaviours.ts';
-import { type Liberty, liberty } from '../../../engine/proxy/liberty.ts';
-import type { Behaviour } from '../../../engine/proxy/proxy.ts';
+import { jsonResponse, misstates } from '../../proxy/behaviours.ts';
+import { type Liberty, liberty } from '../../proxy/liberty.ts';
+import type { Behaviour } from '../../proxy/proxy.ts';
 import {
   asObject,
   atPaths,
@@ -12,7 +12,7 @@ import {
   rewritesSuccess,
   together,
   without,
-} from '../../../engine/proxy/rewrites.ts';
+} from '../../proxy/rewrites.ts';
 
 const givesServers = 'listMcpServers|createMcpServer|updateMcpServer|listInheritedMcpServers';
 

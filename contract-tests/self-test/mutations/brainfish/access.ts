@@ -1,3 +1,4 @@
+import { inputs } from '../../../apis/brainfish/inputs.ts';
 import {
   answers,
   bearing,
@@ -10,9 +11,8 @@ import {
   remembers,
   reshapes,
   when,
-} from '../../../engine/proxy/behaviours.ts';
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
-import { inputs } from '../inputs.ts';
+} from '../../proxy/behaviours.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
 import { brainfishError, mutation, trustsTeam } from './behaviours.ts';
 
 const every = '.*(Documents?|Collections?|Catalogs?|Token)';

@@ -1,9 +1,9 @@
+import { inputs } from '../../../apis/brainfish/inputs.ts';
+import type { RuleId } from '../../../apis/brainfish/rules.ts';
 import type { Values } from '../../../engine/http/json.ts';
-import { trusts } from '../../../engine/proxy/behaviours.ts';
-import { mutationBuilder } from '../../../engine/proxy/mutation.ts';
-import type { Behaviour } from '../../../engine/proxy/proxy.ts';
-import { inputs } from '../inputs.ts';
-import type { RuleId } from '../rules.ts';
+import { trusts } from '../../proxy/behaviours.ts';
+import { mutationBuilder } from '../../proxy/mutation.ts';
+import type { Behaviour } from '../../proxy/proxy.ts';
 
 export const mutation = mutationBuilder<RuleId>();
 

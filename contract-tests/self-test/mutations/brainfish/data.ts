@@ -12,10 +12,10 @@ import {
   reshapes,
   stateful,
   when,
-} from '../../../engine/proxy/behaviours.ts';
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
-import { type Behaviour, bodyOf } from '../../../engine/proxy/proxy.ts';
-import { together } from '../../../engine/proxy/rewrites.ts';
+} from '../../proxy/behaviours.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
+import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
+import { together } from '../../proxy/rewrites.ts';
 import { brainfishError, mutation } from './behaviours.ts';
 
 const sync = 'syncCatalogContent';

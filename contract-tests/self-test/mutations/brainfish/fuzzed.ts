@@ -6,8 +6,8 @@ import {
   misstates,
   misstatesHeaders,
   when,
-} from '../../../engine/proxy/behaviours.ts';
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
+} from '../../proxy/behaviours.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
 import { brainfishError, mutation, trustsTeam } from './behaviours.ts';
 
 /** Mutations for `--fuzz` to find. Between them, the two APIs have one for each check. */

@@ -1,4 +1,4 @@
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
 import { accessMutations } from './access.ts';
 import { dataMutations } from './data.ts';
 import { fuzzedMutations } from './fuzzed.ts';

@@ -1,7 +1,7 @@
+import { anyTime, hour } from '../../../apis/brainfish/fixtures/sessions.ts';
 import { listAt } from '../../../engine/http/json.ts';
-import { answers, misreads, misstates, reshapes, stateful, when } from '../../../engine/proxy/behaviours.ts';
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
-import { anyTime, hour } from '../fixtures/sessions.ts';
+import { answers, misreads, misstates, reshapes, stateful, when } from '../../proxy/behaviours.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
 import { brainfishError, mutation } from './behaviours.ts';
 
 const insights = 'generateSessionInsights';

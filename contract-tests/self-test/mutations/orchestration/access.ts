@@ -8,9 +8,9 @@ import {
   misstates,
   reshapes,
   when,
-} from '../../../engine/proxy/behaviours.ts';
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
-import { bodyOf } from '../../../engine/proxy/proxy.ts';
+} from '../../proxy/behaviours.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
+import { bodyOf } from '../../proxy/proxy.ts';
 import { heldBy, mutation, recodes, trustsManager } from './behaviours.ts';
 
 const five = '.*McpServers?';

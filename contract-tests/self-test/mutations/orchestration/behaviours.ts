@@ -1,8 +1,8 @@
+import type { RuleId } from '../../../apis/orchestration/rules.ts';
 import { at } from '../../../engine/http/json.ts';
-import { reshapes, trusts } from '../../../engine/proxy/behaviours.ts';
-import { mutationBuilder } from '../../../engine/proxy/mutation.ts';
-import type { Behaviour, Request } from '../../../engine/proxy/proxy.ts';
-import type { RuleId } from '../rules.ts';
+import { reshapes, trusts } from '../../proxy/behaviours.ts';
+import { mutationBuilder } from '../../proxy/mutation.ts';
+import type { Behaviour, Request } from '../../proxy/proxy.ts';
 
 // The same mutations go in front of the reference server and the independent one, so these know the tokens of both.
 

@@ -11,9 +11,9 @@ import {
   reshapes,
   stateful,
   when,
-} from '../../../engine/proxy/behaviours.ts';
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
-import { type Behaviour, bodyOf } from '../../../engine/proxy/proxy.ts';
+} from '../../proxy/behaviours.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
+import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
 import { mutation, recodes } from './behaviours.ts';
 
 const create = 'createMcpServer';

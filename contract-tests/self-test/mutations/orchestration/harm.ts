@@ -1,5 +1,5 @@
-import { bearing, misreads, trusts, when } from '../../../engine/proxy/behaviours.ts';
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
+import { bearing, misreads, trusts, when } from '../../proxy/behaviours.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
 import { mutation } from './behaviours.ts';
 
 const trustsOutsider = when(bearing('outsider'), trusts('bbpat_demo_publish'));

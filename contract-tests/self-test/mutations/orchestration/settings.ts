@@ -1,6 +1,6 @@
 import { listAt } from '../../../engine/http/json.ts';
-import { misreads, misreadsUrl, misstates, remembers, when } from '../../../engine/proxy/behaviours.ts';
-import type { Mutation } from '../../../engine/proxy/mutation.ts';
+import { misreads, misreadsUrl, misstates, remembers, when } from '../../proxy/behaviours.ts';
+import type { Mutation } from '../../proxy/mutation.ts';
 import { heldBy, mutation, trustsManager } from './behaviours.ts';
 
 const inheritedSecrets = 'listInheritedSecrets';

@@ -1,4 +1,4 @@
-import { type Html, html } from '../../../../../../server/core/html.ts';
+import { type Html, html } from '../../../../server/core/html.ts';
 import { bodyBlock, sampleBlock } from '../../code-blocks.ts';
 import { responseExamples, runsInPage, type Sample } from '../../samples/examples.ts';
 

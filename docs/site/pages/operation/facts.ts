@@ -1,6 +1,6 @@
-import type { OpenApiDocument, Parameter } from '../../../../../../openapi/document.ts';
-import { isReadOnly, type Operation, securityScheme } from '../../../../../../openapi/operations.ts';
-import type { SpecName } from '../../../../../../openapi/specs.ts';
+import type { OpenApiDocument, Parameter } from '../../../../openapi/lib/document.ts';
+import type { SpecName } from '../../../../openapi/lib/node/specs.ts';
+import { isReadOnly, type Operation, securityScheme } from '../../../../openapi/lib/operations.ts';
 import { code } from '../../markdown.ts';
 import { paths } from '../../page.ts';
 import { describeFields, type Field, namedField } from '../fields.ts';

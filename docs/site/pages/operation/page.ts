@@ -1,5 +1,5 @@
-import { documentedErrors } from '../../../../../../openapi/operations.ts';
-import { type Html, html } from '../../../../../../server/core/html.ts';
+import { documentedErrors } from '../../../../openapi/lib/operations.ts';
+import { type Html, html } from '../../../../server/core/html.ts';
 import type { SearchEntry } from '../../browser/search-engine.ts';
 import { breakable, methodBadge } from '../../layout.ts';
 import { type Known, Markdown, plainText } from '../../markdown.ts';

@@ -1,4 +1,4 @@
-import { documentedErrors } from '../../../../../../openapi/operations.ts';
+import { documentedErrors } from '../../../../openapi/lib/operations.ts';
 import { code, fenced, table } from '../../markdown.ts';
 import { paths } from '../../page.ts';
 import type { Sample } from '../../samples/examples.ts';

@@ -1,6 +1,6 @@
 import { collectAnswer } from '../../../../sdk/brainfish/answer.ts';
+import { HttpError, invalidField } from '../../../core/basics/errors.ts';
 import { type CallerWork, readingAtLength } from '../../../core/caller.ts';
-import { HttpError, invalidField } from '../../../core/errors.ts';
 import { agentKeyRefusal, found } from '../errors.ts';
 import { ok } from '../replies.ts';
 import { type Hit, search } from '../search/search.ts';

@@ -1,4 +1,4 @@
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import type { ConversationRow } from '../tables.ts';
 
 /** What the next answer and the follow-ups need to know of the last answer. */

@@ -1,8 +1,8 @@
+import { codeFrom, firstFree } from '../../../core/basics/ids.ts';
 import type { Caller } from '../../../core/caller.ts';
-import { codeFrom, firstFree } from '../../../core/ids.ts';
 import type { Work } from '../../../core/runtime.ts';
-import { type Db, unlessAborted } from '../../../store/store.ts';
-import { flag } from '../../../store/tables.ts';
+import { type Db, unlessAborted } from '../../../core/store/store.ts';
+import { flag } from '../../../core/store/tables.ts';
 import { found } from '../errors.ts';
 import { truncate } from '../names.ts';
 import type { ConversationRow, TurnRow } from '../tables.ts';

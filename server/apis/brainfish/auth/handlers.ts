@@ -1,7 +1,7 @@
-import { findOwner } from '../../../auth/owners.ts';
-import { revokeTokens } from '../../../auth/tokens.ts';
+import { findOwner } from '../../../core/auth/owners.ts';
+import { revokeTokens } from '../../../core/auth/tokens.ts';
+import { HttpError } from '../../../core/basics/errors.ts';
 import { reading, writing } from '../../../core/caller.ts';
-import { HttpError } from '../../../core/errors.ts';
 import { ok } from '../replies.ts';
 import type { Handler } from '../types.ts';
 

@@ -1,6 +1,6 @@
 import type { Work } from '../../../core/runtime.ts';
-import { batches, type Db } from '../../../store/store.ts';
-import { flag } from '../../../store/tables.ts';
+import { batches, type Db } from '../../../core/store/store.ts';
+import { flag } from '../../../core/store/tables.ts';
 import { conflict } from '../errors.ts';
 import { addToIndex, removeFromIndex } from '../search-index/writer.ts';
 import type { CatalogFileRow, CatalogRow } from '../tables.ts';

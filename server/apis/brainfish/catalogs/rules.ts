@@ -1,4 +1,4 @@
-import { type FieldIssue, InvalidRequest, invalidField } from '../../../core/errors.ts';
+import { type FieldIssue, InvalidRequest, invalidField } from '../../../core/basics/errors.ts';
 
 const deepestConfiguration = 32;
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { batches, type Db, upsert } from '../../../store/store.ts';
+import { batches, type Db, upsert } from '../../../core/store/store.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';
 import type { Page } from '../replies.ts';

@@ -1,5 +1,5 @@
 import type { Work } from '../../../core/runtime.ts';
-import { flag } from '../../../store/tables.ts';
+import { flag } from '../../../core/store/tables.ts';
 import { outdateSuggestions } from '../document-batches.ts';
 import { sortKey, urlIdFor } from '../names.ts';
 import type { CollectionRow } from '../tables.ts';

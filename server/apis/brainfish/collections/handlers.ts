@@ -1,5 +1,5 @@
+import { invalidField } from '../../../core/basics/errors.ts';
 import { type CallerWork, reading, writing } from '../../../core/caller.ts';
-import { invalidField } from '../../../core/errors.ts';
 import { found } from '../errors.ts';
 import { ok, paged } from '../replies.ts';
 import type { CollectionRow } from '../tables.ts';

@@ -1,4 +1,4 @@
-import { type Db, upsert } from '../../../store/store.ts';
+import { type Db, upsert } from '../../../core/store/store.ts';
 import { removeDocuments, updateDocuments } from '../document-batches.ts';
 import { lookUp } from '../names.ts';
 import { pageOf } from '../page-query.ts';

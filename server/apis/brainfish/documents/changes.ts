@@ -1,7 +1,7 @@
-import { invalidField } from '../../../core/errors.ts';
+import { invalidField } from '../../../core/basics/errors.ts';
 import type { Work } from '../../../core/runtime.ts';
-import type { Db } from '../../../store/store.ts';
-import { flag } from '../../../store/tables.ts';
+import type { Db } from '../../../core/store/store.ts';
+import { flag } from '../../../core/store/tables.ts';
 import { findCollection } from '../collections/store.ts';
 import { outdateSuggestions, removeDocuments, updateDocuments } from '../document-batches.ts';
 import { conflict, found } from '../errors.ts';

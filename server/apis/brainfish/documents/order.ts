@@ -1,4 +1,4 @@
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import type { DocumentRow } from '../tables.ts';
 
 type Placed = Pick<DocumentRow, 'id' | 'collection_id' | 'parent_id'>;

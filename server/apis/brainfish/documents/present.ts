@@ -1,4 +1,4 @@
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { indexText, slugFor } from '../names.ts';
 import type { DocumentRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';

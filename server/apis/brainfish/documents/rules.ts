@@ -1,4 +1,4 @@
-import { invalidField } from '../../../core/errors.ts';
+import { invalidField } from '../../../core/basics/errors.ts';
 import { sortKey, truncate } from '../names.ts';
 
 const deepestLevel = 32;

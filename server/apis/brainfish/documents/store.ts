@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { lookUp } from '../names.ts';
 import { countRows, rowsInRange } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import type { DocumentRow } from '../tables.ts';
 
 export interface TreeNode extends Pick<DocumentRow, 'id' | 'is_template' | 'deleted_with'> {

@@ -1,5 +1,5 @@
 import type { Insertable } from 'kysely';
-import { batches, type Db } from '../../../store/store.ts';
+import { batches, type Db } from '../../../core/store/store.ts';
 import { truncate } from '../names.ts';
 import type { PassageRow } from '../tables.ts';
 import { longestPassage, passagesOf } from './rules.ts';

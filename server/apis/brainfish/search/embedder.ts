@@ -1,8 +1,8 @@
+import { Semaphore, singleFlight } from '../../../core/basics/queues.ts';
+import { messageOf } from '../../../core/basics/startup-error.ts';
 import type { Log } from '../../../core/log.ts';
 import type { EmbeddingsEndpoint } from '../../../core/runtime.ts';
-import { Semaphore, singleFlight } from '../../../queues.ts';
-import { messageOf } from '../../../startup-error.ts';
-import type { Store } from '../../../store/store.ts';
+import type { Store } from '../../../core/store/store.ts';
 import type { Meaning } from '../types.ts';
 import { embed, InputRefused } from './embeddings-client.ts';
 import { passagesWaiting, saveVector, teamsWaiting } from './vectors.ts';

@@ -1,5 +1,5 @@
 import type { DbWithDialect } from '../../../core/runtime.ts';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { shortFileSummaries } from '../catalogs/store.ts';
 import { documentUrl, isPublic } from '../documents/present.ts';
 import { shortSummariesOf } from '../documents/store.ts';

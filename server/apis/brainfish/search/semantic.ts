@@ -1,4 +1,4 @@
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import type { Meaning } from '../types.ts';
 import { byScore, type Ranked } from './rules.ts';
 import { inScope, type Scope } from './scope.ts';

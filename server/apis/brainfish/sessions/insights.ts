@@ -1,5 +1,5 @@
 import type { Work } from '../../../core/runtime.ts';
-import { type Db, upsert } from '../../../store/store.ts';
+import { type Db, upsert } from '../../../core/store/store.ts';
 import { mostSources } from '../answers/rules.ts';
 import { search } from '../search/search.ts';
 import type { Schemas } from '../types.ts';

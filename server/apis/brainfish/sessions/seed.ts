@@ -1,8 +1,8 @@
 import { parseUrl } from '../../../../sdk/core/url.ts';
 import type { Place, SeedSchemas } from '../../../core/seed-source.ts';
 import type { Seeder } from '../../../core/seeder.ts';
+import { batches } from '../../../core/store/store.ts';
 import { parseRealTime, realTimeProblem } from '../../../core/times.ts';
-import { batches } from '../../../store/store.ts';
 import { composeAnswer } from '../answers/rules.ts';
 import { type MemoryColumns, memoryColumns, noMemory } from '../answers/store.ts';
 import { newConversationId, queryColumns, userColumns } from '../answers/turns.ts';

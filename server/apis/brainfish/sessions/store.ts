@@ -1,7 +1,7 @@
 import { type Expression, expressionBuilder, type SqlBool, sql } from 'kysely';
 import type { DbWithDialect } from '../../../core/runtime.ts';
-import type { Db, Dialect } from '../../../store/store.ts';
-import type { Tables } from '../../../store/tables.ts';
+import type { Db, Dialect } from '../../../core/store/store.ts';
+import type { Tables } from '../../../core/store/tables.ts';
 import { queryKey, storedUserId } from '../answers/turns.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { truncate } from '../names.ts';
 import type { TurnRow } from '../tables.ts';
 import type { Query, Schemas } from '../types.ts';

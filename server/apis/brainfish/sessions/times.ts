@@ -1,4 +1,4 @@
-import { type FieldIssue, InvalidRequest } from '../../../core/errors.ts';
+import { type FieldIssue, InvalidRequest } from '../../../core/basics/errors.ts';
 import { parseIsoTime } from '../../../core/times.ts';
 
 /** Both ends count. They are ISO text, as stored times are. */

@@ -1,5 +1,5 @@
 import type { Work } from '../../../core/runtime.ts';
-import { flag } from '../../../store/tables.ts';
+import { flag } from '../../../core/store/tables.ts';
 import { truncate } from '../names.ts';
 import type { DocumentRow, SuggestionRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';

@@ -1,5 +1,5 @@
 import type { Work } from '../../../core/runtime.ts';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { findCollection, pageOfCollections } from '../collections/store.ts';
 import { findAnyDocument, findDocument } from '../documents/store.ts';
 import { found } from '../errors.ts';

@@ -1,6 +1,6 @@
-import { invalidField } from '../../../core/errors.ts';
+import { invalidField } from '../../../core/basics/errors.ts';
 import type { Work } from '../../../core/runtime.ts';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { addDocument, changeDocument, discard, restore } from '../documents/changes.ts';
 import { fitsInRequest } from '../documents/rules.ts';
 import { findDocument } from '../documents/store.ts';

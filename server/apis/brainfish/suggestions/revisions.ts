@@ -1,4 +1,4 @@
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import type { DocumentRow } from '../tables.ts';
 import type { Content } from './merge.ts';
 

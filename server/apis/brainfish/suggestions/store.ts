@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { type Db, upsert } from '../../../store/store.ts';
-import type { Tables } from '../../../store/tables.ts';
+import { type Db, upsert } from '../../../core/store/store.ts';
+import type { Tables } from '../../../core/store/tables.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage, type Sized } from '../page-size.ts';
 import type { Page } from '../replies.ts';

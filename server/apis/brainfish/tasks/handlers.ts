@@ -1,5 +1,5 @@
 import { reading, writing } from '../../../core/caller.ts';
-import { flag } from '../../../store/tables.ts';
+import { flag } from '../../../core/store/tables.ts';
 import { findCollection } from '../collections/store.ts';
 import { conflict, found } from '../errors.ts';
 import { ok } from '../replies.ts';

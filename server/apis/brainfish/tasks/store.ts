@@ -1,4 +1,4 @@
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { lookUp } from '../names.ts';
 import type { TaskRow } from '../tables.ts';
 

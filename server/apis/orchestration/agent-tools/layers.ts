@@ -1,5 +1,5 @@
 import type { Work } from '../../../core/runtime.ts';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { listConnections, listOwnServers } from '../agents/store.ts';
 import { fromSealedColumns, type SealedValues, sealedColumns } from '../definitions.ts';
 import { listServers, type McpServer } from '../mcp-servers/store.ts';

@@ -1,5 +1,5 @@
 import { agentMcpServerInputs } from '../../../../sdk/generated/orchestration/limits.ts';
-import type { Sha256 } from '../../../core/ids.ts';
+import type { Sha256 } from '../../../core/basics/ids.ts';
 import { notFound, refuse } from '../errors.ts';
 import type { Composition, InheritanceStatus } from '../rules/composition.ts';
 import { type Definition, emptyDefinition, type SealedDefinition } from '../rules/definition.ts';

@@ -1,6 +1,6 @@
-import { revokeTokens } from '../../../auth/tokens.ts';
+import { revokeTokens } from '../../../core/auth/tokens.ts';
 import { reading, writing } from '../../../core/caller.ts';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { agentToChange, reachAgent, reachGroup, requirePublish, requireUser } from '../access.ts';
 import { presentDefinition } from '../definitions.ts';
 import type { Definition } from '../rules/definition.ts';

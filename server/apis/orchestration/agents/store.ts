@@ -1,4 +1,4 @@
-import { batches, type Db } from '../../../store/store.ts';
+import { batches, type Db } from '../../../core/store/store.ts';
 import { definitionColumns, fromColumns, fromSealedColumns, toColumns } from '../definitions.ts';
 import type { Connection } from '../rules/composition.ts';
 import type { Definition, SealedDefinition } from '../rules/definition.ts';

@@ -1,4 +1,4 @@
-import { findOwner } from '../../../auth/owners.ts';
+import { findOwner } from '../../../core/auth/owners.ts';
 import { reading } from '../../../core/caller.ts';
 import { mayPublish, reachGroup, requireUser } from '../access.ts';
 import { notFound } from '../errors.ts';

@@ -1,4 +1,4 @@
-import { type Db, upsert } from '../../../store/store.ts';
+import { type Db, upsert } from '../../../core/store/store.ts';
 import { definitionColumns, fromColumns, fromSealedColumns, toColumns } from '../definitions.ts';
 import { byName, type Definition, type SealedDefinition } from '../rules/definition.ts';
 import { serversOfOrchestration, within } from '../size-limits.ts';

@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:
 import { request } from 'node:https';
 import { isIP } from 'node:net';
 import { pipeline } from 'node:stream/promises';
-import { HttpError } from '../../../core/errors.ts';
+import { HttpError } from '../../../core/basics/errors.ts';
 import { headersForType, type Remote } from '../../../core/handlers.ts';
 import { refuse } from '../errors.ts';
 import { checkedAddresses } from './addresses.ts';

@@ -1,5 +1,5 @@
 import type { Work } from '../../../core/runtime.ts';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import { findAgent } from '../agents/store.ts';
 import { notFound, refuse } from '../errors.ts';
 import { withChanges } from '../rules/details.ts';

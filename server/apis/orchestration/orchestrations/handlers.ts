@@ -1,5 +1,5 @@
 import { type Caller, reading, writing } from '../../../core/caller.ts';
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 import {
   orchestrationToChange,
   reachAgent,

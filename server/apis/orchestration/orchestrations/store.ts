@@ -1,4 +1,4 @@
-import { batches, type Db } from '../../../store/store.ts';
+import { batches, type Db } from '../../../core/store/store.ts';
 import { saveWithinLimit } from '../size-limits.ts';
 import type { OrchestrationRow } from '../tables.ts';
 

@@ -1,4 +1,4 @@
-import type { HttpError } from '../../../core/errors.ts';
+import type { HttpError } from '../../../core/basics/errors.ts';
 import { refuse } from '../errors.ts';
 import type { Composition, Delivery } from './composition.ts';
 import type { Definition } from './definition.ts';

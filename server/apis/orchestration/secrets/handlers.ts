@@ -1,5 +1,5 @@
+import { HttpError } from '../../../core/basics/errors.ts';
 import { reading, writing } from '../../../core/caller.ts';
-import { HttpError } from '../../../core/errors.ts';
 import { orchestrationToChange, reachAgent, reachOrchestration, requireUser } from '../access.ts';
 import { composeFor } from '../agent-tools/layers.ts';
 import { listServers } from '../mcp-servers/store.ts';

@@ -1,4 +1,4 @@
-import type { Db } from '../../../store/store.ts';
+import type { Db } from '../../../core/store/store.ts';
 
 export async function removeSecrets(db: Db, orchestrationId: string, keys: string[]): Promise<void> {
   if (keys.length === 0) return;

@@ -1,11 +1,11 @@
-import type { Schema } from '../../../openapi/document.ts';
-import { inlineSchema } from '../../../openapi/json-schema.ts';
-import { fieldsOf, isRecord, type Values } from '../../../sdk/core/values.ts';
-import type { Call } from '../../core/core.ts';
-import { type FieldIssue, invalidField } from '../../core/errors.ts';
-import { firstError } from '../../core/first-error.ts';
-import { queryOf } from '../../core/query.ts';
-import { fieldName } from '../../core/schema-issues.ts';
+import type { Schema } from '../../../../openapi/lib/document.ts';
+import { inlineSchema } from '../../../../openapi/lib/json-schema.ts';
+import { fieldsOf, isRecord, type Values } from '../../../../sdk/core/values.ts';
+import { type FieldIssue, invalidField } from '../../basics/errors.ts';
+import type { Call } from '../../core.ts';
+import { firstError } from '../../first-error.ts';
+import { queryOf } from '../../query.ts';
+import { fieldName } from '../../schema-issues.ts';
 import type { KnownOperation } from '../operations.ts';
 
 // A call's arguments are its parameters and its body's fields as one object, which is how the SDK takes them.

@@ -1,8 +1,8 @@
-import type { DocumentedError } from '../../../openapi/operations.ts';
-import type { Call } from '../../core/core.ts';
-import { type FieldIssue, type Refusal, VerbatimError } from '../../core/errors.ts';
-import { jsonType, type Reply } from '../../core/handlers.ts';
-import type { Runtime } from '../../core/runtime.ts';
+import type { DocumentedError } from '../../../../openapi/lib/operations.ts';
+import { type FieldIssue, type Refusal, VerbatimError } from '../../basics/errors.ts';
+import type { Call } from '../../core.ts';
+import { jsonType, type Reply } from '../../handlers.ts';
+import type { Runtime } from '../../runtime.ts';
 import type { Fault, GatewayStatus } from './plan.ts';
 import { eventsOf, type ScriptedAnswer } from './scripted.ts';
 import type { Waits } from './waits.ts';

@@ -1,8 +1,8 @@
-import type { Values } from '../../../sdk/core/values.ts';
-import { megabyte } from '../../core/bodies/budget.ts';
-import type { Call } from '../../core/core.ts';
-import { ConnectionDropped, invalidField, VerbatimError } from '../../core/errors.ts';
-import type { Runtime } from '../../core/runtime.ts';
+import type { Values } from '../../../../sdk/core/values.ts';
+import { ConnectionDropped, invalidField, VerbatimError } from '../../basics/errors.ts';
+import { megabyte } from '../../bodies/budget.ts';
+import type { Call } from '../../core.ts';
+import type { Runtime } from '../../runtime.ts';
 import type { Masker } from '../masking.ts';
 import type { KnownOperations } from '../operations.ts';
 import { documentedRefusal, editEvents, gatewayRefusal, scriptedReply } from './effects.ts';

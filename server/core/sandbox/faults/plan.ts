@@ -1,6 +1,6 @@
-import { type DocumentedError, documentedErrors } from '../../../openapi/operations.ts';
-import type { Values } from '../../../sdk/core/values.ts';
-import { invalidField } from '../../core/errors.ts';
+import { type DocumentedError, documentedErrors } from '../../../../openapi/lib/operations.ts';
+import type { Values } from '../../../../sdk/core/values.ts';
+import { invalidField } from '../../basics/errors.ts';
 import type { KnownOperation } from '../operations.ts';
 import type { Schemas } from '../types.ts';
 import { OperationArguments } from './arguments.ts';

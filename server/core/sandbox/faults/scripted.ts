@@ -1,10 +1,10 @@
-import type { ResponseObject, Schema } from '../../../openapi/document.ts';
-import { dereference, jsonContent } from '../../../openapi/operations.ts';
-import { fieldsOf } from '../../../sdk/core/values.ts';
-import type { Contract } from '../../core/contract.ts';
-import { invalidField } from '../../core/errors.ts';
-import { responseError } from '../../core/fetch/validation.ts';
-import { invalidRequestFrom } from '../../core/validator-errors.ts';
+import type { ResponseObject, Schema } from '../../../../openapi/lib/document.ts';
+import { dereference, jsonContent } from '../../../../openapi/lib/operations.ts';
+import { fieldsOf } from '../../../../sdk/core/values.ts';
+import { invalidField } from '../../basics/errors.ts';
+import type { Contract } from '../../contract.ts';
+import { responseError } from '../../fetch/validation.ts';
+import { invalidRequestFrom } from '../../validator-errors.ts';
 import type { KnownOperation } from '../operations.ts';
 import type { Schemas } from '../types.ts';
 

@@ -1,7 +1,7 @@
-import type { Arguments, OperationTypes } from '../../../sdk/core/route.ts';
-import type { operations as BrainfishOperations, components } from '../../../sdk/generated/brainfish/schema.ts';
-import type { operations as OrchestrationOperations } from '../../../sdk/generated/orchestration/schema.ts';
-import type { OperationErrors } from '../../../sdk/generated/sandbox/errors.ts';
+import type { Arguments, OperationTypes } from '../../../../sdk/core/route.ts';
+import type { operations as BrainfishOperations, components } from '../../../../sdk/generated/brainfish/schema.ts';
+import type { operations as OrchestrationOperations } from '../../../../sdk/generated/orchestration/schema.ts';
+import type { OperationErrors } from '../../../../sdk/generated/sandbox/errors.ts';
 import type { Schemas } from '../types.ts';
 
 export type OperationId = keyof OperationErrors;

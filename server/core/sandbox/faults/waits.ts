@@ -1,5 +1,5 @@
-import { ConnectionDropped } from '../../core/errors.ts';
-import type { Exchange } from '../../core/exchange.ts';
+import { ConnectionDropped } from '../../basics/errors.ts';
+import type { Exchange } from '../../exchange.ts';
 
 /** The waits that faults ask for until the next reset. They use the global timer, so fake timers advance them. */
 export class Waits {

@@ -8,7 +8,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
-import { type Release, Semaphore } from '../../queues.ts';
+import { type Release, Semaphore } from '../../basics/queues.ts';
 import type { Db } from '../store.ts';
 import type { Tables } from '../tables.ts';
 

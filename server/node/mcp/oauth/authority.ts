@@ -1,6 +1,6 @@
 import type { Request } from 'express';
-import { parseUrl } from '../../../sdk/core/url.ts';
-import type { Ledger } from '../../auth/ledger.ts';
+import { parseUrl } from '../../../../sdk/core/url.ts';
+import type { Ledger } from '../../../core/auth/ledger.ts';
 import { ownUrl } from '../../express/origins.ts';
 import type { Backend, Credentials } from '../backend.ts';
 import type { Sealer } from './sealer.ts';

@@ -1,5 +1,5 @@
 import type { Response } from 'express';
-import { Html, html } from '../../core/html.ts';
+import { Html, html } from '../../../core/html.ts';
 import type { Credentials } from '../backend.ts';
 
 const styles = new Html(`

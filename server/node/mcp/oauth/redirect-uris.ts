@@ -1,4 +1,4 @@
-import { parseUrl } from '../../../sdk/core/url.ts';
+import { parseUrl } from '../../../../sdk/core/url.ts';
 
 // Schemes that a browser runs or reads by itself, rather than handing to an application.
 const browserSchemes = /^(javascript|vbscript|data|blob|file|filesystem|about|view-source|ftp|wss?|http):$/;

@@ -1,9 +1,9 @@
 import type { RequestHandler } from 'express';
-import { loadSpec } from '../../../openapi/specs.ts';
-import type { components } from '../../../sdk/generated/mcp/schema.ts';
-import { smallBodyBytes } from '../../core/bodies/budget.ts';
-import { HttpError, isRefusal } from '../../core/errors.ts';
-import { compileSchema } from '../../core/first-error.ts';
+import { loadSpec } from '../../../../openapi/lib/node/specs.ts';
+import type { components } from '../../../../sdk/generated/mcp/schema.ts';
+import { HttpError, isRefusal } from '../../../core/basics/errors.ts';
+import { smallBodyBytes } from '../../../core/bodies/budget.ts';
+import { compileSchema } from '../../../core/first-error.ts';
 import { withJsonBody } from '../../express/json-body.ts';
 import type { Authority } from './authority.ts';
 import { isAllowedRedirectUri } from './redirect-uris.ts';

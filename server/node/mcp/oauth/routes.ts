@@ -1,7 +1,7 @@
 import express, { type RequestHandler, Router } from 'express';
-import type { components } from '../../../sdk/generated/mcp/schema.ts';
-import type { ErrorRenderer } from '../../core/error-reply.ts';
-import { HttpError, ServerBusy } from '../../core/errors.ts';
+import type { components } from '../../../../sdk/generated/mcp/schema.ts';
+import { HttpError, ServerBusy } from '../../../core/basics/errors.ts';
+import type { ErrorRenderer } from '../../../core/error-reply.ts';
 import { renderErrors } from '../../express/errors.ts';
 import { type Authority, issuerOf } from './authority.ts';
 import { authorize } from './authorization.ts';

@@ -1,8 +1,8 @@
 import OAuth2Server from '@node-oauth/oauth2-server';
 import type { RequestHandler } from 'express';
-import type { components } from '../../../sdk/generated/mcp/schema.ts';
-import { HttpError } from '../../core/errors.ts';
-import { OpenRequests } from '../../core/open-requests.ts';
+import type { components } from '../../../../sdk/generated/mcp/schema.ts';
+import { HttpError } from '../../../core/basics/errors.ts';
+import { OpenRequests } from '../../../core/open-requests.ts';
 import { type Authority, isOwnResource } from './authority.ts';
 import { grantTypes } from './registration.ts';
 import { fingerprint, type Grant, lifetimeSeconds, type Opened } from './sealer.ts';

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../dist/openapi/seed.schema.json
+# yaml-language-server: $schema=../../../../dist/openapi/seed.schema.json
 # The demo data. Copy this folder to start a seed of your own.
 groups:
   - id: 00000000-0000-4000-8000-000000000001

@@ -1,7 +1,7 @@
-import { isRecord } from '../../../sdk/core/values.ts';
+import { isRecord } from '../../../../sdk/core/values.ts';
+import { messageOf } from '../../../core/basics/startup-error.ts';
 import { pastingProblem } from '../../files/pasted-text.ts';
 import { YamlError, YamlText } from '../../files/yaml-text.ts';
-import { messageOf } from '../../startup-error.ts';
 
 /** Front matter, with its keys in lower case. */
 export type Fields = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { basename, join, parse, posix } from 'node:path';
-import type { Article, Folder, FolderPage } from '../../core/seed-source.ts';
+import { messageOf, UnreadableFile } from '../../../core/basics/startup-error.ts';
+import type { Article, Folder, FolderPage } from '../../../core/seed-source.ts';
 import { readTextFile } from '../../files/text-file.ts';
-import { messageOf, UnreadableFile } from '../../startup-error.ts';
 import { withoutComments } from '../markdown/comments.ts';
 import { hasStrayMark } from '../markdown/drafts.ts';
 import { type Fields, splitFrontMatter, splitLeniently } from '../markdown/front-matter.ts';

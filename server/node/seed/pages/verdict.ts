@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Article } from '../../core/seed-source.ts';
-import { messageOf } from '../../startup-error.ts';
+import { messageOf } from '../../../core/basics/startup-error.ts';
+import type { Article } from '../../../core/seed-source.ts';
 import { CannotTell, isMarked } from '../markdown/drafts.ts';
 import type { Fields } from '../markdown/front-matter.ts';
 import type { Sites } from '../sites/find.ts';

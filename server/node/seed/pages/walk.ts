@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { messageOf, UnreadableFile } from '../../startup-error.ts';
+import { messageOf, UnreadableFile } from '../../../core/basics/startup-error.ts';
 import type { Sites } from '../sites/find.ts';
 import { isWithin } from '../sites/site.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { messageOf } from '../../startup-error.ts';
+import { messageOf } from '../../../core/basics/startup-error.ts';
 import { CannotTell } from '../markdown/drafts.ts';
 import { plainSite } from './plain.ts';
 import { cached, holds, isWithin, type Site, siteAt } from './site.ts';

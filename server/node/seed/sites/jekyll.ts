@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
-import { isRecord } from '../../../sdk/core/values.ts';
+import { isRecord } from '../../../../sdk/core/values.ts';
 import { isOutOfDate } from '../markdown/dates.ts';
 import { flagOf, isMarked, textOf } from '../markdown/drafts.ts';
 import { type Fields, withLowerCaseKeys } from '../markdown/front-matter.ts';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
-import { isRecord } from '../../../sdk/core/values.ts';
+import { isRecord } from '../../../../sdk/core/values.ts';
 import { isOutOfDate } from '../markdown/dates.ts';
 import { CannotTell, flagOf, isMarked } from '../markdown/drafts.ts';
 import { type Fields, withLowerCaseKeys } from '../markdown/front-matter.ts';

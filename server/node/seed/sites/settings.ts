@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { Scalar, visit } from 'yaml';
-import { isRecord } from '../../../sdk/core/values.ts';
+import { isRecord } from '../../../../sdk/core/values.ts';
 import { pastingProblem } from '../../files/pasted-text.ts';
 import { readTextFile } from '../../files/text-file.ts';
 import { YamlError, YamlText } from '../../files/yaml-text.ts';

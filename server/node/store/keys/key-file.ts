@@ -11,9 +11,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { StartupError } from '../../../core/basics/startup-error.ts';
+import { writeSuccessor } from '../../basics/file-owner.ts';
 import { fingerprintOf, newMasterKey, requireStrong } from '../../crypto/keys.ts';
-import { writeSuccessor } from '../../file-owner.ts';
-import { StartupError } from '../../startup-error.ts';
 
 function read(path: string): string | undefined {
   return existsSync(path) ? readFileSync(path, 'utf8').trim() : undefined;

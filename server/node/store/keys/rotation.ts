@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
+import { messageOf, StartupError } from '../../../core/basics/startup-error.ts';
+import { writeMeta } from '../../../core/store/meta.ts';
+import type { Db, Dialect, Reseal, SealedValues } from '../../../core/store/store.ts';
 import { fingerprintOf, newMasterKey, requireStrong } from '../../crypto/keys.ts';
 import { Vault } from '../../crypto/vault.ts';
-import { messageOf, StartupError } from '../../startup-error.ts';
-import { writeMeta } from '../meta.ts';
 import { type OpenedStore, openStore, type StoreLocation } from '../open.ts';
-import type { Db, Dialect, Reseal, SealedValues } from '../store.ts';
 import { KeyFile } from './key-file.ts';
 import { requireCurrentKey, settleKey, WrongKey } from './store-key.ts';
 

@@ -1,7 +1,7 @@
+import { StartupError } from '../../../core/basics/startup-error.ts';
+import { readMeta, writeMeta } from '../../../core/store/meta.ts';
+import type { Db, Store } from '../../../core/store/store.ts';
 import { fingerprintOf, requireStrong } from '../../crypto/keys.ts';
-import { StartupError } from '../../startup-error.ts';
-import { readMeta, writeMeta } from '../meta.ts';
-import type { Db, Store } from '../store.ts';
 import type { KeyFile } from './key-file.ts';
 
 export class WrongKey extends StartupError {}

@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import type { QueryResult } from 'kysely';
-import { packagePath } from '../../../openapi/package-path.ts';
-import { yieldToEventLoop } from '../../event-loop.ts';
+import { packagePath } from '../../../../openapi/lib/node/package-path.ts';
+import type { SqliteConnection, Statement } from '../../../core/store/sqlite/driver.ts';
+import { yieldToEventLoop } from '../../basics/event-loop.ts';
 import { Database, type DatabaseOptions } from './database.ts';
-import type { SqliteConnection, Statement } from './driver.ts';
 import type { ThreadReply, ThreadRequest } from './thread.ts';
 
 const closedError = (): Error => new Error('The store is closed');

@@ -1,6 +1,6 @@
 import type { QueryResult } from 'kysely';
 import Libsql from 'libsql';
-import type { Statement } from './driver.ts';
+import type { Statement } from '../../../core/store/sqlite/driver.ts';
 
 export interface DatabaseOptions {
   /** A file, or `:memory:`. */

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { longReadsInAll } from '../fair-shares.ts';
-import type { Db, Store } from '../store.ts';
+import { longReadsInAll } from '../../../core/store/fair-shares.ts';
+import { type SqliteConnection, sqlitePool } from '../../../core/store/sqlite/driver.ts';
+import { memoryStore } from '../../../core/store/sqlite/memory.ts';
+import type { Db, Store } from '../../../core/store/store.ts';
 import { LocalConnection, ThreadConnection } from './connections.ts';
 import type { DatabaseOptions } from './database.ts';
-import { type SqliteConnection, sqlitePool } from './driver.ts';
-import { memoryStore } from './memory.ts';
 
 const shortReadsInAll = 4;
 

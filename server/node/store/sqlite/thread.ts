@@ -1,8 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { QueryResult } from 'kysely';
-import { messageOf } from '../../startup-error.ts';
+import { messageOf } from '../../../core/basics/startup-error.ts';
+import type { Statement } from '../../../core/store/sqlite/driver.ts';
 import { Database } from './database.ts';
-import type { Statement } from './driver.ts';
 
 // The program of a thread that holds one connection. It answers the statements in order.
 
