@@ -51,7 +51,7 @@ interface Mounted {
   background: Stoppable | undefined;
 }
 
-// The host's validator lists every error, which is slow if there are many. So a larger body is refused for its first.
+// The host's validator lists every error, which is slow. A body with more values gets only its first error.
 const mostValuesUnscreened = 500;
 
 /**
@@ -68,7 +68,7 @@ export class Core {
 
   /** Starts the APIs' background work. */
   constructor({ runtime, apis, specs, hooks }: CoreParts) {
-    // Only here is a sandbox's control API among them.
+    // `declaredBy` checks the prefixes too, but never sees a sandbox's control API.
     refuseShared(apis, 'prefix', ({ prefix }) => [prefix]);
     this.runtime = runtime;
     this.#fallback = apis[0];

@@ -31,9 +31,9 @@ const nobodyWaits = new ConnectionDropped();
 export class Exchange {
   requestId: string | undefined;
   operation: Operation | undefined;
-  /** Whose share of the server's memory it uses: a group, a team or an MCP token. It is never logged. */
+  /** The group, team or MCP token whose share of memory the request uses. Never logged. */
   caller: string | undefined;
-  /** The pattern of the path, where it is no operation's. */
+  /** The path's pattern, for a route that is in no spec. */
   route: string | undefined;
   /** Why it was refused, as the client was told. */
   refusal: string | undefined;

@@ -17,7 +17,7 @@ export interface TokenKind {
   scopes: string[];
 }
 
-/** By name. */
+/** Keyed by the kind's name. */
 export type TokenKinds = Record<string, TokenKind>;
 
 /** Encrypts write-only values for storage. */
@@ -43,7 +43,7 @@ interface Tools {
   sha256: Sha256;
   ids: Ids;
   settings: Settings;
-  /** Those of every API. */
+  /** The token kinds of every API. */
   tokenKinds: TokenKinds;
   /** Hosts, addresses and CIDR ranges that a stored URL may name although they are not public. */
   allowedDestinations: string[];

@@ -13,7 +13,7 @@ export interface TokenEntry extends Entry {
   demo?: string;
   /** The header that carries it, when it goes beside a bearer token and is not one itself. */
   header?: string;
-  /** It has all the rights of the main token, so the two may be one. */
+  /** The main token has the same rights, so a config may give it here too. */
   mayBeMain?: boolean;
   /** A store that holds an older copy of the demo data does not know it. */
   isOptionalInDemo?: boolean;

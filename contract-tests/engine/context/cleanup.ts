@@ -8,7 +8,7 @@ import { type Caller, Contents } from './contents.ts';
 
 export type Undo = () => Promise<unknown>;
 
-/** A list on the target that may hold things of the run's. */
+/** A list on the target that may hold resources that the run created. */
 interface Place {
   kind: ResourceKind;
   listArguments: Values;
@@ -96,7 +96,7 @@ export class Cleanup {
     }
   }
 
-  /** Deletes all that is on record, and all else that the target lists under a name of the run's. */
+  /** Deletes every recorded resource, and any other that the target lists under one of the run's names. */
   async sweep(): Promise<void> {
     await this.remove(this.made);
     await this.#recordListed();

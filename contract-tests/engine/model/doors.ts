@@ -60,7 +60,7 @@ type Visitor = Pick<
   'ledger' | 'session' | 'isStaged' | 'lastReply' | 'rule' | 'send' | 'requireAvailable'
 >;
 
-/** Callers with no token, and with tokens that are nearly right. Reports hide those as they hide the real one. */
+/** Callers with no token, and with tokens that are nearly right. Reports mask these tokens too. */
 export function strangers({ inputs, redactor }: Session, mainToken: string): Intruder[] {
   const { value = '', variable } = inputs.tokens[mainToken] ?? {};
   const bearing = (who: string, token: string): Intruder => ({

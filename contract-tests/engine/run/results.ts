@@ -15,7 +15,7 @@ export interface Failure {
   /** The case during which it happened, which may test another rule. */
   during: string;
   what: string;
-  /** The same for failures that one fault would explain. */
+  /** Failures that one bug would explain have the same cause. */
   cause: string;
   expected: string;
   actual: string;

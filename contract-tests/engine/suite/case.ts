@@ -22,7 +22,7 @@ export interface Case extends Requirement {
   wants?: string[];
   /** It tests its rule beyond the usual budget. It does not count where it cannot run, nor under `--only documented`. */
   isExtra?: true;
-  /** It judges what the rest of the run has met. */
+  /** The case runs last, because it judges the other cases' responses. */
   isLast?: true;
 }
 

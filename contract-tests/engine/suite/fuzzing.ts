@@ -95,7 +95,7 @@ export interface Fuzzing extends FieldNames {
   isSafe?(operation: ContractOperation, session: Session): boolean;
   /** The last word on a generated request. */
   confine(t: TestContext, operation: ContractOperation, args: Values): Promise<Values>;
-  /** By the operation that creates. */
+  /** Keyed by the id of the create operation. */
   lifecycles: Record<string, Lifecycle>;
   callsItMalformed(reply: Reply): boolean;
   sequences?: Sequences;

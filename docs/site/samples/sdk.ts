@@ -42,7 +42,7 @@ function clientDeclaration(factory: string, calls: Call[]): string {
   return `const client = ${factory}(${literal(options)});`;
 }
 
-/** A module that makes the calls with one client, and prints the answer to the last of that client's. */
+/** A module that makes the calls with one client, and prints that client's last response. */
 export function sdkScript(api: string, calls: Call[]): string {
   const factory = `create${titleOf(api)}Client`;
   const ofClient = calls.filter(({ operation }) => !isControl(operation));

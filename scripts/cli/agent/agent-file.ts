@@ -5,7 +5,7 @@ import { loadSpec } from '../../../openapi/lib/node/specs.ts';
 import { DataFile } from '../../../server/node/files/data-file.ts';
 import { type Row, visiblePart } from './rows.ts';
 
-/** What the file held when it last agreed with the server, by which a local edit is told from a remote one. */
+/** The state at the last pull or push. It shows whether the file or the server has changed since. */
 export interface SyncState {
   revision: string;
   servers: Record<string, string>;

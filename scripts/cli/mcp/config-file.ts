@@ -28,7 +28,7 @@ function bearsOnServers(property: Node): boolean {
 /** An `.mcp.json`, which may have comments and trailing commas. Its errors give the line, and never a value. */
 class ConfigFile {
   readonly #text: string;
-  /** Those that leave the rest of the file readable. */
+  /** Problems that do not stop the file from being read. */
   readonly #problems: { offset: number; problem: string }[] = [];
 
   constructor(private readonly path: string) {

@@ -19,7 +19,7 @@ export function withDemoCredentials(seed: SeedSchemas['Seed']): SeedSchemas['See
 
 const emptyTeam = { id: '00000000-0000-4000-8000-7468726f7761', kind: 'team', name: 'Throwaway tokens' };
 
-/** The token's team has no data, because anyone who reaches a sandbox can ask for one. */
+/** The token's team has no data, because anyone who reaches a sandbox can ask for a token. */
 export const createThrowawayToken: OperationHandler<operations['createThrowawayToken'], { runtime: Runtime }> = (
   _request,
   { runtime },

@@ -11,7 +11,7 @@ export interface BodyLimit {
 }
 
 export interface BodyRules extends BodyLimit {
-  /** Whose share of the budget a large body uses. */
+  /** The owner whose share of the budget a large body uses. */
   caller: string;
   /** Called once, before more than a small body is read. It may refuse the caller, or give a lower limit. */
   beforeLargeBody?(): Promise<BodyLimit | undefined>;

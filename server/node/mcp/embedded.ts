@@ -3,7 +3,7 @@ import type { Core } from '../../core/core.ts';
 import { fetchHandler } from '../../core/fetch/index.ts';
 import type { Backend } from './backend.ts';
 
-// The core serves any origin, and no connection is made to this one.
+// A placeholder: requests go straight to the core, with no connection.
 const baseUrl = 'http://localhost';
 
 /** The reference server's own REST API. Nothing is retried or paced, so a caller sees each fault and each 429. */

@@ -46,7 +46,7 @@ function turnRows(seeder: Seeder, id: string, entry: Entry, place: Place): TurnR
   }));
 }
 
-/** What a conversation's row repeats of its turns, of which the schema asks for at least one. */
+/** The conversation's columns that summarise its turns. The seed's schema requires at least one turn. */
 function summaryOf(turns: TurnRow[]): ConversationSummary & MemoryColumns {
   const [first, last] = [turns[0], turns.at(-1)] as [TurnRow, TurnRow];
   const whole = turns.findLast(({ outcome }) => outcome !== 'incomplete');

@@ -36,7 +36,7 @@ const turnEvents: EventKind[] = [
   },
 ];
 
-/** The server is never told these of a visitor, so no event passes a filter on one. */
+/** The server never learns these facts about a visitor, so a filter on any of them matches no event. */
 const unknownFacts = ['country', 'city', 'region', 'os', 'browser', 'device', 'referrerType'] as const;
 
 function eventOf(session: Session, name: string, turn?: TurnFacts): Omit<TimelineEvent, 'properties'> {

@@ -49,7 +49,7 @@ interface Identity {
   created_at?: string;
 }
 
-/** Gives each item of a new list its identity. One that has the key of a stored item keeps that item's. */
+/** Gives each item an identity: that of the stored item with the same key, or else a new one. */
 function identify<Item extends object>(
   { ids, now }: Setting,
   field: string,

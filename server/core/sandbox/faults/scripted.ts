@@ -28,7 +28,7 @@ function checkValue(contract: Contract, schema: Schema, value: unknown, pointer:
   if (error) throw invalidRequestFrom([error]);
 }
 
-/** Holds each event to the schema of its own `type`, so that the error is about that one. */
+/** Checks each event against the schema for its `type`, so that an error names the right field. */
 function checkEvents(events: unknown[], { contract, operation }: KnownOperation): void {
   const { spec } = contract;
   const kinds = spec.components.schemas[operation['x-events'] ?? '']?.oneOf;

@@ -16,7 +16,7 @@ type DeepPartial<Value> = Value extends (infer Item)[]
     ? { [Key in keyof Value]?: DeepPartial<Value[Key]> }
     : Value;
 
-/** Only an answer's stream has typed events. The proxy's are another server's. */
+/** Only an answer's stream has typed events. The proxy only relays events. */
 type EventOf<Id> = Id extends keyof BrainfishOperations ? components['schemas']['AnswerEvent'] : object;
 
 type BodyOf<Id, Content> =

@@ -61,7 +61,7 @@ export function oauthRoutes(authority: Authority): Router {
       authorization_response_iss_parameter_supported: true,
     } satisfies Schemas['ServerMetadata']);
   };
-  // A client appends the path of the endpoint, or of a public URL that has one.
+  // A client may append the path of the endpoint or of the public URL.
   return Router()
     .get('/.well-known/oauth-protected-resource{/*path}', describeResource)
     .get('/.well-known/oauth-authorization-server{/*path}', describeServer)

@@ -9,7 +9,7 @@ import { fingerprint, type Grant, lifetimeSeconds, type Opened } from './sealer.
 
 type Model = OAuth2Server.AuthorizationCodeModel & OAuth2Server.RefreshTokenModel;
 
-// The sealer has judged expiry by the server's clock, which in a sandbox is not the library's.
+// The sealer checks expiry. The library must not, because it ignores a sandbox's clock.
 const notYet = new Date('9999-01-01');
 
 // Calls that find the access token expired at the same moment each refresh it, with the same refresh token.

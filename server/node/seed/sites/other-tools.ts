@@ -8,7 +8,7 @@ import { mayHide, type Site } from './site.ts';
 
 /** A tool whose settings are not evaluated. */
 export interface OtherTool extends Partial<Dialect> {
-  /** Its ways to hide a page, in its config. */
+  /** Matches the config settings that can hide a page. */
   hidingSettings: RegExp;
   /** A file of patterns that hide pages. */
   ignoreFile?: string;

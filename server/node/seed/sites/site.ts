@@ -18,7 +18,7 @@ export interface Site extends Conventions {
   root: string;
   /** The folders whose pages the tool decides on. */
   contentFolders: string[];
-  /** Whether the tool has no setting for where its pages are, and so holds files that are really another tool's. */
+  /** The tool has no setting for its pages' folder, so the site may contain another tool's files. */
   isCatchAll: boolean;
   /** Why no page of the site can be published, when a setting may hide any of them. */
   doubt: string | undefined;
