@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
+import { parseUrl } from '../../../sdk/core/url.ts';
 import { messageOf } from '../../core/basics/startup-error.ts';
 
 const answering = new AsyncLocalStorage<ServerResponse>();
@@ -28,10 +29,10 @@ function refuse(response: ServerResponse, detail: string): void {
 function problemWith({ url = '', headers }: IncomingMessage): string | undefined {
   const hasBody = headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0;
   if (hasBody && !mediaType.test(headers['content-type'] || 'text/plain')) return 'Content-Type is not a media type';
-  const base = 'http://localhost';
-  if (!URL.canParse(url, base)) return 'The path is not valid in a URL';
+  const parsed = parseUrl(url, 'http://localhost');
+  if (!parsed) return 'The path is not valid in a URL';
   try {
-    decodeURIComponent(new URL(url, base).pathname);
+    decodeURIComponent(parsed.pathname);
     return undefined;
   } catch {
     return 'The path has a bad percent-escape';
