@@ -17,6 +17,12 @@ export interface Schema {
   allOf?: Schema[];
   oneOf?: Schema[];
   writeOnly?: boolean;
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  minItems?: number;
+  maxItems?: number;
   [keyword: string]: unknown;
 }
 

@@ -48,10 +48,6 @@ export function withoutUndefined<Fields extends object>(fields: Fields): Fields 
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
-function bound(schema: Schema, keyword: string, fallback: number): number {
-  return typeof schema[keyword] === 'number' ? schema[keyword] : fallback;
-}
-
 function validText(source: ValueSource, schema: Schema, name: string): fc.Arbitrary<string> {
   if (schema.format === 'uuid' || (source.uuidFields?.test(name) && !schema.pattern)) return strayId;
   if (schema.format === 'uri') return publicUrls;
@@ -62,7 +58,7 @@ function validText(source: ValueSource, schema: Schema, name: string): fc.Arbitr
   if (schema.format === 'date-time') return times;
   const pattern = new RegExp(String(schema.pattern ?? ''));
   const texts = schema.pattern ? fc.oneof(anyText, fc.stringMatching(pattern)) : anyText;
-  const [least, most] = [bound(schema, 'minLength', 0), bound(schema, 'maxLength', Number.POSITIVE_INFINITY)];
+  const { minLength: least = 0, maxLength: most = Number.POSITIVE_INFINITY } = schema;
   return texts.filter(
     (text) => pattern.test(text) && !/\p{Cs}/u.test(text) && [...text].length >= least && [...text].length <= most,
   );
@@ -97,13 +93,13 @@ function validOfType(
       return validText(source, schema, name);
     case 'number':
     case 'integer':
-      return fc.integer({ min: bound(schema, 'minimum', -1000), max: bound(schema, 'maximum', 1000) });
+      return fc.integer({ min: schema.minimum ?? -1000, max: schema.maximum ?? 1000 });
     case 'boolean':
       return fc.boolean();
     case 'array':
       // Rows are keyed by name and files by url, which a schema cannot say.
       return fc.uniqueArray(validValue(source, schema.items ?? {}), {
-        minLength: bound(schema, 'minItems', 0),
+        minLength: schema.minItems ?? 0,
         maxLength: 3,
         selector: (item) => Object(item).name ?? Object(item).url ?? item,
       });
@@ -128,9 +124,9 @@ export function validValue(source: ValueSource, reference: Schema, name = ''): f
 export function suspectValue(source: ValueSource, reference: Schema): fc.Arbitrary<unknown> {
   const schema = resolved(source.spec, reference);
   const pastBounds = [
-    bound(schema, 'minimum', 0) - 1,
-    bound(schema, 'maximum', 2 ** 53) + 1,
-    'x'.repeat(bound(schema, 'maxLength', 0) + 1),
+    (schema.minimum ?? 0) - 1,
+    (schema.maximum ?? 2 ** 53) + 1,
+    'x'.repeat((schema.maxLength ?? 0) + 1),
   ];
   const suspects: fc.Arbitrary<unknown>[] = [
     fc.constantFrom<unknown>(null, true, 1.5, '', 'a\0b', 'not valid!', [], {}, [null], undefined, ...pastBounds),

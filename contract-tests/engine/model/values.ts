@@ -4,11 +4,6 @@ import type { Values } from '../http/json.ts';
 /** Values for a field, by what a report calls them. */
 export type NamedValues = Record<string, unknown>;
 
-function bound(schema: Schema, keyword: string): number | undefined {
-  const value = schema[keyword];
-  return typeof value === 'number' ? value : undefined;
-}
-
 function named(entries: [name: string, isThere: boolean, value: unknown][]): NamedValues {
   return Object.fromEntries(entries.filter(([, isThere]) => isThere).map(([name, , value]) => [name, value]));
 }
@@ -24,9 +19,7 @@ export function choicesOf(schema: Schema | undefined): unknown[] {
 
 /** The values that are exactly at a schema's bounds. A text starts with `sample`, and a list repeats its first item. */
 export function valuesAtBounds(schema: Schema, sample: unknown): NamedValues {
-  const [minimum, maximum, maxLength, maxItems] = ['minimum', 'maximum', 'maxLength', 'maxItems'].map((keyword) =>
-    bound(schema, keyword),
-  );
+  const { minimum, maximum, maxLength, maxItems } = schema;
   return named([
     [`of ${minimum}`, minimum !== undefined, minimum],
     [`of ${maximum}`, maximum !== undefined, maximum],
@@ -37,12 +30,7 @@ export function valuesAtBounds(schema: Schema, sample: unknown): NamedValues {
 
 /** The values that are one past a schema's bounds, or just outside its enum or its pattern. */
 export function valuesPastBounds(schema: Schema, sample: unknown): NamedValues {
-  const [minimum = Number.NaN, maximum = Number.NaN, maxLength = Number.NaN, maxItems = Number.NaN] = [
-    'minimum',
-    'maximum',
-    'maxLength',
-    'maxItems',
-  ].map((keyword) => bound(schema, keyword));
+  const { minimum = Number.NaN, maximum = Number.NaN, maxLength = Number.NaN, maxItems = Number.NaN } = schema;
   const hasPattern = schema.pattern !== undefined;
   return named([
     [`of ${minimum - 1}`, !Number.isNaN(minimum), minimum - 1],

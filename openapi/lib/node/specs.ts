@@ -4,7 +4,6 @@ import { packagePath } from './package-path.ts';
 
 /** The vendors' APIs. */
 export const apiNames = ['orchestration', 'brainfish'] as const;
-export type ApiName = (typeof apiNames)[number];
 
 export const specNames = [...apiNames, 'mcp', 'sandbox'] as const;
 export type SpecName = (typeof specNames)[number];
