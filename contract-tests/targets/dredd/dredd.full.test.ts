@@ -8,6 +8,11 @@ import { startMock } from '../prism.ts';
 import { byPreference, contractHooks, forReal } from './hooks.ts';
 import { runDredd } from './run.ts';
 
+test('Dredd sees every response of the specs on the server', { timeout: 240_000 }, async () => {
+  await using target = await startSandboxWithRemote();
+  await expectDreddToSeeEveryResponse(target, forReal);
+});
+
 test('Dredd sees every response of the specs on the Prism mock', { timeout: 240_000 }, async () => {
   await using target = await startMock();
   await expectDreddToSeeEveryResponse(target, byPreference);
