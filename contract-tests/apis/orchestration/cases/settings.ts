@@ -100,7 +100,7 @@ export const settingCases: Case[] = [
     const stale = { agent_id, instructions: 'Lost.', expected_revision: staleRevision };
     const { json } = await t.refused('revision_conflict', 'updateAgent', stale);
     t.has('the agent', await t.ok('getAgent', { agent_id }), { instructions: 'First.' });
-    t.agrees('the detail', at(json, 'detail'), { expected: staleRevision });
+    t.has('the detail', at(json, 'detail'), { expected: staleRevision });
     const expected_revision = Number(at(json, 'detail', 'current'));
     await t.ok('updateAgent', { agent_id, instructions: 'Second.', expected_revision });
     await t.refused('revision_conflict', 'updateAgent', { ...stale, expected_revision });
