@@ -92,8 +92,6 @@ async function cleanUp(session: Session): Promise<void> {
   } catch (error) {
     if (!(error instanceof CannotRun || error instanceof Broken || error instanceof NotTested)) throw error;
     session.cleanup.leave(`anything else named ${session.prefix}-*: the target stopped answering during the clean-up`);
-  } finally {
-    await session.close();
   }
 }
 

@@ -146,10 +146,6 @@ export class Session {
     if (!this.kind?.isSandbox) throw new NotTested('only a sandbox has throwaway tokens');
     return this.#tokenKeeper.admit(await this.askControl('POST', '/sandbox/tokens'));
   }
-
-  close(): Promise<void> {
-    return this.#http.close();
-  }
 }
 
 /** One value for each run, made when the run first asks for it. */

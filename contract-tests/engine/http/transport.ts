@@ -38,8 +38,7 @@ function proxyAgent(): EnvHttpProxyAgent {
   );
   try {
     // Many proxies allow CONNECT to port 443 only, so plain HTTP is forwarded and not tunnelled.
-    // No connection is kept: a server may close an idle one just as a request leaves, and a write cannot be sent again.
-    return new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy, proxyTunnel: false, pipelining: 0 });
+    return new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy, proxyTunnel: false });
   } catch {
     throw new CannotRun('HTTPS_PROXY or HTTP_PROXY is not a URL such as http://proxy.example.com:3128.');
   }
@@ -48,7 +47,6 @@ function proxyAgent(): EnvHttpProxyAgent {
 /** HTTP that stays on one origin, follows no redirect, and bounds the time and size of each answer. */
 export class BoundedHttp {
   readonly #origin: string;
-  readonly #dispatcher = proxyAgent();
 
   constructor(
     baseUrl: string,
@@ -63,11 +61,13 @@ export class BoundedHttp {
       const what = 'the origin of a URL that the target gave';
       throw new Broken({ what, expected: this.#origin, actual: url }, undefined);
     }
+    // No connection is kept: a server may close an idle one just as a request leaves, and a write cannot be sent again.
+    // `Connection: close` would do that too, but a server that refuses a body early would then reset its own answer.
+    const dispatcher = proxyAgent();
     const signal = AbortSignal.timeout(this.timeoutSeconds * 1000);
     const chunks: Uint8Array[] = [];
     let hasHeaders = false;
     try {
-      const dispatcher = this.#dispatcher;
       const response = await fetch(url, { method, headers, body, signal, dispatcher, redirect: 'manual' });
       hasHeaders = true;
       const text = await readBounded(response, request, chunks);
@@ -82,10 +82,8 @@ export class BoundedHttp {
         throw new CutShort(request, Buffer.concat(chunks).toString());
       }
       throw unreachable(this.#origin, error);
+    } finally {
+      await dispatcher.destroy();
     }
-  }
-
-  close(): Promise<void> {
-    return this.#dispatcher.destroy();
   }
 }

@@ -31,7 +31,6 @@ async function countCalls(session: Session, dialect: Dialect, cases: Case[]): Pr
     // A case that needs more than examples stops early, and is counted as far as it got.
     await testCase.run(t).catch(() => undefined);
   }
-  await rehearsal.close();
   return calls;
 }
 

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { rawRequest } from '../../test/support/raw-http.ts';
@@ -107,4 +109,17 @@ test.each([
   const [response] = await once(sent, 'response');
   expect([response.statusCode, sent.writableEnded]).toEqual([status, isInvited]);
   sent.destroy();
+});
+
+test.each([
+  ['HTTP/1.1', 'connection: close', 'bf_api_demo', 413],
+  ['HTTP/1.1', 'connection: close', 'wrong', 401],
+  ['HTTP/1.0', 'accept: */*', 'bf_api_demo', 413],
+])('a client of %s with %s that reads only when it has sent everything', async (version, header, key, status) => {
+  const body = Buffer.alloc(32 * 2 ** 20, ' ');
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').pause();
+  const head = [`POST /v1/documents/search ${version}`, 'host: 127.0.0.1', header, `x-api-key: ${key}`];
+  socket.write([...head, 'content-type: application/json', `content-length: ${body.length}`, '\r\n'].join('\r\n'));
+  const answer = new Promise((sent, failed) => socket.on('error', failed).write(body, sent)).then(() => text(socket));
+  expect(await answer).toMatch(new RegExp(`^HTTP/1.1 ${status} `));
 });
