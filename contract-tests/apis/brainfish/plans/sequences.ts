@@ -66,7 +66,8 @@ const step = fc.oneof(
 type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
 
 export function sequences(): fc.Arbitrary<Step[]> {
-  return fc.array(fc.noBias(step), { minLength: 1, maxLength: 20, size: 'max' });
+  // With `minLength: 1`, fast-check would never shrink the last step away.
+  return fc.array(fc.noBias(step), { maxLength: 20, size: 'max' }).filter((steps) => steps.length > 0);
 }
 
 function pick<Item>(items: Item[], index: number | undefined): Item | undefined {
