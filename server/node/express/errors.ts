@@ -1,5 +1,4 @@
-import { finished } from 'node:stream';
-import type { ErrorRequestHandler, Request, Response } from 'express';
+import type { ErrorRequestHandler } from 'express';
 import { ConnectionDropped } from '../../core/basics/errors.ts';
 import { type ErrorRenderer, errorReply } from '../../core/error-reply.ts';
 import type { Exchange } from '../../core/exchange.ts';
@@ -7,22 +6,13 @@ import type { Reply } from '../../core/handlers.ts';
 import { dropConnection } from './exchange.ts';
 import { send } from './reply.ts';
 
-/** Node obeys `Connection: close` as soon as it has answered, and a client that is still sending then loses the answer. */
-function closeAfterBody(request: Request, response: Response): void {
-  if (request.complete || response.shouldKeepAlive || request.headers.expect || response.hasHeader('Connection'))
-    return;
-  response.setHeader('Connection', 'keep-alive');
-  response.once('finish', () => finished(request, () => request.socket.end()));
-}
-
 /** The last stop of every error. */
 export function answerErrors(replyTo: (error: unknown, exchange: Exchange) => Reply): ErrorRequestHandler[] {
-  const answer: ErrorRequestHandler = (error, request, response, _next) => {
+  const answer: ErrorRequestHandler = (error, _request, response, _next) => {
     if (error instanceof ConnectionDropped) return void dropConnection(response);
     const reply = replyTo(error, response.locals.exchange);
-    if (response.headersSent) return void response.destroy();
-    closeAfterBody(request, response);
-    send(response, reply);
+    if (response.headersSent) response.destroy();
+    else send(response, reply);
   };
   // An error body that the validator rejects comes round again, and leaves as a 500.
   return [answer, answer];

@@ -121,5 +121,5 @@ test.each([
   const head = [`POST /v1/documents/search ${version}`, 'host: 127.0.0.1', header, `x-api-key: ${key}`];
   socket.write([...head, 'content-type: application/json', `content-length: ${body.length}`, '\r\n'].join('\r\n'));
   const answer = new Promise((sent, failed) => socket.on('error', failed).write(body, sent)).then(() => text(socket));
-  expect(await answer).toMatch(new RegExp(`^HTTP/1.1 ${status} `));
+  expect(await answer).toMatch(new RegExp(`^HTTP/1.1 ${status} .*\\r\\nConnection: close\\r\\n`, 's'));
 });

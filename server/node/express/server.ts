@@ -13,6 +13,18 @@ const requestTimeout = 300_000;
 // Many clients read no answer until they have sent everything, so the rest of a refused body is discarded for a while.
 const longestDiscardMs = 30_000;
 
+function discardRest(request: IncomingMessage, { shouldKeepAlive }: ServerResponse): void {
+  const { socket } = request;
+  const timer = setTimeout(() => request.complete || socket.destroy(), longestDiscardMs).unref();
+  request.once('close', () => clearTimeout(timer));
+  if (shouldKeepAlive) return;
+  // Node would destroy this socket at once, and the reset would cost the sender its answer. Node has no option to linger.
+  socket.destroySoon = (): void => {
+    socket.end();
+    request.once('end', () => socket.destroy());
+  };
+}
+
 export function serverFor(app: Express): Server {
   // Express swaps the prototype of each request and response, which makes V8 drop its fast paths for them.
   // Born with that prototype, they need no swap.
@@ -23,11 +35,7 @@ export function serverFor(app: Express): Server {
 
   const serve = (request: IncomingMessage, response: ServerResponse): void => {
     request.url = withoutDoubledSlash(request.url ?? '/');
-    response.once('finish', () => {
-      if (request.complete) return;
-      const timer = setTimeout(() => request.complete || request.socket.destroy(), longestDiscardMs).unref();
-      request.once('close', () => clearTimeout(timer));
-    });
+    response.prependOnceListener('finish', () => request.complete || discardRest(request, response));
     app(request, response);
   };
   const limits = { keepAliveTimeout, maxHeaderSize, requestTimeout };
