@@ -123,3 +123,14 @@ test.each([
   const answer = new Promise((sent, failed) => socket.on('error', failed).write(body, sent)).then(() => text(socket));
   expect(await answer).toMatch(new RegExp(`^HTTP/1.1 ${status} .*\\r\\nConnection: close\\r\\n`, 's'));
 });
+
+test('a request that follows an answer which closed the connection is not served', async () => {
+  const socket = connect({ port: Number(new URL(url).port), host: '127.0.0.1', allowHalfOpen: true });
+  const head = (...lines) => [...lines, 'host: 127.0.0.1', '\r\n'].join('\r\n');
+  socket.write(head('POST /v1/documents/search HTTP/1.1', 'expect: 100-continue', 'content-length: 2'));
+  await once(socket.resume(), 'end');
+  socket.end(`{}${head('DELETE /v1/documents/unserved HTTP/1.1', 'x-api-key: bf_api_demo')}`);
+  await once(socket, 'close');
+  await send('/v1/collections');
+  expect((await requests()).map(({ operationId }) => operationId)).not.toContain('deleteDocument');
+});

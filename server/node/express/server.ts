@@ -34,6 +34,8 @@ export function serverFor(app: Express): Server {
   app.response = Object.setPrototypeOf(AppResponse.prototype, app.response);
 
   const serve = (request: IncomingMessage, response: ServerResponse): void => {
+    // The connection is closing, so this request could change something and get no answer.
+    if (request.socket.writableEnded) return;
     request.url = withoutDoubledSlash(request.url ?? '/');
     response.prependOnceListener('finish', () => request.complete || discardRest(request, response));
     app(request, response);
