@@ -35,8 +35,8 @@ export function apiError(call: Call, { status, headers }: Response, sentBody: un
   };
   const body = redactJson(sentBody, masks);
   // The envelope is found by its keys, which must stay whole even if a variable's value is "code". It shows none of them.
-  const withKeys = redactJson(sentBody, { ...masks, key: (text) => text });
-  const envelope = reason === undefined ? client.decodeError(fieldsOf(withKeys)) : {};
+  const withKeys = (): unknown => redactJson(sentBody, { ...masks, key: (text) => text });
+  const envelope = reason === undefined ? client.decodeError(fieldsOf(withKeys())) : {};
   const { code, message = reason } = envelope;
   const summary = `${operation} answered ${status}${code ? ` ${code}` : ''}${message ? `: ${message}` : ''}`;
   const error = new ApiError(shorten(summary), status, redactHeaders(headers, mask), body, envelope);
@@ -47,7 +47,12 @@ export function apiError(call: Call, { status, headers }: Response, sentBody: un
 /** Throws if the client's `validate` option refuses a body, or an event. An error that drifts is still that error. */
 export function throwOnDrift(call: Call, response: Response, body: unknown, isEvent = false): void {
   const { operation, client } = call;
-  const mask: Mask = (text) => maskOf(call)(text);
+  // Built on first use, because most responses have no drift to describe.
+  let built: Mask | undefined;
+  const mask: Mask = (text) => {
+    built ??= maskOf(call);
+    return built(text);
+  };
   const drift = client.options.validate?.({ operation, status: response.status, body, isEvent, mask });
   if (!drift) return;
   const error = apiError(call, response, body, response.ok ? '' : undefined);
