@@ -2,6 +2,7 @@ import type { Brainfish } from '../apis/brainfish/builders.ts';
 import type { Orchestration } from '../apis/orchestration/builders.ts';
 import type { Config } from '../engine/config/config.ts';
 import type { TestContext } from '../engine/context/test-context.ts';
+import { shellQuoted } from '../engine/http/redactor.ts';
 import type { CaseResult } from '../engine/run/results.ts';
 import type { Need } from '../engine/suite/case.ts';
 import type { Basis } from '../engine/suite/rule.ts';
@@ -71,7 +72,7 @@ export function listOf(value: string | string[] | undefined): string[] {
 }
 
 function shellWord(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : shellQuoted(text);
 }
 
 /** The command that repeats a run, less the flags that select rules or write reports. */

@@ -1,12 +1,10 @@
 import type { Definition } from './definition.ts';
 import { droppedValues, emptiedValues, type StoredServer } from './plan.ts';
+import { mostServers } from './rules/server-fields.ts';
 
 // The reasons to stop a run before its first write. Each guard gives a sentence, or undefined.
 
 type Stored = Map<string, StoredServer>;
-
-/** The reference server's limit. The vendor states none. */
-const mostServers = 200;
 
 /** A file may simply not know of a value that someone stored. `prune` asks to erase what is left out, and no more. */
 export function lossOfValues(wanted: Definition[], stored: Stored, prune: boolean): string | undefined {

@@ -6,6 +6,9 @@ import { mcpServerEnv, mcpServerHeaders } from '../../generated/orchestration/li
 export const valueGroups = ['env', 'headers'] as const;
 export type ValueGroup = (typeof valueGroups)[number];
 
+/** The reference server's limit. The vendor states none. */
+export const mostServers = 200;
+
 export const groupLimits = { env: mcpServerEnv, headers: mcpServerHeaders };
 
 export function isValidKey(group: ValueGroup, key: string): boolean {

@@ -1,5 +1,5 @@
 import { referencesIn } from '../../../../sdk/orchestration/rules/references.ts';
-import { isReservedName } from '../../../../sdk/orchestration/rules/server-fields.ts';
+import { isReservedName, mostServers } from '../../../../sdk/orchestration/rules/server-fields.ts';
 import type { Work } from '../../../core/runtime.ts';
 import { refuse } from '../errors.ts';
 import {
@@ -13,8 +13,6 @@ import {
 import { listSecretKeys } from '../secret-keys.ts';
 import type { Schemas } from '../types.ts';
 import { listServerNames, type SealedMcpServer, saveServer } from './store.ts';
-
-const mostServers = 200;
 
 type Change = Schemas['McpServerUpdate'];
 
