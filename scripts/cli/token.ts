@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { apis } from '../../server/apis/index.ts';
-import { findAgent } from '../../server/apis/orchestration/agents/store.ts';
+import { findRow } from '../../server/apis/orchestration/group-rows.ts';
 import { declaredBy } from '../../server/core/api.ts';
 import { addOwner, findOwner } from '../../server/core/auth/owners.ts';
 import {
@@ -49,7 +49,7 @@ function requireStore({ data, databaseUrl }: StoreFlags): void {
 
 async function grantFor({ db, ids }: Work, { kind, owner, scopes }: CreateFlags): Promise<Grant> {
   if (kind === 'agent-pat') {
-    const agent = await findAgent(db, owner);
+    const agent = await findRow(db, 'agents', owner);
     if (!agent) throw new StartupError('For an agent-pat, --owner must be the id of an agent in the store.');
     return { kind, scopes, ownerId: agent.group_id, agentId: agent.id };
   }

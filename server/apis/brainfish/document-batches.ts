@@ -25,7 +25,3 @@ export async function outdateSuggestions(
     for (const batch of batches(ids)) await pending.where(column, 'in', batch).execute();
   }
 }
-
-export async function removeDocuments(db: Db, ids: string[]): Promise<void> {
-  for (const batch of batches(ids)) await db.deleteFrom('documents').where('id', 'in', batch).execute();
-}

@@ -1,9 +1,8 @@
 import { HttpError } from '../../core/basics/errors.ts';
 import type { CallerWork, Principal } from '../../core/caller.ts';
 import type { Work } from '../../core/runtime.ts';
-import { findAgent } from './agents/store.ts';
 import { notFound, refuse } from './errors.ts';
-import { findOrchestration } from './orchestrations/store.ts';
+import { findRow } from './group-rows.ts';
 import type { AgentRow, OrchestrationRow } from './tables.ts';
 
 // What is out of reach gets the 404 of what does not exist, and gets it before any 403.
@@ -25,14 +24,14 @@ export function reachGroup(principal: Principal, groupId: string | undefined): s
 
 export async function reachOrchestration({ db, principal }: CallerWork, id: string): Promise<OrchestrationRow> {
   requireUser(principal, 'Orchestration');
-  const orchestration = await findOrchestration(db, id);
+  const orchestration = await findRow(db, 'orchestrations', id);
   if (orchestration?.group_id !== principal.ownerId) throw notFound('Orchestration');
   return orchestration;
 }
 
 export async function reachAgent({ db, principal }: CallerWork, id: string): Promise<AgentRow> {
   requireUserOrAgent(principal, 'Agent');
-  const agent = await findAgent(db, id);
+  const agent = await findRow(db, 'agents', id);
   if (agent?.group_id !== principal.ownerId || (principal.agentId && principal.agentId !== agent.id)) {
     throw notFound('Agent');
   }
@@ -51,6 +50,14 @@ export function requireFeature({ settings }: Work): void {
   if (!settings.mcpServersEnabled) {
     throw refuse('orchestration_mcp_servers_disabled', 'Orchestration MCP servers are disabled on this deployment');
   }
+}
+
+/** The group in which the caller may make an agent or an orchestration. */
+export function groupToAddTo(principal: Principal, groupId?: string): string {
+  requireUser(principal, 'Group');
+  const id = reachGroup(principal, groupId);
+  requirePublish(principal);
+  return id;
 }
 
 export async function orchestrationToChange(work: CallerWork, id: string): Promise<OrchestrationRow> {

@@ -6,7 +6,7 @@ import { bearerToken } from '../../core/auth/bearer.ts';
 import { identify, unauthenticated } from '../../core/auth/identify.ts';
 import { type Caller, type CallerWork, reading } from '../../core/caller.ts';
 import type { Handlers, Reply } from '../../core/handlers.ts';
-import { agentToChange, orchestrationToChange, requirePublish, requireUser } from './access.ts';
+import { agentToChange, groupToAddTo, orchestrationToChange } from './access.ts';
 import * as agentTools from './agent-tools/handlers.ts';
 import * as agents from './agents/handlers.ts';
 import * as callers from './caller/handlers.ts';
@@ -36,10 +36,7 @@ async function checkWriteAccess(
 ): Promise<undefined> {
   if (orchestration_id) await orchestrationToChange(work, orchestration_id);
   else if (agent_id) await agentToChange(work, agent_id);
-  else {
-    requireUser(work.principal, 'Group');
-    requirePublish(work.principal);
-  }
+  else groupToAddTo(work.principal);
 }
 
 async function admit({ runtime, exchange }: Arrival): Promise<Admission<Caller>> {

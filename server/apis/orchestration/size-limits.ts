@@ -3,6 +3,7 @@ import { megabyte } from '../../core/bodies/budget.ts';
 import { type Db, upsert } from '../../core/store/store.ts';
 import { definitionColumns, sealedColumns } from './definitions.ts';
 import { refuse } from './errors.ts';
+import type { GroupTable } from './group-rows.ts';
 import type { AgentRow, OrchestrationRow } from './tables.ts';
 
 // The lists of servers, agents and orchestrations have no pages, so what they show is limited when it is written.
@@ -34,8 +35,6 @@ function bytesLimit(what: string, megabytes: number, columns: readonly string[],
 function countLimit(what: string, most: number, rows: RawBuilder<unknown>): SizeLimit {
   return { most, rule: `A group holds at most ${most} ${what}`, measure: measuring(sql`count(*)`, rows) };
 }
-
-type GroupTable = 'agents' | 'orchestrations';
 
 const rowsOfGroup = (table: GroupTable, groupId: string): RawBuilder<unknown> =>
   sql`${sql.table(table)} where group_id = ${groupId}`;

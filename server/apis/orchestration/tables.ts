@@ -1,4 +1,5 @@
 import type { Flag, Timestamps } from '../../core/store/tables.ts';
+import type { Schemas } from './types.ts';
 
 export interface OrchestrationRow extends Timestamps {
   id: string;
@@ -14,16 +15,7 @@ export interface AgentRow extends Timestamps {
   id: string;
   group_id: string;
   title: string;
-  runtime_kind:
-    | 'claude_code'
-    | 'codex'
-    | 'cursor'
-    | 'factory'
-    | 'kafka_cloud'
-    | 'opencode'
-    | 'qoder'
-    | 'qwen'
-    | 'kafka';
+  runtime_kind: Schemas['RuntimeKind'];
   revision: number;
   /** A JSON object of the fields that no query looks at. */
   details: string;

@@ -63,6 +63,15 @@ export function* batches<Item>(items: Iterable<Item>, lengthOf: (item: Item) => 
   if (batch.length > 0) yield batch;
 }
 
+export async function insertAll<Name extends keyof Tables>(
+  db: Db,
+  table: Name,
+  rows: Insertable<Tables[Name]>[],
+  lengthOf?: (row: Insertable<Tables[Name]>) => number,
+): Promise<void> {
+  for (const batch of batches(rows, lengthOf)) await db.insertInto(table).values(batch).execute();
+}
+
 type KeyedById = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];
 
 /** Inserts a row, or replaces the one that has its id. */
@@ -77,4 +86,8 @@ export async function upsert<Name extends KeyedById>(
     .values(row)
     .onConflict((conflict) => conflict.column('id' as never).doUpdateSet(row as never))
     .execute();
+}
+
+export async function removeAll(db: Db, table: KeyedById, ids: string[]): Promise<void> {
+  for (const batch of batches(ids)) await db.deleteFrom(table).where('id', 'in', batch).execute();
 }

@@ -1,12 +1,12 @@
 import type { Work } from '../../../core/runtime.ts';
-import { batches, type Db } from '../../../core/store/store.ts';
+import { batches, type Db, insertAll, removeAll } from '../../../core/store/store.ts';
 import { flag } from '../../../core/store/tables.ts';
 import { conflict } from '../errors.ts';
 import { addToIndex, removeFromIndex } from '../search-index/writer.ts';
 import type { CatalogFileRow, CatalogRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { checkConfigurations, checkUniqueUrls } from './rules.ts';
-import { fileIdsByUrl, findCatalog, fingerprintsOf, insertFiles, removeFiles, saveCatalog } from './store.ts';
+import { fileIdsByUrl, findCatalog, fingerprintsOf, saveCatalog } from './store.ts';
 
 export async function addCatalog(
   { db, ids, now }: Work,
@@ -40,7 +40,7 @@ export interface SyncOutcome {
 
 async function discardFiles(db: Db, ids: string[]): Promise<void> {
   await removeFromIndex(db, ids);
-  await removeFiles(db, ids);
+  await removeAll(db, 'catalog_files', ids);
 }
 
 /** Writes those of the files that are new or changed, and gives them. */
@@ -64,7 +64,7 @@ async function writeChanged(
     db,
     changed.flatMap(({ url }) => storedIds.get(url) ?? []),
   );
-  await insertFiles(db, changed);
+  await insertAll(db, 'catalog_files', changed);
   const labels = { team_id: catalog.team_id, collection_id: null, is_cms: flag(catalog.source === 'cms') };
   await addToIndex(
     db,

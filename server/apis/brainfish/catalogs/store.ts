@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { batches, type Db, upsert } from '../../../core/store/store.ts';
+import { type Db, upsert } from '../../../core/store/store.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';
 import type { Page } from '../replies.ts';
@@ -50,12 +50,4 @@ export async function fingerprintsOf(db: Db, ids: string[]): Promise<Map<string,
   if (ids.length === 0) return new Map();
   const rows = await db.selectFrom('catalog_files').select(['id', 'fingerprint']).where('id', 'in', ids).execute();
   return new Map(rows.map(({ id, fingerprint }) => [id, fingerprint]));
-}
-
-export async function insertFiles(db: Db, files: CatalogFileRow[]): Promise<void> {
-  for (const batch of batches(files)) await db.insertInto('catalog_files').values(batch).execute();
-}
-
-export async function removeFiles(db: Db, ids: string[]): Promise<void> {
-  for (const batch of batches(ids)) await db.deleteFrom('catalog_files').where('id', 'in', batch).execute();
 }

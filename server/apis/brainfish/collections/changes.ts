@@ -1,10 +1,11 @@
 import type { Work } from '../../../core/runtime.ts';
+import { upsert } from '../../../core/store/store.ts';
 import { flag } from '../../../core/store/tables.ts';
 import { outdateSuggestions } from '../document-batches.ts';
 import { sortKey, urlIdFor } from '../names.ts';
 import type { CollectionRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
-import { pageOfCollections, saveCollection, takeOffSite } from './store.ts';
+import { pageOfCollections, takeOffSite } from './store.ts';
 
 export async function changeCollection(
   { db, now }: Work,
@@ -25,7 +26,7 @@ export async function changeCollection(
     site_enabled: flag(siteEnabled),
     updated_at: now,
   };
-  await saveCollection(db, row);
+  await upsert(db, 'collections', row);
   if (stored.site_enabled && !siteEnabled) await takeOffSite(db, stored.id);
   if (!stored.site_enabled && siteEnabled) await outdateSuggestions(db, ['collection_id'], [stored.id]);
   return row;

@@ -1,5 +1,5 @@
-import { type Db, upsert } from '../../../core/store/store.ts';
-import { removeDocuments, updateDocuments } from '../document-batches.ts';
+import { type Db, removeAll } from '../../../core/store/store.ts';
+import { updateDocuments } from '../document-batches.ts';
 import { lookUp } from '../names.ts';
 import { pageOf } from '../page-query.ts';
 import { bytesIn, loadPage } from '../page-size.ts';
@@ -39,8 +39,10 @@ export async function pageOfCollections(
   return { rows: await loadPage(rows, load, textColumns), total };
 }
 
-export async function saveCollection(db: Db, row: CollectionRow): Promise<void> {
-  await upsert(db, 'collections', row);
+/** The collection with this id, or the team's first when nobody has chosen one. */
+export async function chosenOrFirst(db: Db, teamId: string, id: string | null): Promise<CollectionRow | undefined> {
+  if (id) return findCollection(db, teamId, id);
+  return (await pageOfCollections(db, teamId, { sortBy: 'index', direction: 'ASC', limit: 1 })).rows[0];
 }
 
 async function documentIdsIn(db: Db, collectionId: string): Promise<string[]> {
@@ -53,8 +55,8 @@ export async function removeCollection(db: Db, id: string): Promise<void> {
   // In batches, because a cascade would be one statement as long as the collection is large.
   const documentIds = await documentIdsIn(db, id);
   await removeFromIndex(db, documentIds);
-  await removeDocuments(db, documentIds);
-  await db.deleteFrom('collections').where('id', '=', id).execute();
+  await removeAll(db, 'documents', documentIds);
+  await removeAll(db, 'collections', [id]);
 }
 
 export async function takeOffSite(db: Db, collectionId: string): Promise<void> {

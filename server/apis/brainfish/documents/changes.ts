@@ -1,9 +1,9 @@
 import { invalidField } from '../../../core/basics/errors.ts';
 import type { Work } from '../../../core/runtime.ts';
-import type { Db } from '../../../core/store/store.ts';
+import { type Db, insertAll, removeAll } from '../../../core/store/store.ts';
 import { flag } from '../../../core/store/tables.ts';
 import { findCollection } from '../collections/store.ts';
-import { outdateSuggestions, removeDocuments, updateDocuments } from '../document-batches.ts';
+import { outdateSuggestions, updateDocuments } from '../document-batches.ts';
 import { conflict, found } from '../errors.ts';
 import { urlIdFor } from '../names.ts';
 import { addToIndex, relabelInIndex, removeFromIndex } from '../search-index/writer.ts';
@@ -11,7 +11,7 @@ import type { CollectionRow, DocumentRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { addToOrder, removeFromOrder } from './order.ts';
 import { checkGrowth, checkPlacement, contentColumns } from './rules.ts';
-import { countIn, findDocument, insertDocument } from './store.ts';
+import { countIn, findDocument } from './store.ts';
 import { lineageOf, subtreeOf, type TreeNode } from './tree.ts';
 
 const idsOf = (nodes: TreeNode[]): string[] => nodes.map(({ id }) => id);
@@ -68,7 +68,7 @@ export async function addDocument(
     deleted_with: null,
   };
   if (template) checkGrowth(template, document);
-  await insertDocument(db, document);
+  await insertAll(db, 'documents', [document]);
   await addToOrder(db, document);
   await countIn(db, collection.id, [document], 1);
   await indexIfSearchable(db, document);
@@ -143,7 +143,7 @@ export async function discard({ db }: Work, document: DocumentRow, permanent: bo
   const live = subtree.filter(isLive);
   await removeFromIndex(db, idsOf(live));
   await countIn(db, document.collection_id, live, -1);
-  if (permanent) await removeDocuments(db, idsOf(subtree));
+  if (permanent) await removeAll(db, 'documents', idsOf(subtree));
   else await updateDocuments(db, idsOf(live), { deleted_with: document.id });
 }
 

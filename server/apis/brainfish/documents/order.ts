@@ -1,4 +1,4 @@
-import type { Db } from '../../../core/store/store.ts';
+import { type Db, insertAll } from '../../../core/store/store.ts';
 import type { DocumentRow } from '../tables.ts';
 
 type Placed = Pick<DocumentRow, 'id' | 'collection_id' | 'parent_id'>;
@@ -39,10 +39,7 @@ export async function addToOrder(db: Db, { id, collection_id, parent_id }: Place
   const container_id = parent_id ?? collection_id;
   const end = await positionAtEnd(db, container_id);
   const freed = index !== undefined && index < end ? await makeRoom(db, container_id, index) : undefined;
-  await db
-    .insertInto('document_order')
-    .values({ document_id: id, container_id, position: freed ?? end })
-    .execute();
+  await insertAll(db, 'document_order', [{ document_id: id, container_id, position: freed ?? end }]);
 }
 
 export async function removeFromOrder(db: Db, id: string): Promise<void> {

@@ -99,10 +99,6 @@ export async function pageOfDocuments(
   return { rows: await loadPage(page, (ids) => summariesOf(db, ids), ['title']), total };
 }
 
-export async function insertDocument(db: Db, row: DocumentRow): Promise<void> {
-  await db.insertInto('documents').values(row).execute();
-}
-
 /** Adds live documents to a collection's counts, or takes them off. */
 export async function countIn(
   db: Db,

@@ -1,7 +1,7 @@
 import { parseUrl } from '../../../../sdk/core/url.ts';
 import type { Place, SeedSchemas } from '../../../core/seed-source.ts';
 import type { Seeder } from '../../../core/seeder.ts';
-import { batches } from '../../../core/store/store.ts';
+import { insertAll } from '../../../core/store/store.ts';
 import { parseRealTime, realTimeProblem } from '../../../core/times.ts';
 import { composeAnswer } from '../answers/rules.ts';
 import { type MemoryColumns, memoryColumns, noMemory } from '../answers/store.ts';
@@ -94,6 +94,6 @@ export async function seedConversations(
     });
   });
   const { db } = seeder.work;
-  for (const rows of batches(conversations)) await db.insertInto('conversations').values(rows).execute();
-  for (const rows of batches(turns)) await db.insertInto('turns').values(rows).execute();
+  await insertAll(db, 'conversations', conversations);
+  await insertAll(db, 'turns', turns);
 }

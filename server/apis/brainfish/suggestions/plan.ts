@@ -1,6 +1,6 @@
 import type { Work } from '../../../core/runtime.ts';
 import type { Db } from '../../../core/store/store.ts';
-import { findCollection, pageOfCollections } from '../collections/store.ts';
+import { chosenOrFirst } from '../collections/store.ts';
 import { findAnyDocument, findDocument } from '../documents/store.ts';
 import { found } from '../errors.ts';
 import type { CollectionRow, DocumentRow, SuggestionRow } from '../tables.ts';
@@ -24,12 +24,6 @@ export async function earlierResult(db: Db, suggestion: SuggestionRow): Promise<
   return result_document_id ? findAnyDocument(db, team_id, result_document_id) : undefined;
 }
 
-async function collectionFor(db: Db, { team_id, collection_id }: SuggestionRow): Promise<CollectionRow> {
-  if (collection_id) return found('Collection', await findCollection(db, team_id, collection_id));
-  const { rows } = await pageOfCollections(db, team_id, { sortBy: 'index', direction: 'ASC', limit: 1 });
-  return found('Collection', rows[0]);
-}
-
 async function planNewDocument({ db }: Work, suggestion: SuggestionRow, force: boolean): Promise<Plan> {
   const { team_id, base_document_id, collection_id, result_revision, title, text } = suggestion;
   const after = { title, text };
@@ -41,7 +35,8 @@ async function planNewDocument({ db }: Work, suggestion: SuggestionRow, force: b
   const base = base_document_id ? await findDocument(db, team_id, base_document_id) : undefined;
   // When the collection that it was meant for is gone, nobody has chosen to publish it in another.
   const isPublished = !!base?.published_at && collection_id !== null;
-  return { collection: await collectionFor(db, suggestion), outcome: 'applies', after, isPublished };
+  const collection = found('Collection', await chosenOrFirst(db, team_id, collection_id));
+  return { collection, outcome: 'applies', after, isPublished };
 }
 
 export async function planFor(work: Work, suggestion: SuggestionRow, force = false): Promise<Plan> {

@@ -1,11 +1,12 @@
 import { reading, writing } from '../../../core/caller.ts';
+import { insertAll } from '../../../core/store/store.ts';
 import { flag } from '../../../core/store/tables.ts';
 import { findCollection } from '../collections/store.ts';
 import { conflict, found } from '../errors.ts';
 import { ok } from '../replies.ts';
 import type { TaskRow } from '../tables.ts';
 import type { Handler } from '../types.ts';
-import { findTask, insertTask, wasSubmitted } from './store.ts';
+import { findTask, wasSubmitted } from './store.ts';
 
 const duplicateWindowMs = 5 * 60_000;
 
@@ -32,7 +33,7 @@ export const generateArticleSuggestion: Handler<'generateArticleSuggestion'> = a
     if (await wasSubmitted(db, task, duplicateWindowMs)) {
       throw conflict('The same content was submitted less than five minutes ago');
     }
-    await insertTask(db, task);
+    await insertAll(db, 'tasks', [task]);
     return ok(work, {
       data: { task_id: task.id, status: task.status },
       message: 'The content is queued for analysis.',

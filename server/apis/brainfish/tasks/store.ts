@@ -39,10 +39,6 @@ export function queuedTasks(db: Db, teamId: string): Promise<Pick<TaskRow, 'id'>
     .execute();
 }
 
-export async function insertTask(db: Db, task: TaskRow): Promise<void> {
-  await db.insertInto('tasks').values(task).execute();
-}
-
 /** Its content is dropped: what mattered in it is now in the drafts or the suggestions. */
 export async function finishTask(db: Db, id: string, outcome: Partial<TaskRow>): Promise<void> {
   await db

@@ -1,5 +1,5 @@
 import { type Runtime, type Work, workOn } from '../../../core/runtime.ts';
-import { findCollection, pageOfCollections } from '../collections/store.ts';
+import { chosenOrFirst } from '../collections/store.ts';
 import { addDocument } from '../documents/changes.ts';
 import { fitsInRequest } from '../documents/rules.ts';
 import { findDocument } from '../documents/store.ts';
@@ -7,16 +7,11 @@ import { truncate } from '../names.ts';
 import { isRelevant } from '../search/rules.ts';
 import { search } from '../search/search.ts';
 import { proposeChange, proposeDocument } from '../suggestions/changes.ts';
-import type { CollectionRow, DocumentRow, TaskRow } from '../tables.ts';
+import type { DocumentRow, TaskRow } from '../tables.ts';
 import { type Topic, topicsOf, withTopic } from './rules.ts';
 import { findTask, finishTask, queuedTasks } from './store.ts';
 
 const source = 'knowledge_discovery';
-
-async function homeOf({ db }: Work, { team_id, collection_id }: TaskRow): Promise<CollectionRow | undefined> {
-  if (collection_id) return findCollection(db, team_id, collection_id);
-  return (await pageOfCollections(db, team_id, { sortBy: 'index', direction: 'ASC', limit: 1 })).rows[0];
-}
 
 async function documentAbout(work: Work, teamId: string, topic: Topic): Promise<DocumentRow | undefined> {
   const query = truncate(`${topic.title}\n${topic.text}`, 2000);
@@ -48,7 +43,7 @@ async function suggest(work: Work, task: TaskRow, collection_id: string): Promis
 }
 
 async function run(work: Work, task: TaskRow): Promise<Partial<TaskRow>> {
-  const home = await homeOf(work, task);
+  const home = await chosenOrFirst(work.db, task.team_id, task.collection_id);
   if (!home) return { status: 'failed', error: 'There is no collection for the articles to go in' };
   if (!task.new_article)
     return { status: 'completed', suggestion_ids: JSON.stringify(await suggest(work, task, home.id)) };

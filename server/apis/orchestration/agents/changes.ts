@@ -2,10 +2,11 @@ import type { Work } from '../../../core/runtime.ts';
 import { notFound, RevisionConflict, refuse } from '../errors.ts';
 import { applyChange, checkDestination, checkSyntax, checkTransport, emptyDefinition } from '../rules/definition.ts';
 import { withChanges } from '../rules/details.ts';
+import { saveWithinLimit } from '../size-limits.ts';
 import type { AgentRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { agentDetailsOf } from './details.ts';
-import { listOwnServersWithValues, replaceOwnSecrets, replaceOwnServers, saveAgent } from './store.ts';
+import { listOwnServersWithValues, replaceOwnSecrets, replaceOwnServers } from './store.ts';
 
 /** Replaces the list. A row starts from nothing, except for the write-only values stored under its name. */
 async function changeOwnServers(work: Work, agent: AgentRow, inputs: Schemas['AgentMcpServerInputs']): Promise<void> {
@@ -26,11 +27,6 @@ async function changeOwnServers(work: Work, agent: AgentRow, inputs: Schemas['Ag
   await replaceOwnServers(db, agent, servers);
 }
 
-async function changeOwnSecrets({ db, vault }: Work, agent: AgentRow, secrets: Record<string, string>): Promise<void> {
-  const sealed = Object.entries(secrets).map(([key, value]) => ({ key, sealed_value: vault.seal(value) }));
-  await replaceOwnSecrets(db, agent.id, sealed);
-}
-
 type AgentChange = Schemas['AgentUpdate'] & Pick<Schemas['AgentCreate'], 'description' | 'machine_kind'>;
 
 async function saveWithChange(work: Work, stored: AgentRow, change: AgentChange): Promise<AgentRow> {
@@ -38,9 +34,9 @@ async function saveWithChange(work: Work, stored: AgentRow, change: AgentChange)
   const details = withChanges(agentDetailsOf(stored), change);
   if (secrets) details.secret_keys = Object.keys(secrets).sort();
   const row = { ...stored, title, runtime_kind, details: JSON.stringify(details), updated_at: work.now };
-  await saveAgent(work.db, row);
+  await saveWithinLimit(work.db, 'agents', row);
   if (mcp_servers) await changeOwnServers(work, row, mcp_servers);
-  if (secrets) await changeOwnSecrets(work, row, secrets);
+  if (secrets) await replaceOwnSecrets(work, row.id, secrets);
   return row;
 }
 

@@ -1,5 +1,4 @@
-import type { Metadata } from '../rules/details.ts';
-import type { AgentRow } from '../tables.ts';
+import { detailsReader, type Metadata } from '../rules/details.ts';
 
 export interface AgentDetails {
   description: string | null;
@@ -28,7 +27,4 @@ const unset: AgentDetails = {
   secret_keys: [],
 };
 
-export function agentDetailsOf({ details }: AgentRow): AgentDetails {
-  const stored = { ...unset, ...JSON.parse(details) };
-  return { ...stored, metadata: stored.metadata ?? {} };
-}
+export const agentDetailsOf = detailsReader(unset);

@@ -1,8 +1,9 @@
 import { revokeTokens } from '../../../core/auth/tokens.ts';
 import { reading, writing } from '../../../core/caller.ts';
-import type { Db } from '../../../core/store/store.ts';
-import { agentToChange, reachAgent, reachGroup, requirePublish, requireUser } from '../access.ts';
+import { type Db, removeAll } from '../../../core/store/store.ts';
+import { agentToChange, groupToAddTo, reachAgent, reachGroup, requireUser } from '../access.ts';
 import { presentDefinition } from '../definitions.ts';
+import { listRows } from '../group-rows.ts';
 import type { Definition } from '../rules/definition.ts';
 import { filterRows } from '../rules/details.ts';
 import { requireRoom } from '../size-limits.ts';
@@ -10,7 +11,7 @@ import type { AgentRow } from '../tables.ts';
 import type { Handler, Schemas } from '../types.ts';
 import { addAgent, changeAgent } from './changes.ts';
 import { agentDetailsOf } from './details.ts';
-import { listAgentsOfGroup, listOwnServers, ownServersOf, removeAgent } from './store.ts';
+import { listOwnServers, ownServersOf } from './store.ts';
 
 /** The vendor's fields for things that this server does not have. */
 const absentFeatures = {
@@ -37,7 +38,9 @@ export const listAgents: Handler<'listAgents'> = ({ query }, caller) =>
   reading(caller, async (work) => {
     const { db, principal } = work;
     const groupId = reachGroup(principal, query.group_id);
-    const rows = principal.agentId ? [await reachAgent(work, principal.agentId)] : await listAgentsOfGroup(db, groupId);
+    const rows = principal.agentId
+      ? [await reachAgent(work, principal.agentId)]
+      : await listRows(db, 'agents', groupId);
     const listed = filterRows(rows, query, agentDetailsOf);
     const servers = await ownServersOf(db, listed);
     return { status: 200, body: { items: listed.map((row) => presentWith(row, servers.get(row.id) ?? [])) } };
@@ -45,9 +48,7 @@ export const listAgents: Handler<'listAgents'> = ({ query }, caller) =>
 
 export const createAgent: Handler<'createAgent'> = ({ body }, caller) =>
   writing(caller, async (work) => {
-    requireUser(work.principal, 'Group');
-    const groupId = reachGroup(work.principal, body.group_id);
-    requirePublish(work.principal);
+    const groupId = groupToAddTo(work.principal, body.group_id);
     await requireRoom(work.db, 'agents', groupId);
     return { status: 201, body: await present(work.db, await addAgent(work, groupId, body)) };
   });
@@ -69,6 +70,6 @@ export const deleteAgent: Handler<'deleteAgent'> = ({ path }, caller) =>
     requireUser(work.principal, 'Agent');
     const { id } = await agentToChange(work, path.agent_id);
     await revokeTokens(work, 'agent_id', id);
-    await removeAgent(work.db, id);
+    await removeAll(work.db, 'agents', [id]);
     return { status: 200, body: { deleted: true } };
   });

@@ -1,51 +1,17 @@
-import { batches, type Db } from '../../../core/store/store.ts';
+import type { Work } from '../../../core/runtime.ts';
+import { batches, type Db, insertAll } from '../../../core/store/store.ts';
 import { definitionColumns, fromColumns, fromSealedColumns, toColumns } from '../definitions.ts';
 import type { Connection } from '../rules/composition.ts';
 import type { Definition, SealedDefinition } from '../rules/definition.ts';
-import {
-  isOrdinary,
-  numberOfOwnServers,
-  saveWithinLimit,
-  serversOfGroupsAgents,
-  valuesOfAgent,
-  within,
-} from '../size-limits.ts';
+import { isOrdinary, numberOfOwnServers, serversOfGroupsAgents, valuesOfAgent, within } from '../size-limits.ts';
 import type { AgentRow } from '../tables.ts';
 
-export function findAgent(db: Db, id: string): Promise<AgentRow | undefined> {
-  return db.selectFrom('agents').selectAll().where('id', '=', id.toLowerCase()).executeTakeFirst();
-}
-
-export function listAgentsOfGroup(db: Db, groupId: string): Promise<AgentRow[]> {
-  return db
-    .selectFrom('agents')
-    .selectAll()
-    .where('group_id', '=', groupId)
-    .orderBy('created_at')
-    .orderBy('id')
-    .execute();
-}
-
-export async function saveAgent(db: Db, row: AgentRow): Promise<void> {
-  await saveWithinLimit(db, 'agents', row);
-}
-
-export async function removeAgent(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('agents').where('id', '=', id).execute();
-}
-
 export async function listOwnServers(db: Db, agentId: string): Promise<Definition[]> {
-  const rows = await db
-    .selectFrom('agent_mcp_servers')
-    .select(definitionColumns)
-    .where('agent_id', '=', agentId)
-    .orderBy('position')
-    .execute();
-  return rows.map(fromColumns);
+  return (await ownServersOf(db, [{ id: agentId }])).get(agentId) ?? [];
 }
 
 /** The own servers of many agents, by agent. */
-export async function ownServersOf(db: Db, agents: AgentRow[]): Promise<Map<string, Definition[]>> {
+export async function ownServersOf(db: Db, agents: { id: string }[]): Promise<Map<string, Definition[]>> {
   const servers = new Map<string, Definition[]>(agents.map(({ id }) => [id, []]));
   for (const ids of batches(servers.keys())) {
     const rows = await db
@@ -79,20 +45,18 @@ export async function replaceOwnServers(db: Db, agent: AgentRow, servers: Sealed
   if (rows.length > stored.length) limits.push(numberOfOwnServers(agent.group_id));
   await within(db, limits, async () => {
     await db.deleteFrom('agent_mcp_servers').where('agent_id', '=', agent.id).execute();
-    for (const batch of batches(rows, lengthOf)) await db.insertInto('agent_mcp_servers').values(batch).execute();
+    await insertAll(db, 'agent_mcp_servers', rows, lengthOf);
   });
 }
 
 export async function replaceOwnSecrets(
-  db: Db,
+  { db, vault }: Work,
   agent_id: string,
-  secrets: { key: string; sealed_value: string }[],
+  secrets: Record<string, string>,
 ): Promise<void> {
   await db.deleteFrom('agent_secrets').where('agent_id', '=', agent_id).execute();
-  const rows = secrets.map((secret) => ({ ...secret, agent_id }));
-  for (const batch of batches(rows, ({ sealed_value }) => sealed_value.length)) {
-    await db.insertInto('agent_secrets').values(batch).execute();
-  }
+  const rows = Object.entries(secrets).map(([key, value]) => ({ agent_id, key, sealed_value: vault.seal(value) }));
+  await insertAll(db, 'agent_secrets', rows, ({ sealed_value }) => sealed_value.length);
 }
 
 export async function listConnections(db: Db, agentId: string): Promise<Connection[]> {

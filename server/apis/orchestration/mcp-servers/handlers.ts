@@ -1,10 +1,11 @@
 import { type CallerWork, reading, writing } from '../../../core/caller.ts';
+import { removeAll } from '../../../core/store/store.ts';
 import { orchestrationToChange, reachOrchestration, requireFeature } from '../access.ts';
 import { notFound } from '../errors.ts';
 import type { Handler } from '../types.ts';
 import { addServer, changeServer } from './changes.ts';
 import { presentServer } from './present.ts';
-import { findServer, listServers, removeServer, type SealedMcpServer } from './store.ts';
+import { findServer, listServers, type SealedMcpServer } from './store.ts';
 
 async function serverToChange(
   work: CallerWork,
@@ -42,6 +43,6 @@ export const updateMcpServer: Handler<'updateMcpServer'> = ({ path, body }, call
 
 export const deleteMcpServer: Handler<'deleteMcpServer'> = ({ path }, caller) =>
   writing(caller, async (work) => {
-    await removeServer(work.db, (await serverToChange(work, path)).id);
+    await removeAll(work.db, 'mcp_servers', [(await serverToChange(work, path)).id]);
     return { status: 204 };
   });

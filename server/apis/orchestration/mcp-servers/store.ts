@@ -41,7 +41,3 @@ export async function saveServer(db: Db, server: SealedMcpServer): Promise<void>
   const row = { ...server, ...toColumns(server) };
   await within(db, [serversOfOrchestration(server.orchestration_id)], () => upsert(db, 'mcp_servers', row));
 }
-
-export async function removeServer(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('mcp_servers').where('id', '=', id).execute();
-}

@@ -1,19 +1,20 @@
 import type { Work } from '../../../core/runtime.ts';
 import type { Db } from '../../../core/store/store.ts';
-import { findAgent } from '../agents/store.ts';
 import { notFound, refuse } from '../errors.ts';
+import { findRow } from '../group-rows.ts';
 import { withChanges } from '../rules/details.ts';
+import { saveWithinLimit } from '../size-limits.ts';
 import type { OrchestrationRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { orchestrationDetailsOf } from './details.ts';
 import { agentsNamedIn, amongMembers, changeGraph } from './graph.ts';
-import { listMembers, orchestrationsOfAgent, replaceMembers, saveOrchestration } from './store.ts';
+import { listMembers, orchestrationsOfAgent, replaceMembers } from './store.ts';
 
 /** The ids as they are stored, once each is known to be an agent of the group. */
 export async function agentsOfGroup(db: Db, groupId: string, agentIds: string[]): Promise<string[]> {
   const found: string[] = [];
   for (const id of agentIds) {
-    const agent = await findAgent(db, id);
+    const agent = await findRow(db, 'agents', id);
     if (agent?.group_id !== groupId) throw notFound('Agent');
     found.push(agent.id);
   }
@@ -61,7 +62,7 @@ export async function changeOrchestration(
   const details = withChanges(orchestrationDetailsOf(stored), rest);
   const graph = changeGraph({ ids, now, orchestration_id: stored.id }, amongMembers(details, members), change);
   const row = { ...stored, name, description, details: JSON.stringify({ ...details, ...graph }), updated_at: now };
-  await saveOrchestration(db, row);
+  await saveWithinLimit(db, 'orchestrations', row);
   return row;
 }
 
@@ -94,6 +95,6 @@ export async function addOrchestration(
 ): Promise<OrchestrationRow> {
   const unset = { description: null, secrets_updated_at: null, details: '{}' };
   const row = { id, group_id, name, ...unset, created_at: now, updated_at: now };
-  await saveOrchestration(db, row);
+  await saveWithinLimit(db, 'orchestrations', row);
   return row;
 }

@@ -1,5 +1,4 @@
-import type { Metadata } from '../rules/details.ts';
-import type { OrchestrationRow } from '../tables.ts';
+import { detailsReader, type Metadata } from '../rules/details.ts';
 import type { Graph } from './graph.ts';
 
 export interface OrchestrationDetails extends Graph {
@@ -18,7 +17,4 @@ const unset: OrchestrationDetails = {
   triggers: [],
 };
 
-export function orchestrationDetailsOf({ details }: OrchestrationRow): OrchestrationDetails {
-  const stored = { ...unset, ...JSON.parse(details) };
-  return { ...stored, metadata: stored.metadata ?? {} };
-}
+export const orchestrationDetailsOf = detailsReader(unset);

@@ -1,6 +1,7 @@
 import { type Caller, reading, writing } from '../../../core/caller.ts';
-import type { Db } from '../../../core/store/store.ts';
+import { type Db, removeAll } from '../../../core/store/store.ts';
 import {
+  groupToAddTo,
   orchestrationToChange,
   reachAgent,
   reachGroup,
@@ -8,6 +9,7 @@ import {
   requirePublish,
   requireUser,
 } from '../access.ts';
+import { listRows } from '../group-rows.ts';
 import { filterRows } from '../rules/details.ts';
 import { requireRoom } from '../size-limits.ts';
 import type { OrchestrationRow } from '../tables.ts';
@@ -15,7 +17,7 @@ import type { Handler, Schemas } from '../types.ts';
 import { addOrchestration, changeOrchestration, setMembership } from './changes.ts';
 import { orchestrationDetailsOf } from './details.ts';
 import { amongMembers } from './graph.ts';
-import { listMembers, membersOf, orchestrationsOfGroup, removeOrchestration } from './store.ts';
+import { listMembers, membersOf } from './store.ts';
 
 function presentWith(row: OrchestrationRow, members: string[]): Schemas['Orchestration'] {
   const { id, group_id, name, description, created_at, updated_at } = row;
@@ -31,7 +33,7 @@ async function present(db: Db, row: OrchestrationRow): Promise<Schemas['Orchestr
 export const listOrchestrations: Handler<'listOrchestrations'> = ({ query }, caller) =>
   reading(caller, async ({ db, principal }) => {
     requireUser(principal, 'Group');
-    const rows = await orchestrationsOfGroup(db, reachGroup(principal, query.group_id));
+    const rows = await listRows(db, 'orchestrations', reachGroup(principal, query.group_id));
     const listed = filterRows(rows, query, orchestrationDetailsOf);
     const members = await membersOf(db, listed);
     return { status: 200, body: { items: listed.map((row) => presentWith(row, members.get(row.id) ?? [])) } };
@@ -39,9 +41,7 @@ export const listOrchestrations: Handler<'listOrchestrations'> = ({ query }, cal
 
 export const createOrchestration: Handler<'createOrchestration'> = ({ body }, caller) =>
   writing(caller, async (work) => {
-    requireUser(work.principal, 'Group');
-    const group_id = reachGroup(work.principal, body.group_id);
-    requirePublish(work.principal);
+    const group_id = groupToAddTo(work.principal, body.group_id);
     await requireRoom(work.db, 'orchestrations', group_id);
     const row = await changeOrchestration(work, await addOrchestration(work, group_id, body.name), body);
     return { status: 201, body: await present(work.db, row) };
@@ -61,7 +61,8 @@ export const updateOrchestration: Handler<'updateOrchestration'> = ({ path, body
 
 export const deleteOrchestration: Handler<'deleteOrchestration'> = ({ path }, caller) =>
   writing(caller, async (work) => {
-    await removeOrchestration(work.db, (await orchestrationToChange(work, path.orchestration_id)).id);
+    const { id } = await orchestrationToChange(work, path.orchestration_id);
+    await removeAll(work.db, 'orchestrations', [id]);
     return { status: 200, body: { deleted: true } };
   });
 

@@ -6,6 +6,14 @@ export function withChanges<Details extends object>(stored: Details, change: NoI
 
 export type Metadata = Record<string, string> | null;
 
+/** Reads a row's `details` column. A field that it lacks has its value from `unset`. */
+export function detailsReader<Details>(unset: Details): (row: { details: string }) => Details {
+  return ({ details }) => {
+    const stored = { ...unset, ...JSON.parse(details) };
+    return { ...stored, metadata: stored.metadata ?? {} };
+  };
+}
+
 export interface ListFilter {
   limit?: number | undefined;
   /** Each is `key:value`. */

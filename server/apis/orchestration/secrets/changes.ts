@@ -1,10 +1,11 @@
 import type { Work } from '../../../core/runtime.ts';
+import { insertAll } from '../../../core/store/store.ts';
 import { refuse } from '../errors.ts';
-import { saveOrchestration } from '../orchestrations/store.ts';
 import { listSecretKeys } from '../secret-keys.ts';
+import { saveWithinLimit } from '../size-limits.ts';
 import type { OrchestrationRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
-import { insertSecrets, removeSecrets } from './store.ts';
+import { removeSecrets } from './store.ts';
 
 const mostSecrets = 256;
 
@@ -28,10 +29,11 @@ export async function changeSecrets(
 ): Promise<string[]> {
   const reserved = reservedKeys.find((key) => key in set);
   if (reserved) throw refuse('invalid_value', `set.${reserved} is a key that the platform reserves`);
-  const sealed = Object.entries(set).map(([key, value]) => ({ key, sealed_value: vault.seal(value) }));
+  const orchestration_id = orchestration.id;
+  const rows = Object.entries(set).map(([key, value]) => ({ orchestration_id, key, sealed_value: vault.seal(value) }));
   await removeSecrets(db, orchestration.id, [...remove, ...Object.keys(set)]);
-  await insertSecrets(db, orchestration.id, sealed);
-  await saveOrchestration(db, { ...orchestration, secrets_updated_at: now });
+  await insertAll(db, 'secrets', rows);
+  await saveWithinLimit(db, 'orchestrations', { ...orchestration, secrets_updated_at: now });
   const keys = await listSecretKeys(db, orchestration.id);
   if (keys.length > mostSecrets) throw refuse('invalid_value', `set would leave more than ${mostSecrets} secrets`);
   return keys;

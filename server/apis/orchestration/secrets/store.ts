@@ -5,18 +5,6 @@ export async function removeSecrets(db: Db, orchestrationId: string, keys: strin
   await db.deleteFrom('secrets').where('orchestration_id', '=', orchestrationId).where('key', 'in', keys).execute();
 }
 
-export async function insertSecrets(
-  db: Db,
-  orchestration_id: string,
-  secrets: { key: string; sealed_value: string }[],
-): Promise<void> {
-  if (secrets.length === 0) return;
-  await db
-    .insertInto('secrets')
-    .values(secrets.map((secret) => ({ ...secret, orchestration_id })))
-    .execute();
-}
-
 /** The sealed values of some keys. */
 export async function sealedSecrets(db: Db, orchestrationId: string, keys: string[]): Promise<Map<string, string>> {
   if (keys.length === 0) return new Map();
