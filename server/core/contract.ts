@@ -1,5 +1,6 @@
 import type { OpenApiDocument, Schema } from '../../openapi/lib/document.ts';
 import { inlineSchema } from '../../openapi/lib/json-schema.ts';
+import { memoized } from '../../openapi/lib/memoized.ts';
 import { jsonContent, listOperations, type Operation } from '../../openapi/lib/operations.ts';
 import { RouteTable } from './route-table.ts';
 
@@ -8,11 +9,14 @@ export type Specs = Record<string, OpenApiDocument>;
 
 /** A spec, with what the server works out from it. */
 export class Contract {
-  static readonly #bySpec = new WeakMap<OpenApiDocument, Contract>();
+  static readonly #bySpec = memoized((spec: OpenApiDocument) => new Contract(spec));
 
   readonly operations: Operation[];
   readonly routes: RouteTable;
-  readonly #bodySchemas = new Map<Operation, Schema>();
+  /** With every reference written out. */
+  readonly bodySchema: (operation: Operation) => Schema = memoized(({ requestBody }) =>
+    inlineSchema(this.spec, jsonContent(requestBody)?.schema ?? {}),
+  );
 
   private constructor(readonly spec: OpenApiDocument) {
     this.operations = listOperations(spec);
@@ -23,16 +27,6 @@ export class Contract {
   static of(specs: Specs, name: string): Contract {
     const spec = specs[name];
     if (!spec) throw new Error(`The ${name} spec was not given`);
-    const contract = Contract.#bySpec.get(spec) ?? new Contract(spec);
-    Contract.#bySpec.set(spec, contract);
-    return contract;
-  }
-
-  /** With every reference written out. */
-  bodySchema(operation: Operation): Schema {
-    const schema =
-      this.#bodySchemas.get(operation) ?? inlineSchema(this.spec, jsonContent(operation.requestBody)?.schema ?? {});
-    this.#bodySchemas.set(operation, schema);
-    return schema;
+    return Contract.#bySpec(spec);
   }
 }

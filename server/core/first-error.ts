@@ -1,5 +1,6 @@
 import { Ajv2020, type KeywordDefinition, type ValidateFunction } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
+import { memoized } from '../../openapi/lib/memoized.ts';
 import { pointerSegments, schemaProblem } from './schema-issues.ts';
 
 export interface SchemaError {
@@ -19,12 +20,11 @@ export function compileSchema<Data>(schema: object, keywords: KeywordDefinition[
   return addFormats(ajv, { keywords: false }).compile<Data>(schema);
 }
 
-const validators = new WeakMap<object, ValidateFunction>();
+const validatorOf = memoized(compileSchema);
 
 /** Undefined if the value fits the schema. */
 export function firstError(schema: object, value: unknown): SchemaError | undefined {
-  const validate = validators.get(schema) ?? compileSchema(schema);
-  validators.set(schema, validate);
+  const validate = validatorOf(schema);
   if (validate(value)) return undefined;
   // A `oneOf` gives an error for each choice. A choice that lacks a required field is the least likely to be meant.
   const errors = validate.errors ?? [];

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { memoized } from '../../../openapi/lib/memoized.ts';
 import { extraHeaders } from '../checks/call.ts';
 import type { Contract, ContractOperation } from '../checks/contract.ts';
 import type { Inputs } from '../checks/inputs.ts';
@@ -149,11 +150,4 @@ export class Session {
 }
 
 /** One value for each run, made when the run first asks for it. */
-export function perSession<Value>(make: (session: Session) => Value): (session: Session) => Value {
-  const values = new WeakMap<Session, Value>();
-  return (session) => {
-    const value = values.get(session) ?? make(session);
-    values.set(session, value);
-    return value;
-  };
-}
+export const perSession: <Value>(make: (session: Session) => Value) => (session: Session) => Value = memoized;

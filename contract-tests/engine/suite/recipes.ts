@@ -1,5 +1,6 @@
 import type { ErrorRecipe, OpenApiDocument } from '../../../openapi/lib/document.ts';
-import { type ErrorSummary, listErrors } from '../../../openapi/lib/errors.ts';
+import { listErrors } from '../../../openapi/lib/errors.ts';
+import { memoized } from '../../../openapi/lib/memoized.ts';
 import type { DocumentedError } from '../../../openapi/lib/operations.ts';
 import type { ContractOperation } from '../checks/contract.ts';
 import type { Refusal } from '../checks/dialect.ts';
@@ -15,12 +16,10 @@ export interface RecipeInputs {
   unknownIds?: Values;
 }
 
-const errorsBySpec = new WeakMap<OpenApiDocument, ErrorSummary[]>();
+const errorsOf = memoized(listErrors);
 
 function recipesFor(spec: OpenApiDocument, error: DocumentedError): ErrorRecipe[] {
-  const errors = errorsBySpec.get(spec) ?? listErrors(spec);
-  errorsBySpec.set(spec, errors);
-  return errors.find(({ status, name }) => status === error.status && name === error.name)?.recipes ?? [];
+  return errorsOf(spec).find(({ status, name }) => status === error.status && name === error.name)?.recipes ?? [];
 }
 
 /** The dialect's name for an error of the spec. What a case expects still comes from the dialect. */

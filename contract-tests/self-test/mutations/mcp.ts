@@ -2,6 +2,7 @@ import { inputs } from '../../apis/brainfish/inputs.ts';
 import type { RuleId } from '../../apis/mcp/rules.ts';
 import {
   hasNoToken,
+  mentions,
   misreadsHeaders,
   misreadsUrl,
   miswrites,
@@ -38,7 +39,7 @@ export const mcpMutations: Mutation[] = [
     'mcp.auth.teams.writes',
     "a sync is made with the server's own token",
     call,
-    when(({ text }) => text.includes('sync_catalog'), trustsTeam),
+    mentions(/sync_catalog/, trustsTeam),
   ),
   mutation(
     'mcp.data.kept',
@@ -51,7 +52,7 @@ export const mcpMutations: Mutation[] = [
     'mcp.search.deleted',
     'the hits for a query are kept for ever',
     call,
-    when(({ text }) => text.includes('search_documents'), remembers(200)),
+    mentions(/search_documents/, remembers(200)),
   ),
   mutation(
     'mcp.oauth.exact-redirect',

@@ -1,3 +1,4 @@
+import { memoized } from '../../../openapi/lib/memoized.ts';
 import { at, type Values } from '../../engine/http/json.ts';
 import { type Behaviour, bodyOf, type Request, type Response } from './proxy.ts';
 
@@ -25,6 +26,14 @@ export function misreads(change: Change): Behaviour {
     const sent = bodyOf(request);
     return forward(Object.keys(sent).length > 0 ? { text: JSON.stringify(changed(sent, change, request)) } : {});
   };
+}
+
+export function ignores(field: string): Behaviour {
+  return misreads({ [field]: undefined });
+}
+
+export function defaultsTo(fields: Values): Behaviour {
+  return misreads((sent) => ({ ...fields, ...sent }));
 }
 
 /** The server misreads the request's path or query. */
@@ -98,6 +107,10 @@ export function when(applies: (request: Request) => unknown, behaviour: Behaviou
   return (request, forward) => (applies(request) ? behaviour(request, forward) : forward());
 }
 
+export function mentions(pattern: RegExp, behaviour: Behaviour): Behaviour {
+  return when(({ text }) => pattern.test(text), behaviour);
+}
+
 export function hasNoToken({ headers }: Request): boolean {
   return !headers.authorization;
 }
@@ -115,12 +128,8 @@ export const pretendsToUpdate: Behaviour = (_request, forward) => forward({ text
 
 /** A behaviour with a memory, which is empty each time that it is applied. */
 export function stateful<Value>(make: (memory: Map<unknown, Value>) => Behaviour): Behaviour {
-  const memories = new WeakMap<object, Map<unknown, Value>>();
-  return (request, forward) => {
-    const memory = memories.get(request.trial) ?? new Map();
-    memories.set(request.trial, memory);
-    return make(memory)(request, forward);
-  };
+  const behaviourIn = memoized(() => make(new Map()));
+  return (request, forward) => behaviourIn(request.trial)(request, forward);
 }
 
 /** Once a request has had this status, the same request gets the same answer for ever. */

@@ -1,14 +1,9 @@
+import { fieldsOf, type Values } from '../../../sdk/core/values.ts';
 import { stateful, when } from './behaviours.ts';
 import { type Behaviour, bodyOf, type Forward, type Request, type Response } from './proxy.ts';
 
-export type Fields = Record<string, unknown>;
-
-export function asObject(value: unknown): Fields {
-  return Object(value);
-}
-
-export function objectsIn(list: unknown): Fields[] {
-  return Array.isArray(list) ? list.map(asObject) : [];
+export function objectsIn(list: unknown): Values[] {
+  return Array.isArray(list) ? list.map(fieldsOf) : [];
 }
 
 export function pathOf({ url }: Request): string {
@@ -49,7 +44,7 @@ export function rewritesResponse(rewrite: (response: Response, request: Request)
 }
 
 /** Gives the whole new body of a 200 or a 201. */
-export function rewritesSuccess(rewrite: (body: Fields, request: Request) => unknown): Behaviour {
+export function rewritesSuccess(rewrite: (body: Values, request: Request) => unknown): Behaviour {
   return rewritesResponse((response, request) =>
     response.status <= 201 ? withBody(response, rewrite(bodyOf(response), request)) : response,
   );
@@ -65,12 +60,12 @@ export function formatsTimes(format: (utc: string) => string): Behaviour {
 }
 
 /** A change that removes every field but these. */
-export function only(...kept: string[]): (fields: Fields) => Fields {
+export function only(...kept: string[]): (fields: Values) => Values {
   return (fields) => without(...Object.keys(fields).filter((key) => !kept.includes(key)));
 }
 
 /** A change that removes these fields. */
-export function without(...keys: string[]): Fields {
+export function without(...keys: string[]): Values {
   return Object.fromEntries(keys.map((key) => [key, undefined]));
 }
 

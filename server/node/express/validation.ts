@@ -1,6 +1,7 @@
 import { type Request, type RequestHandler, Router } from 'express';
 import { middleware, error as validatorErrors } from 'express-openapi-validator';
 import type { OpenApiDocument } from '../../../openapi/lib/document.ts';
+import { memoized } from '../../../openapi/lib/memoized.ts';
 import { HttpError } from '../../core/basics/errors.ts';
 import type { Contract } from '../../core/contract.ts';
 import type { Call, ValidInput } from '../../core/core.ts';
@@ -39,7 +40,7 @@ function buildValidator(contract: Contract): RequestHandler {
 }
 
 // Compiling is slow and a validator holds no state, so each is built on first use, for all the servers of a process.
-const validators = new WeakMap<Contract, RequestHandler>();
+const validatorOf = memoized(buildValidator);
 
 /** The validator checks the type of a date with a keyword of its own. */
 function keywordOf(errorCode: string | undefined): string | undefined {
@@ -81,13 +82,11 @@ export async function validateRequest(
   body: unknown,
 ): Promise<ValidInput> {
   const { contract, operation } = call;
-  const validator = validators.get(contract) ?? buildValidator(contract);
-  validators.set(contract, validator);
   const validated = requestToValidate(request, call, body);
   const error = await new Promise((resolve) => {
     // The validator calls back a second time if the response breaks the spec.
     let report: (error?: unknown) => void = resolve;
-    validator(validated, response, (outcome) => {
+    validatorOf(contract)(validated, response, (outcome) => {
       report(outcome);
       report = next;
     });

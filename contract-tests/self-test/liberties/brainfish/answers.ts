@@ -1,19 +1,20 @@
-import { insteadOf, misreads } from '../../proxy/behaviours.ts';
+import type { Values } from '../../../../sdk/core/values.ts';
+import { ignores, insteadOf } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import type { Behaviour } from '../../proxy/proxy.ts';
-import { type Fields, rewritesResponse } from '../../proxy/rewrites.ts';
+import { rewritesResponse } from '../../proxy/rewrites.ts';
 
 const streamsAnswer = 'generateAnswer|generateUserAnswer';
 
-function rewritesStream(write: (events: Fields[]) => string, contentType = 'text/event-stream'): Behaviour {
+function rewritesStream(write: (events: Values[]) => string, contentType = 'text/event-stream'): Behaviour {
   return rewritesResponse((response) => {
     if (!response.headers['content-type']?.startsWith('text/event-stream')) return response;
-    const events: Fields[] = (response.text.match(/(?<=^data: )[^\n]+/gm) ?? []).map((data) => JSON.parse(data));
+    const events: Values[] = (response.text.match(/(?<=^data: )[^\n]+/gm) ?? []).map((data) => JSON.parse(data));
     return { ...response, headers: { ...response.headers, 'content-type': contentType }, text: write(events) };
   });
 }
 
-function rewritesEvents(rewrite: (events: Fields[]) => Fields[]): Behaviour {
+function rewritesEvents(rewrite: (events: Values[]) => Values[]): Behaviour {
   return rewritesStream((events) =>
     rewrite(events)
       .map((event) => `data: ${JSON.stringify(event)}\n\n`)
@@ -21,14 +22,14 @@ function rewritesEvents(rewrite: (events: Fields[]) => Fields[]): Behaviour {
   );
 }
 
-function inSecondForm(event: Fields): Fields[] {
+function inSecondForm(event: Values): Values[] {
   if (event.type === 'start') return [{ type: 'conversation-id', conversationId: event.conversationId }];
   if (event.type === 'content') return [{ type: 'answer-text-chunk', content: event.content }];
   return event.type === 'citations' ? [event] : [];
 }
 
-function inOnePiece(events: Fields[]): Fields[] {
-  const ofType = (type: string): Fields[] => events.filter((event) => event.type === type);
+function inOnePiece(events: Values[]): Values[] {
+  const ofType = (type: string): Values[] => events.filter((event) => event.type === type);
   const content = ofType('content')
     .map((event) => event.content)
     .join('');
@@ -63,6 +64,6 @@ export const answerLiberties: Liberty[] = [
     'an unknown conversationId starts a new conversation',
     'The OpenAPI document lists no 404 for an answer, and the 404 of the Brainfish guide is for documents, collections and catalogs.',
     streamsAnswer,
-    insteadOf(404, misreads({ conversationId: undefined })),
+    insteadOf(404, ignores('conversationId')),
   ),
 ];

@@ -1,23 +1,15 @@
-import { jsonResponse, misreads, misreadsUrl, misstates, stateful, when } from '../../proxy/behaviours.ts';
+import { fieldsOf, type Values } from '../../../../sdk/core/values.ts';
+import { defaultsTo, jsonResponse, misreads, misreadsUrl, misstates, stateful, when } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
-import {
-  asObject,
-  type Fields,
-  objectsIn,
-  pathOf,
-  queryOf,
-  read,
-  sendsObject,
-  together,
-} from '../../proxy/rewrites.ts';
+import { objectsIn, pathOf, queryOf, read, sendsObject, together } from '../../proxy/rewrites.ts';
 import { relists } from './lists.ts';
 
 function normalMarkdown(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(/^- /gm, '* ').trimEnd().replace(/.$/s, '$&\n');
 }
 
-const showsDeleted: Behaviour = stateful<{ owner?: string; document: Fields }>((trash) => async (request, forward) => {
+const showsDeleted: Behaviour = stateful<{ owner?: string; document: Values }>((trash) => async (request, forward) => {
   const path = pathOf(request);
   const id = path.slice(path.lastIndexOf('/') + 1);
   const owner = request.headers.authorization;
@@ -35,7 +27,7 @@ const showsDeleted: Behaviour = stateful<{ owner?: string; document: Fields }>((
   const before = isSoft && bodyOf(await read(forward, path)).data;
   const response = await forward();
   if (response.status !== 200) return response;
-  if (before) trash.set(asObject(before).id, { owner, document: { ...before, deletedAt: timestamp } });
+  if (before) trash.set(fieldsOf(before).id, { owner, document: { ...before, deletedAt: timestamp } });
   if (!isSoft) for (const document of matching) trash.delete(document.id);
   return response;
 });
@@ -81,14 +73,7 @@ export const contentLiberties: Liberty[] = [
     'a new collection has other defaults',
     "Neither the Brainfish guide nor the OpenAPI document gives a default for any of a collection's fields.",
     'createCollection',
-    misreads((sent) => ({
-      icon: 'folder',
-      color: '#4E5C6E',
-      permission: 'read',
-      sharing: true,
-      siteEnabled: true,
-      ...sent,
-    })),
+    defaultsTo({ icon: 'folder', color: '#4E5C6E', permission: 'read', sharing: true, siteEnabled: true }),
   ),
   liberty(
     'a sync keeps the last of two files with one URL, and counts every kept file as updated',
@@ -98,7 +83,7 @@ export const contentLiberties: Liberty[] = [
       misstates('data', ({ contentCount, created }) => ({ updated: Number(contentCount) - Number(created) })),
       misreads(
         ({ files }) =>
-          Array.isArray(files) && { files: [...new Map(files.map((file) => [asObject(file).url, file])).values()] },
+          Array.isArray(files) && { files: [...new Map(files.map((file) => [fieldsOf(file).url, file])).values()] },
       ),
     ),
   ),

@@ -1,30 +1,22 @@
 import { randomUUID } from 'node:crypto';
+import type { Values } from '../../../../sdk/core/values.ts';
 import { brainfishError } from '../../mutations/brainfish/behaviours.ts';
 import { jsonResponse, reshapes, stateful } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import { type Behaviour, bodyOf, type Request } from '../../proxy/proxy.ts';
-import {
-  atPaths,
-  type Fields,
-  objectsIn,
-  pathOf,
-  read,
-  rewritesResponse,
-  together,
-  withBody,
-} from '../../proxy/rewrites.ts';
+import { atPaths, objectsIn, pathOf, read, rewritesResponse, together, withBody } from '../../proxy/rewrites.ts';
 
 const unrouted: Behaviour = async () =>
   jsonResponse(404, { ...brainfishError('not_found'), message: 'No such route', requestId: randomUUID() });
 
-function changesErrors(change: (error: Fields) => Fields): Behaviour {
+function changesErrors(change: (error: Values) => Values): Behaviour {
   return rewritesResponse((response) => {
     const body = bodyOf(response);
     return response.status >= 400 && body.error ? withBody(response, { ...body, ...change(body) }) : response;
   });
 }
 
-function invalid(error: Fields, field: string, message: string): [number, Fields] {
+function invalid(error: Values, field: string, message: string): [number, Values] {
   const validationErrors = [{ field, message, code: 'invalid' }];
   return [422, { ...error, error: 'validation_failed', message, validationErrors }];
 }

@@ -1,40 +1,31 @@
+import { fieldsOf, type Values } from '../../../../sdk/core/values.ts';
 import { misstates, stateful } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
-import {
-  asObject,
-  atPaths,
-  cachesReads,
-  type Fields,
-  objectsIn,
-  pathOf,
-  rewritesSuccess,
-  together,
-  withBody,
-} from '../../proxy/rewrites.ts';
+import { atPaths, cachesReads, objectsIn, pathOf, rewritesSuccess, together, withBody } from '../../proxy/rewrites.ts';
 import { readAll, relists } from './lists.ts';
 
-function inByteOrder(all: Fields[], query: URLSearchParams): Fields[] {
+function inByteOrder(all: Values[], query: URLSearchParams): Values[] {
   const key = query.get('sort') ?? query.get('sortBy');
   if (key !== 'title' && key !== 'name') return all;
   const sign = query.get('direction') === 'ASC' ? 1 : -1;
-  const bytes = (item: Fields): Buffer => Buffer.from(String(item[key]));
+  const bytes = (item: Values): Buffer => Buffer.from(String(item[key]));
   return all.toSorted((first, second) => sign * Buffer.compare(bytes(first), bytes(second)));
 }
 
-function withHits(body: Fields, data: Fields[]): Fields {
-  return { ...body, data, pagination: { ...asObject(body.pagination), total: data.length } };
+function withHits(body: Values, data: Values[]): Values {
+  return { ...body, data, pagination: { ...fieldsOf(body.pagination), total: data.length } };
 }
 
 const indexesLate: Behaviour = stateful<number>((indexed) =>
   rewritesSuccess((body, request) => {
     if (pathOf(request).endsWith('/search')) {
-      const isIndexed = ({ id, url }: Fields): boolean =>
+      const isIndexed = ({ id, url }: Values): boolean =>
         [id, url].every((key) => (indexed.get(key) ?? 0) < Date.now());
       const hits = objectsIn(body.data);
       return hits.every(isIndexed) ? body : withHits(body, hits.filter(isIndexed));
     }
-    const written = [asObject(body.data).id, ...objectsIn(bodyOf(request).files).map(({ url }) => url)];
+    const written = [fieldsOf(body.data).id, ...objectsIn(bodyOf(request).files).map(({ url }) => url)];
     for (const key of written) indexed.set(key, Date.now() + 1500);
     return body;
   }),

@@ -1,8 +1,9 @@
+import { fieldsOf } from '../../../../sdk/core/values.ts';
 import { furtherOperations } from '../../../apis/brainfish/dialect.ts';
-import { misreads, misstates } from '../../proxy/behaviours.ts';
+import { ignores, misstates } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import { bodyOf } from '../../proxy/proxy.ts';
-import { asObject, objectsIn, rewritesResponse, together, withBody } from '../../proxy/rewrites.ts';
+import { objectsIn, rewritesResponse, together, withBody } from '../../proxy/rewrites.ts';
 
 export const furtherLiberties: Liberty[] = [
   liberty(
@@ -16,7 +17,7 @@ export const furtherLiberties: Liberty[] = [
     'The OpenAPI document requires no more of a moved document, and no list of documents sorts by its place.',
     'moveDocument',
     together(
-      misreads({ index: undefined }),
+      ignores('index'),
       misstates('data', ({ documents }) => ({
         documents: objectsIn(documents).map(({ id, url, title }) => ({ id, url, title, createdBy: { id: 'user-1' } })),
         collections: [],
@@ -29,7 +30,7 @@ export const furtherLiberties: Liberty[] = [
     'generateAnswer|generateUserAnswer',
     rewritesResponse((response) =>
       response.status === 200 && response.headers['content-type']?.includes('json')
-        ? withBody(response, { data: { answer: asObject(bodyOf(response).data).answer } })
+        ? withBody(response, { data: { answer: fieldsOf(bodyOf(response).data).answer } })
         : response,
     ),
   ),

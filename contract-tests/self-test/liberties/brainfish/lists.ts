@@ -1,8 +1,9 @@
+import { fieldsOf, type Values } from '../../../../sdk/core/values.ts';
 import { type Behaviour, bodyOf, type Forward } from '../../proxy/proxy.ts';
-import { asObject, type Fields, objectsIn, pathOf, queryOf, read, withBody } from '../../proxy/rewrites.ts';
+import { objectsIn, pathOf, queryOf, read, withBody } from '../../proxy/rewrites.ts';
 
-export async function readAll(forward: Forward, path: string, filters: URLSearchParams): Promise<Fields[]> {
-  const all: Fields[] = [];
+export async function readAll(forward: Forward, path: string, filters: URLSearchParams): Promise<Values[]> {
+  const all: Values[] = [];
   for (;;) {
     const query = new URLSearchParams({ ...Object.fromEntries(filters), limit: '100', offset: String(all.length) });
     const page = objectsIn(bodyOf(await read(forward, `${path}?${query}`)).data);
@@ -12,12 +13,12 @@ export async function readAll(forward: Forward, path: string, filters: URLSearch
 }
 
 /** Rearranges a whole list and then cuts the page from it, so that pages and totals agree. */
-export function relists(arrange: (all: Fields[], query: URLSearchParams) => Fields[]): Behaviour {
+export function relists(arrange: (all: Values[], query: URLSearchParams) => Values[]): Behaviour {
   return async (request, forward) => {
     const response = await forward();
     if (response.status !== 200) return response;
     const body = bodyOf(response);
-    const { offset, limit } = asObject(body.pagination);
+    const { offset, limit } = fieldsOf(body.pagination);
     const all = arrange(await readAll(forward, pathOf(request), queryOf(request)), queryOf(request));
     const data = all.slice(Number(offset), Number(offset) + Number(limit));
     return withBody(response, { ...body, data, pagination: { offset, limit, total: all.length } });

@@ -1,6 +1,6 @@
 import { sessionOperations } from '../../../apis/brainfish/dialect.ts';
-import { brainfishError } from '../../mutations/brainfish/behaviours.ts';
-import { answers, misstates, when } from '../../proxy/behaviours.ts';
+import { failsWith } from '../../mutations/brainfish/behaviours.ts';
+import { misstates, when } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import { atPaths, objectsIn, only, rewritesSuccess, together } from '../../proxy/rewrites.ts';
 
@@ -17,7 +17,7 @@ export const sessionLiberties: Liberty[] = [
     'a new conversation does not show as a session during the run',
     'The vendor does not say how soon one shows.',
     'getSession',
-    when(({ headers }) => headers.authorization === 'Bearer bf_api_demo', answers(404, brainfishError('not_found'))),
+    when(({ headers }) => headers.authorization === 'Bearer bf_api_demo', failsWith(404, 'not_found')),
   ),
   liberty(
     "events have other names, a database's format of time, and the visit's page views before them",

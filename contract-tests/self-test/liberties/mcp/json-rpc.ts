@@ -1,12 +1,13 @@
+import { fieldsOf, type Values } from '../../../../sdk/core/values.ts';
 import { misreads, when } from '../../proxy/behaviours.ts';
 import { type Behaviour, bodyOf, type Request } from '../../proxy/proxy.ts';
-import { asObject, type Fields, objectsIn, rewritesSuccess } from '../../proxy/rewrites.ts';
+import { objectsIn, rewritesSuccess } from '../../proxy/rewrites.ts';
 
 /** Every JSON-RPC method. A path starts with a slash, and an `operationId` has none. */
 export const anyMethod = 'initialize|ping|\\w+/.+';
 
-export function paramsOf(request: Request): Fields {
-  return asObject(bodyOf(request).params);
+export function paramsOf(request: Request): Values {
+  return fieldsOf(bodyOf(request).params);
 }
 
 export function onMethods(methods: RegExp, behaviour: Behaviour): Behaviour {
@@ -20,18 +21,18 @@ export function onTools(names: RegExp, behaviour: Behaviour): Behaviour {
   );
 }
 
-export function changesParams(change: (params: Fields) => Fields): Behaviour {
-  return misreads(({ params }) => Boolean(params) && { params: { ...asObject(params), ...change(asObject(params)) } });
+export function changesParams(change: (params: Values) => Values): Behaviour {
+  return misreads(({ params }) => Boolean(params) && { params: { ...fieldsOf(params), ...change(fieldsOf(params)) } });
 }
 
-export function changesResult(change: (result: Fields, request: Request) => Fields): Behaviour {
+export function changesResult(change: (result: Values, request: Request) => Values): Behaviour {
   return rewritesSuccess((body, request) => {
-    const result = asObject(body.result);
+    const result = fieldsOf(body.result);
     return body.result ? { ...body, result: { ...result, ...change(result, request) } } : body;
   });
 }
 
-export function changesTools(change: (tools: Fields[]) => Fields[]): Behaviour {
+export function changesTools(change: (tools: Values[]) => Values[]): Behaviour {
   return onMethods(
     /^tools\/list$/,
     changesResult(({ tools }) => ({ tools: change(objectsIn(tools)) })),
@@ -39,11 +40,11 @@ export function changesTools(change: (tools: Fields[]) => Fields[]): Behaviour {
 }
 
 /** The JSON in a tool result's text block. */
-export function outputOf({ content }: Fields): Fields {
-  return asObject(JSON.parse(String(objectsIn(content)[0]?.text ?? '{}')));
+export function outputOf({ content }: Values): Values {
+  return fieldsOf(JSON.parse(String(objectsIn(content)[0]?.text ?? '{}')));
 }
 
-export function textBlock(text: string): Fields {
+export function textBlock(text: string): Values {
   return { content: [{ type: 'text', text }] };
 }
 

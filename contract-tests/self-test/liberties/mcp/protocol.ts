@@ -1,14 +1,15 @@
+import { fieldsOf, type Values } from '../../../../sdk/core/values.ts';
 import { insteadOf, trusts, when } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
-import { asObject, type Fields, objectsIn, rewritesResponse, together } from '../../proxy/rewrites.ts';
+import { objectsIn, rewritesResponse, together } from '../../proxy/rewrites.ts';
 import { anyMethod, changesParams, changesResult, changesTools, paramsOf } from './json-rpc.ts';
 
 const pageSize = 10;
 
-function plainlyDescribed(tool: Fields): Fields {
-  const { properties, required } = asObject(tool.inputSchema);
-  const plain = Object.entries(asObject(properties)).map(([name, schema]) => {
-    const { type, enum: values, items } = asObject(schema);
+function plainlyDescribed(tool: Values): Values {
+  const { properties, required } = fieldsOf(tool.inputSchema);
+  const plain = Object.entries(fieldsOf(properties)).map(([name, schema]) => {
+    const { type, enum: values, items } = fieldsOf(schema);
     return [name, { type: type === 'integer' ? 'number' : type, enum: values, items }];
   });
   const inputSchema = { type: 'object', properties: Object.fromEntries(plain), required };

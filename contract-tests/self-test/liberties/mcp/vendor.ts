@@ -1,9 +1,10 @@
+import { fieldsOf, type Values } from '../../../../sdk/core/values.ts';
 import { furtherTools } from '../../../apis/mcp/guide-tools.ts';
 import { toolNameOf } from '../../../apis/mcp/protocol.ts';
 import { jsonResponse, misreadsHeaders } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import { type Behaviour, bodyOf, type Forward } from '../../proxy/proxy.ts';
-import { asObject, type Fields, objectsIn, only, rewritesResponse, together } from '../../proxy/rewrites.ts';
+import { objectsIn, only, rewritesResponse, together } from '../../proxy/rewrites.ts';
 import {
   anyMethod,
   changesParams,
@@ -31,8 +32,8 @@ const statuses: Record<string, number> = {
   rate_limit_exceeded: 429,
 };
 
-async function resultOf(forward: Forward, method: string): Promise<Fields> {
-  return asObject(bodyOf(await forward({ text: JSON.stringify({ jsonrpc: '2.0', id: 0, method }) })).result);
+async function resultOf(forward: Forward, method: string): Promise<Values> {
+  return fieldsOf(bodyOf(await forward({ text: JSON.stringify({ jsonrpc: '2.0', id: 0, method }) })).result);
 }
 
 function lacksTools(names: RegExp): Behaviour {
@@ -73,15 +74,15 @@ const checksNoArguments = onMethods(/^tools\/call$/, async (request, forward) =>
   const { name, arguments: given } = paramsOf(request);
   const tool = objectsIn((await resultOf(forward, 'tools/list')).tools).find((listed) => listed.name === name);
   if (!tool) return forward();
-  const { properties, required } = asObject(tool.inputSchema);
+  const { properties, required } = fieldsOf(tool.inputSchema);
   const inPath = pathArguments.filter((key) => [required].flat().includes(key));
-  const sent = { ...Object.fromEntries(inPath.map((key) => [key, 'undefined'])), ...asObject(given) };
-  const known = { ...sent, ...only(...Object.keys(asObject(properties)))(sent) };
+  const sent = { ...Object.fromEntries(inPath.map((key) => [key, 'undefined'])), ...fieldsOf(given) };
+  const known = { ...sent, ...only(...Object.keys(fieldsOf(properties)))(sent) };
   return changesParams(() => ({ arguments: known }))(request, forward);
 });
 
 const failsOverHttp = rewritesResponse((response) => {
-  const result = asObject(bodyOf(response).result);
+  const result = fieldsOf(bodyOf(response).result);
   if (!result.isError) return response;
   const error = outputOf(result);
   const statusCode = statuses[String(error.error)] ?? 500;

@@ -1,34 +1,19 @@
 import { unescape as unescapePath } from 'node:querystring';
+import { fieldsOf, type Values } from '../../../../sdk/core/values.ts';
+import { parseJson } from '../../../engine/http/json.ts';
 import { recodes } from '../../mutations/orchestration/behaviours.ts';
 import { jsonResponse, reshapes, when } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import { type Behaviour, bodyOf, type Request } from '../../proxy/proxy.ts';
-import {
-  asObject,
-  atPaths,
-  type Fields,
-  objectsIn,
-  pathOf,
-  read,
-  rewritesResponse,
-  together,
-  withBody,
-} from '../../proxy/rewrites.ts';
+import { atPaths, objectsIn, pathOf, read, rewritesResponse, together, withBody } from '../../proxy/rewrites.ts';
 
-function unprocessable(type: string, loc: string[], msg: string): [number, Fields] {
+function unprocessable(type: string, loc: string[], msg: string): [number, Values] {
   return [422, { detail: [{ type, loc, msg }] }];
 }
 
-function isMalformed({ text }: Request): boolean {
-  try {
-    JSON.parse(text);
-    return false;
-  } catch {
-    return true;
-  }
-}
+const isMalformed = ({ text }: Request): boolean => parseJson(text) === undefined;
 
-function sent(applies: (body: Fields) => boolean, behaviour: Behaviour): Behaviour {
+function sent(applies: (body: Values) => boolean, behaviour: Behaviour): Behaviour {
   return when((request) => !isMalformed(request) && applies(bodyOf(request)), behaviour);
 }
 
@@ -56,7 +41,7 @@ export const errorLiberties: Liberty[] = [
     rewritesResponse((response) => {
       const { detail } = bodyOf(response);
       if (detail === 'Orchestration not found') return withBody(response, { detail: 'No such resource' });
-      const { code } = asObject(detail);
+      const { code } = fieldsOf(detail);
       return code ? withBody(response, { detail: { code, message: 'The request was refused.' } }) : response;
     }),
   ),
@@ -114,7 +99,7 @@ export const errorLiberties: Liberty[] = [
     "The coded error belongs to the orchestration guide's five endpoints. The vendor's API reference has these shapes elsewhere, and only a status for a bad key or a second membership.",
     '(list|create|update)(Orchestration|Agent)s?|updateSecrets',
     rewritesResponse((response, request) => {
-      const { code, message } = asObject(bodyOf(response).detail);
+      const { code, message } = fieldsOf(bodyOf(response).detail);
       // The API reference gives this one its code.
       if (!code || code === 'revision_conflict') return response;
       if (code !== 'invalid_value' || pathOf(request).endsWith('/secrets'))

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { unescape as unescapePath } from 'node:querystring';
+import { fieldsOf } from '../../../../sdk/core/values.ts';
 import { misreads, reshapes, stateful, when } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import { type Behaviour, bodyOf, type Request } from '../../proxy/proxy.ts';
-import { asObject, objectsIn, only, pathOf, read, sendsObject, together } from '../../proxy/rewrites.ts';
+import { objectsIn, only, pathOf, read, sendsObject, together } from '../../proxy/rewrites.ts';
 
 const namesServers = '(list|create|update|delete)McpServers?|listInheritedMcpServers|(list|create|get|update)Agents?';
 const editable = ['url', 'command', 'args', 'env', 'headers', 'is_enabled', 'icon', 'icon_color'];
@@ -44,7 +45,7 @@ function hasUnusualName(request: Request): boolean {
 }
 
 function hasUnusualVariable(request: Request): boolean {
-  return Object.keys(asObject(bodyOf(request).env)).some((name) => !/^[A-Za-z_]\w*$/.test(name));
+  return Object.keys(fieldsOf(bodyOf(request).env)).some((name) => !/^[A-Za-z_]\w*$/.test(name));
 }
 
 /** Refuses a body at the point where the reference server would, which is after its checks of access. */

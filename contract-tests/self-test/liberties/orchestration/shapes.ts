@@ -1,11 +1,10 @@
+import { fieldsOf, type Values } from '../../../../sdk/core/values.ts';
 import { listAt } from '../../../engine/http/json.ts';
 import { jsonResponse, misstates } from '../../proxy/behaviours.ts';
 import { type Liberty, liberty } from '../../proxy/liberty.ts';
 import type { Behaviour } from '../../proxy/proxy.ts';
 import {
-  asObject,
   atPaths,
-  type Fields,
   formatsTimes,
   objectsIn,
   rewritesResponse,
@@ -17,8 +16,8 @@ import {
 const givesServers = 'listMcpServers|createMcpServer|updateMcpServer|listInheritedMcpServers';
 
 /** Changes the object that a route gives, or each one in the list at `key`. */
-function changesEach(key: string, change: (object: Fields) => Fields): Behaviour {
-  const edit = (object: Fields): Fields => ({ ...object, ...change(object) });
+function changesEach(key: string, change: (object: Values) => Values): Behaviour {
+  const edit = (object: Values): Values => ({ ...object, ...change(object) });
   return rewritesSuccess((body) => (key in body ? { ...body, [key]: objectsIn(body[key]).map(edit) } : edit(body)));
 }
 
@@ -81,7 +80,7 @@ export const shapeLiberties: Liberty[] = [
     'listInheritedMcpServers',
     misstates('', ({ source, warnings, servers }) => {
       const isBarred = objectsIn(warnings).length > 0 && objectsIn(servers).length === 0;
-      return { warnings: [], source: source && !isBarred ? { ...asObject(source), kind: 'team_orchestration' } : null };
+      return { warnings: [], source: source && !isBarred ? { ...fieldsOf(source), kind: 'team_orchestration' } : null };
     }),
   ),
   liberty(

@@ -1,6 +1,5 @@
 import { inputs } from '../../../apis/brainfish/inputs.ts';
 import {
-  answers,
   bearing,
   insteadOf,
   misreads,
@@ -13,7 +12,7 @@ import {
   when,
 } from '../../proxy/behaviours.ts';
 import type { Mutation } from '../../proxy/mutation.ts';
-import { brainfishError, mutation, trustsTeam } from './behaviours.ts';
+import { brainfishError, failsWith, mutation, trustsTeam } from './behaviours.ts';
 
 const every = '.*(Documents?|Collections?|Catalogs?|Token)';
 
@@ -128,12 +127,7 @@ export const accessMutations: Mutation[] = [
     every,
     reshapes(422, (body) => [422, { ...body, validationErrors: [body.validationErrors].flat().slice(0, 1) }]),
   ),
-  mutation(
-    'brainfish.errors.internal',
-    'a 500 has the wrong code',
-    every,
-    insteadOf(500, answers(500, brainfishError('conflict'))),
-  ),
+  mutation('brainfish.errors.internal', 'a 500 has the wrong code', every, insteadOf(500, failsWith(500, 'conflict'))),
   mutation(
     'brainfish.rate-limit.refuses',
     'a 429 does not say when the window ends',

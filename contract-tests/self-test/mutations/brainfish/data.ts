@@ -1,8 +1,10 @@
 import { at } from '../../../engine/http/json.ts';
 import {
   answers,
+  defaultsTo,
+  ignores,
   insteadOf,
-  jsonResponse,
+  mentions,
   misreads,
   misreadsUrl,
   misstates,
@@ -16,15 +18,11 @@ import {
 import type { Mutation } from '../../proxy/mutation.ts';
 import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
 import { together } from '../../proxy/rewrites.ts';
-import { brainfishError, mutation } from './behaviours.ts';
+import { brainfishError, failsWith, mutation } from './behaviours.ts';
 
 const sync = 'syncCatalogContent';
 const deleted = { success: true, timestamp: '2026-01-05T09:00:00.000Z' };
 const movedNothing = { data: { documents: [], collections: [] }, timestamp: deleted.timestamp };
-
-function without(field: string): Behaviour {
-  return misreads({ [field]: undefined });
-}
 
 const keepsStaleFiles = stateful((everSent) =>
   misreads(({ files }) => {
@@ -79,19 +77,19 @@ export const dataMutations: Mutation[] = [
     'brainfish.documents.defaults',
     'a document is published by default',
     'createDocument',
-    misreads((sent) => ({ publish: true, ...sent })),
+    defaultsTo({ publish: true }),
   ),
   mutation(
     'brainfish.documents.slug',
     'only a UUID names a document',
     'updateDocument',
-    when(({ url }) => !/[0-9a-f-]{36}$/.test(url), answers(404, brainfishError('not_found'))),
+    when(({ url }) => !/[0-9a-f-]{36}$/.test(url), failsWith(404, 'not_found')),
   ),
   mutation(
     'brainfish.documents.update',
     'an update blanks the text that it leaves out',
     'updateDocument',
-    misreads((sent) => ({ text: '', ...sent })),
+    defaultsTo({ text: '' }),
   ),
   mutation(
     'brainfish.documents.publish',
@@ -99,14 +97,14 @@ export const dataMutations: Mutation[] = [
     'updateDocument',
     misreads(({ publish }) => ({ publish: publish || undefined })),
   ),
-  mutation('brainfish.documents.move', 'a move is ignored', 'updateDocument', without('collectionId')),
+  mutation('brainfish.documents.move', 'a move is ignored', 'updateDocument', ignores('collectionId')),
   mutation(
     'brainfish.documents.parent',
     'the list ignores the parent',
     'listDocuments',
     misreadsUrl(/parentDocumentId=[^&]*/, ''),
   ),
-  mutation('brainfish.documents.template', 'templateId is ignored', 'createDocument', without('templateId')),
+  mutation('brainfish.documents.template', 'templateId is ignored', 'createDocument', ignores('templateId')),
   mutation(
     'brainfish.documents.delete',
     'a soft delete does nothing',
@@ -145,7 +143,7 @@ export const dataMutations: Mutation[] = [
     'createCollection',
     misreads({ color: '#000000' }),
   ),
-  mutation('brainfish.collections.create', 'the colour is dropped', 'createCollection', without('color')),
+  mutation('brainfish.collections.create', 'the colour is dropped', 'createCollection', ignores('color')),
   mutation(
     'brainfish.responses.echo',
     'a read has no colour',
@@ -162,7 +160,7 @@ export const dataMutations: Mutation[] = [
     'brainfish.data.kept',
     'an edit takes a document off the site',
     'updateDocument',
-    misreads((sent) => ({ siteEnabled: false, ...sent })),
+    defaultsTo({ siteEnabled: false }),
   ),
   mutation(
     'brainfish.data.intact',
@@ -179,7 +177,7 @@ export const dataMutations: Mutation[] = [
       409,
       together(
         misstates('data', (_made, request) => ({ slug: bodyOf(request).slug })),
-        without('slug'),
+        ignores('slug'),
       ),
     ),
   ),
@@ -204,15 +202,15 @@ export const dataMutations: Mutation[] = [
   ),
 
   mutation('brainfish.search.finds', 'a hit has no passage', 'searchDocuments', misstates('data', { chunk: '' })),
-  mutation('brainfish.search.collections', 'collectionIds is ignored', 'searchDocuments', without('collectionIds')),
-  mutation('brainfish.search.limit', 'limit is ignored', 'searchDocuments', without('limit')),
+  mutation('brainfish.search.collections', 'collectionIds is ignored', 'searchDocuments', ignores('collectionIds')),
+  mutation('brainfish.search.limit', 'limit is ignored', 'searchDocuments', ignores('limit')),
   mutation(
     'brainfish.search.date-filter',
     'a week is read as a month',
     'searchDocuments',
     misreads(({ dateFilter }) => dateFilter === 'week' && { dateFilter: 'month' }),
   ),
-  mutation('brainfish.search.cms-only', 'cmsOnly is ignored', 'searchDocuments', without('cmsOnly')),
+  mutation('brainfish.search.cms-only', 'cmsOnly is ignored', 'searchDocuments', ignores('cmsOnly')),
 
   mutation(
     'brainfish.documents.move-route',
@@ -220,8 +218,8 @@ export const dataMutations: Mutation[] = [
     'moveDocument',
     answers(200, movedNothing),
   ),
-  mutation('brainfish.documents.move-parent', 'the parent is ignored', 'moveDocument', without('parentDocumentId')),
-  mutation('brainfish.documents.move-index', 'index is ignored', 'moveDocument', without('index')),
+  mutation('brainfish.documents.move-parent', 'the parent is ignored', 'moveDocument', ignores('parentDocumentId')),
+  mutation('brainfish.documents.move-index', 'index is ignored', 'moveDocument', ignores('index')),
   mutation(
     'brainfish.auth.revoke',
     'the token lives on',
@@ -246,7 +244,7 @@ export const dataMutations: Mutation[] = [
     'brainfish.answers.conversation',
     'every answer starts a conversation',
     'generateAnswer',
-    without('conversationId'),
+    ignores('conversationId'),
   ),
   mutation(
     'brainfish.answers.user-route',
@@ -258,10 +256,10 @@ export const dataMutations: Mutation[] = [
     'brainfish.answers.user-route',
     'it asks for an agent key',
     'generateUserAnswer',
-    insteadOf(200, answers(401, brainfishError('authentication_required'))),
+    insteadOf(200, failsWith(401, 'authentication_required')),
   ),
-  mutation('brainfish.answers.unstreamed', 'stream is ignored', 'generateUserAnswer', without('stream')),
-  mutation('brainfish.answers.follow-ups', 'limit is ignored', 'generateFollowUps', without('limit')),
+  mutation('brainfish.answers.unstreamed', 'stream is ignored', 'generateUserAnswer', ignores('stream')),
+  mutation('brainfish.answers.follow-ups', 'limit is ignored', 'generateFollowUps', ignores('limit')),
   mutation(
     'brainfish.answers.too-early',
     'an unanswered conversation is 404',
@@ -323,9 +321,6 @@ export const dataMutations: Mutation[] = [
     'brainfish.catalogs.empty-sync',
     'an empty sync is a 500',
     sync,
-    when(
-      ({ text }) => text.includes('[]'),
-      async () => jsonResponse(500, brainfishError('internal_error')),
-    ),
+    mentions(/\[]/, failsWith(500, 'internal_error')),
   ),
 ];

@@ -2,13 +2,13 @@ import {
   answers,
   hasNonAscii,
   hasNoToken,
-  misreads,
+  ignores,
   misstates,
   misstatesHeaders,
   when,
 } from '../../proxy/behaviours.ts';
 import type { Mutation } from '../../proxy/mutation.ts';
-import { brainfishError, mutation, trustsTeam } from './behaviours.ts';
+import { failsWith, mutation, trustsTeam } from './behaviours.ts';
 
 /** Mutations for `--fuzz` to find. Between them, the two APIs have one for each check. */
 export const fuzzedMutations: Mutation[] = [
@@ -16,7 +16,7 @@ export const fuzzedMutations: Mutation[] = [
     'brainfish.fuzz.not_a_server_error',
     'text outside ASCII is a 500',
     'searchDocuments',
-    when(hasNonAscii, answers(500, brainfishError('internal_error'))),
+    when(hasNonAscii, failsWith(500, 'internal_error')),
   ),
   mutation(
     'brainfish.fuzz.use_after_free',
@@ -28,9 +28,9 @@ export const fuzzedMutations: Mutation[] = [
     'brainfish.fuzz.ensure_resource_availability',
     'a draft cannot be read',
     'getDocument',
-    answers(404, brainfishError('not_found')),
+    failsWith(404, 'not_found'),
   ),
-  mutation('brainfish.fuzz.model', 'fullWidth: true is ignored', 'updateDocument', misreads({ fullWidth: undefined })),
+  mutation('brainfish.fuzz.model', 'fullWidth: true is ignored', 'updateDocument', ignores('fullWidth')),
   mutation('brainfish.fuzz.ignored_auth', 'the reads need no token', 'list.*|get.*', when(hasNoToken, trustsTeam)),
   mutation(
     'brainfish.fuzz.response_headers_conformance',
@@ -48,6 +48,6 @@ export const fuzzedMutations: Mutation[] = [
     'brainfish.fuzz.positive_data_acceptance',
     'text outside ASCII is refused',
     'updateDocument',
-    when(hasNonAscii, answers(422, brainfishError('validation_failed'))),
+    when(hasNonAscii, failsWith(422, 'validation_failed')),
   ),
 ];

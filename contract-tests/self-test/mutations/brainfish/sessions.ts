@@ -1,8 +1,8 @@
 import { anyTime, hour } from '../../../apis/brainfish/fixtures/sessions.ts';
 import { listAt } from '../../../engine/http/json.ts';
-import { answers, misreads, misstates, reshapes, stateful, when } from '../../proxy/behaviours.ts';
+import { ignores, misreads, misstates, reshapes, stateful, when } from '../../proxy/behaviours.ts';
 import type { Mutation } from '../../proxy/mutation.ts';
-import { brainfishError, mutation } from './behaviours.ts';
+import { failsWith, mutation } from './behaviours.ts';
 
 const insights = 'generateSessionInsights';
 
@@ -28,12 +28,7 @@ export const sessionMutations: Mutation[] = [
     'getSession',
     misstates('data', { turns: [{ query: '' }] }),
   ),
-  mutation(
-    'brainfish.sessions.search',
-    'conversationId is ignored',
-    'searchSessions',
-    misreads({ conversationId: undefined }),
-  ),
+  mutation('brainfish.sessions.search', 'conversationId is ignored', 'searchSessions', ignores('conversationId')),
   mutation(
     'brainfish.sessions.search',
     'a query matches only whole words',
@@ -44,12 +39,12 @@ export const sessionMutations: Mutation[] = [
   mutation('brainfish.sessions.insights-kept', 'nothing is kept', insights, (_request, forward) =>
     forward({ text: '{"force":true}' }),
   ),
-  mutation('brainfish.sessions.insights-expire', 'force is ignored', insights, misreads({ force: undefined })),
+  mutation('brainfish.sessions.insights-expire', 'force is ignored', insights, ignores('force')),
   mutation(
     'brainfish.sessions.insights-kept',
     "a question's id is not known",
     insights,
-    when(({ url }) => url.includes('-'), answers(404, brainfishError('not_found'))),
+    when(({ url }) => url.includes('-'), failsWith(404, 'not_found')),
   ),
   mutation('brainfish.sessions.insights-expire', 'insights are kept for ever', insights, keepsForEver),
   mutation(

@@ -1,8 +1,11 @@
 import { at, listAt } from '../../../engine/http/json.ts';
 import {
   answers,
+  defaultsTo,
+  ignores,
   insteadOf,
   jsonResponse,
+  mentions,
   misreads,
   misstates,
   miswrites,
@@ -10,7 +13,6 @@ import {
   remembers,
   reshapes,
   stateful,
-  when,
 } from '../../proxy/behaviours.ts';
 import type { Mutation } from '../../proxy/mutation.ts';
 import { type Behaviour, bodyOf } from '../../proxy/proxy.ts';
@@ -21,10 +23,6 @@ const update = 'updateMcpServer';
 const writes = `${create}|${update}`;
 const inherited = 'listInheritedMcpServers';
 const goodUrl = { url: 'https://example.com/' };
-
-function mentions(pattern: RegExp, behaviour: Behaviour): Behaviour {
-  return when(({ text }) => pattern.test(text), behaviour);
-}
 
 const mergesEnv: Behaviour = async (request, forward) => {
   const sent = bodyOf(request);
@@ -87,7 +85,7 @@ export const dataMutations: Mutation[] = [
     create,
     reshapes(201, (made) => [200, made]),
   ),
-  mutation('orchestration.create.stores', 'a create ignores is_enabled', create, misreads({ is_enabled: undefined })),
+  mutation('orchestration.create.stores', 'a create ignores is_enabled', create, ignores('is_enabled')),
   mutation(
     'orchestration.create.transport-required',
     'no transport is invalid_value',
@@ -147,7 +145,7 @@ export const dataMutations: Mutation[] = [
     'orchestration.references.unknown',
     'an update does not check headers',
     update,
-    insteadOf('unknown_secret_reference', misreads({ headers: undefined })),
+    insteadOf('unknown_secret_reference', ignores('headers')),
   ),
   mutation(
     'orchestration.references.every-one',
@@ -155,12 +153,7 @@ export const dataMutations: Mutation[] = [
     writes,
     (request, forward) => forward({ text: request.text.replace(/(\$\{\w+\}):\$\{\w*\}/g, '$1') }),
   ),
-  mutation(
-    'orchestration.references.removed',
-    'a removed secret is only hidden',
-    'updateSecrets',
-    misreads({ remove: undefined }),
-  ),
+  mutation('orchestration.references.removed', 'a removed secret is only hidden', 'updateSecrets', ignores('remove')),
   mutation(
     'orchestration.references.named',
     'a reference inside other text is missed',
@@ -196,7 +189,7 @@ export const dataMutations: Mutation[] = [
     'orchestration.update.partial',
     'an update enables the server again',
     update,
-    misreads((sent) => ({ is_enabled: true, ...sent })),
+    defaultsTo({ is_enabled: true }),
   ),
   mutation(
     'orchestration.update.name-fixed',
@@ -204,12 +197,7 @@ export const dataMutations: Mutation[] = [
     update,
     mentions(/"name"/, renames),
   ),
-  mutation(
-    'orchestration.update.omitted-env-keeps',
-    'leaving env out clears it',
-    update,
-    misreads((sent) => ({ env: null, ...sent })),
-  ),
+  mutation('orchestration.update.omitted-env-keeps', 'leaving env out clears it', update, defaultsTo({ env: null })),
   mutation(
     'orchestration.update.empty-env-keeps',
     '{} clears headers',
@@ -294,7 +282,7 @@ export const dataMutations: Mutation[] = [
     'orchestration.orchestrations.lifecycle',
     'a change of description is lost',
     'updateOrchestration',
-    misreads({ description: undefined }),
+    ignores('description'),
   ),
   mutation(
     'orchestration.orchestrations.delete',
@@ -308,10 +296,5 @@ export const dataMutations: Mutation[] = [
     'updateOrchestration',
     insteadOf(409, pretendsToUpdate),
   ),
-  mutation(
-    'orchestration.agents.lifecycle',
-    'runtime_kind is ignored',
-    'createAgent',
-    misreads({ runtime_kind: undefined }),
-  ),
+  mutation('orchestration.agents.lifecycle', 'runtime_kind is ignored', 'createAgent', ignores('runtime_kind')),
 ];

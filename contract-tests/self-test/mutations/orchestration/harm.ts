@@ -1,4 +1,4 @@
-import { bearing, misreads, trusts, when } from '../../proxy/behaviours.ts';
+import { bearing, defaultsTo, misreads, trusts, when } from '../../proxy/behaviours.ts';
 import type { Mutation } from '../../proxy/mutation.ts';
 import { mutation } from './behaviours.ts';
 
@@ -12,7 +12,7 @@ export const harmMutations: Mutation[] = [
     'orchestration.data.kept',
     'an update enables a server',
     'updateMcpServer',
-    misreads((sent) => ({ is_enabled: true, ...sent })),
+    defaultsTo({ is_enabled: true }),
   ),
   mutation(
     'orchestration.data.intact',

@@ -1,5 +1,5 @@
 import { listAt } from '../../../engine/http/json.ts';
-import { misreads, misreadsUrl, misstates, remembers, when } from '../../proxy/behaviours.ts';
+import { ignores, misreads, misreadsUrl, misstates, remembers, when } from '../../proxy/behaviours.ts';
 import type { Mutation } from '../../proxy/mutation.ts';
 import { heldBy, mutation, trustsManager } from './behaviours.ts';
 
@@ -36,12 +36,7 @@ export const settingMutations: Mutation[] = [
     'listOrchestrations',
     misreadsUrl(/(?<=metadata=[^&]*)&metadata=[^&]*/, ''),
   ),
-  mutation(
-    'orchestration.agents.fields',
-    'a change of instructions is lost',
-    'updateAgent',
-    misreads({ instructions: undefined }),
-  ),
+  mutation('orchestration.agents.fields', 'a change of instructions is lost', 'updateAgent', ignores('instructions')),
   mutation('orchestration.agents.filters', 'limit is ignored', 'listAgents', misreadsUrl(/limit=\d+/, '')),
   mutation(
     'orchestration.agents.secrets',
@@ -53,6 +48,6 @@ export const settingMutations: Mutation[] = [
     'orchestration.agents.revision',
     'expected_revision is ignored',
     'updateAgent',
-    misreads({ expected_revision: undefined }),
+    ignores('expected_revision'),
   ),
 ];
