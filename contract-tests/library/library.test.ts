@@ -38,7 +38,7 @@ test("verify takes the flags and a user's own rules, and prints nothing", async 
 
 test.for([
   [{ wirte: true }, 'wirte is not an option'],
-  [{ config: { tokens: { brainbse: 'A' } } }, 'config.tokens.brainbse: is not a key'],
+  [{ config: { tokens: { brainbse: 'A' } } }, 'config.tokens.brainbse: is not a known field'],
   [{ rules: [{ id: 'acme.icons', statement: '' }] }, 'acme.icons needs an api'],
   [{ cases: own.cases }, 'is for acme.icons, which is not a rule'],
   [{ ...own, cases: [...own.cases, ...own.cases] }, 'two of the case "the first page"'],

@@ -1,5 +1,5 @@
-import { compileSchema } from '../../server/core/first-error.ts';
-import { fieldName, pointerSegments } from '../../server/core/schema-issues.ts';
+import { firstError } from '../../server/core/first-error.ts';
+import { fieldName } from '../../server/core/schema-issues.ts';
 import { baseUrl } from '../../server/node/basics/base-url.ts';
 import { DataFile } from '../../server/node/files/data-file.ts';
 import { profiles } from '../apis/index.ts';
@@ -80,13 +80,9 @@ function fromConfig(suite: Suite, { config, demo = false }: Settings): Omit<RunO
     throw new CannotRun('Give credentials with --demo or --config. --init writes a config to fill in.');
   const complain = (place: (string | number)[], problem: string): Error =>
     new CannotRun(`${fieldName(['config', ...place])}: ${problem}`);
-  const validate = compileSchema<Config | null>(configSchema(suite));
-  const given = config ?? null;
-  if (validate(given)) return optionsFrom(suite, given, demo, process.env, complain);
-  const { instancePath = '', params = {}, message = '' } = validate.errors?.[0] ?? {};
-  if (params.additionalProperty)
-    throw complain([...pointerSegments(instancePath), params.additionalProperty], 'is not a key');
-  throw complain(pointerSegments(instancePath), message);
+  const error = firstError(configSchema(suite), config ?? null);
+  if (error) throw complain(error.path, error.problem);
+  return optionsFrom(suite, (config ?? null) as Config | null, demo, process.env, complain);
 }
 
 function checkFlags(settings: Settings): void {

@@ -28,3 +28,22 @@ export function causesIn(rules: RuleResult[]): Map<RuleResult, Cause[]> {
   );
   return new Map(rules.map((rule) => [rule, causes.filter(({ first }) => first.rule === rule.id)]));
 }
+
+/** A cause as labelled lines. `command` is how the run was started, less the flags that select rules. */
+export function labelledLines({ first: failure, alsoLine }: Cause, command: string): [string, string][] {
+  const { during, what, expected, actual, response, curl, curlNote, repeat, acceptedBecause } = failure;
+  const lines: [string, string | undefined][] = [
+    ['case', failure.case],
+    ['during', during === failure.case ? undefined : during],
+    ['checked', what === failure.case ? undefined : what],
+    ['expected', expected],
+    ['actual', actual],
+    ['response', response === actual ? undefined : response],
+    ['request', curl],
+    ['note', curlNote],
+    ['repeat', `${command} ${repeat}`],
+    ['accepted', acceptedBecause],
+    ['also', alsoLine],
+  ];
+  return lines.flatMap(([label, text]): [string, string][] => (text === undefined ? [] : [[label, text]]));
+}

@@ -1,7 +1,7 @@
 import type { Report, RuleResult, Verdict } from '../run/results.ts';
-import { type Cause, causesIn } from './causes.ts';
+import { type Cause, causesIn, labelledLines } from './causes.ts';
 import { escaped } from './markup.ts';
-import { byVerdict, failureLines, headings, lastLine, notices, runLine } from './summary.ts';
+import { byVerdict, headings, lastLine, notices, runLine } from './summary.ts';
 
 const style = `
 :root { color-scheme: light dark; --line: #8884; --good: #188038; --bad: #d93025; --warn: #b06000; }
@@ -25,9 +25,9 @@ function ruleArticle(
   causes: Cause[],
   command: string,
 ): string {
-  const details = causes.map(({ first, alsoLine }) => {
-    const lines = [...failureLines(first, command), ...(alsoLine ? [['also', alsoLine]] : [])];
-    return `<dl>${lines.map(([label, text = '']) => `<dt>${label}</dt><dd>${escaped(text)}</dd>`).join('')}</dl>`;
+  const details = causes.map((cause) => {
+    const lines = labelledLines(cause, command).map(([label, text]) => `<dt>${label}</dt><dd>${escaped(text)}</dd>`);
+    return `<dl>${lines.join('')}</dl>`;
   });
   const elsewhere = failures.length > 0 && causes.length === 0 ? ['Its cause is shown above.'] : [];
   return [

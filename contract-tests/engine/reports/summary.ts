@@ -1,11 +1,4 @@
-import {
-  type Failure,
-  type KnownFailure,
-  type Report,
-  type RuleResult,
-  type Verdict,
-  verdicts,
-} from '../run/results.ts';
+import { type KnownFailure, type Report, type RuleResult, type Verdict, verdicts } from '../run/results.ts';
 
 export const headings: Record<Verdict, string> = {
   passed: 'Passed',
@@ -36,24 +29,6 @@ export function byVerdict({ rules }: Report): [Verdict, RuleResult[]][] {
     rules.filter((rule) => rule.verdict === verdict).sort((one, other) => gravityOf(one) - gravityOf(other)),
   ]);
   return groups.filter(([, group]) => group.length > 0);
-}
-
-/** A failure as labelled lines. `command` is how the run was started, less the flags that select rules. */
-export function failureLines(failure: Failure, command: string): [string, string][] {
-  const { during, what, expected, actual, response, curl, curlNote, repeat, acceptedBecause } = failure;
-  const lines: [string, string | undefined][] = [
-    ['case', failure.case],
-    ['during', during === failure.case ? undefined : during],
-    ['checked', what === failure.case ? undefined : what],
-    ['expected', expected],
-    ['actual', actual],
-    ['response', response === actual ? undefined : response],
-    ['request', curl],
-    ['note', curlNote],
-    ['repeat', `${command} ${repeat}`],
-    ['accepted', acceptedBecause],
-  ];
-  return lines.flatMap(([label, text]): [string, string][] => (text === undefined ? [] : [[label, text]]));
 }
 
 /** One line for each cause of a gap, the widest first. */

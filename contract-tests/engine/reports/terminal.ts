@@ -1,14 +1,13 @@
 import { printable } from '../http/redactor.ts';
 import { type Report, type RuleResult, stoppedFirst, type Verdict } from '../run/results.ts';
-import { type Cause, causesIn } from './causes.ts';
-import { byVerdict, counted, failureLines, gapLines, headings, lastLine, notices, runLine } from './summary.ts';
+import { type Cause, causesIn, labelledLines } from './causes.ts';
+import { byVerdict, counted, gapLines, headings, lastLine, notices, runLine } from './summary.ts';
 
 const mostCausesShown = 3;
 const longestBrief = 70;
 
-function causeLines({ first, alsoLine }: Cause, command: string): string[] {
-  const lines = [...failureLines(first, command), ...(alsoLine ? [['also', alsoLine]] : [])];
-  return ['', ...lines.map(([label = '', text]) => `    ${label.padEnd(9)} ${text}`)];
+function causeLines(cause: Cause, command: string): string[] {
+  return ['', ...labelledLines(cause, command).map(([label, text]) => `    ${label.padEnd(9)} ${text}`)];
 }
 
 /** A rule and its causes. By default, those are all that break it. */

@@ -22,7 +22,7 @@ export interface Run {
 
 function judgeAll({ suite, session, options, selection, results }: Run, knownFailures: KnownFailure[]): RuleResult[] {
   const noteRules = suite.contract.dialects.map(({ responseRules }) => responseRules.unknownField);
-  const policy = { isStrict: session.isStrict, required: options.require ?? [], knownFailures, noteRules };
+  const policy = { session, required: options.require ?? [], knownFailures, noteRules };
   return (
     suite.rules
       .filter((rule) => !isExcluded(suite, options.exclude, rule))

@@ -1,9 +1,10 @@
+import type { Session } from '../context/session.ts';
 import type { Rule } from '../suite/rule.ts';
 import type { CaseResult, Failure, KnownFailure, RuleResult, Verdict } from './results.ts';
 import { isMatchedBy } from './selection.ts';
 
 export interface Policy {
-  isStrict: boolean;
+  session: Pick<Session, 'isStrict' | 'isDecisive'>;
   required: string[];
   knownFailures: KnownFailure[];
   /** The rules about fields that the spec does not know, whose failures are only notes. */
@@ -27,9 +28,9 @@ function failuresOf({ id }: Rule, results: CaseResult[], { knownFailures }: Poli
   );
 }
 
-function brokenVerdict(rule: Rule, { isStrict, required, noteRules }: Policy): Verdict {
-  if (isStrict || rule.basis !== 'assumed' || isMatchedBy(required, rule)) return 'failed';
-  return noteRules.includes(rule.id) ? 'noted' : 'differs';
+function brokenVerdict({ id }: Rule, { session, noteRules }: Policy): Verdict {
+  if (session.isDecisive(id)) return 'failed';
+  return noteRules.includes(id) ? 'noted' : 'differs';
 }
 
 function unbrokenVerdict(outcomes: CaseResult['outcome'][]): Verdict {
@@ -50,7 +51,7 @@ export function judge(rule: Rule, results: CaseResult[], policy: Policy): RuleRe
   const verdict = failures.length > 0 ? broken : unbrokenVerdict(outcomes);
 
   const hasGaps = outcomes.some((outcome) => outcome !== 'passed' && outcome !== 'failed');
-  const isDemanded = isMatchedBy(policy.required, rule) || (policy.isStrict && verdict === 'not served');
+  const isDemanded = isMatchedBy(policy.required, rule) || (policy.session.isStrict && verdict === 'not served');
   const isUnmet = verdict !== 'failed' && hasGaps && isDemanded;
   const acceptances = failures.flatMap(({ acceptedBecause }) => acceptedBecause ?? []);
   const gaps = failures.length === 0 || isUnmet ? own.flatMap(({ reason }) => reason ?? []) : [];

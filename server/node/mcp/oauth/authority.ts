@@ -20,7 +20,7 @@ export async function redeemAccessToken(
   token: string,
 ): Promise<Credentials | undefined> {
   const grant = await sealer.open('access', token);
-  return grant?.family && (await ledger.isSpent(grant.family)) ? undefined : grant?.credentials;
+  return grant && (await ledger.isSpent(grant.family)) ? undefined : grant?.credentials;
 }
 
 export function issuerOf({ publicUrl }: Authority, request: Request): string {

@@ -11,8 +11,8 @@ export interface Grant {
 interface Contents {
   client: { name: string | undefined; redirectUris: string[] };
   code: Grant & { redirectUri: string; challenge: string };
-  /** `family` is shared by all the tokens that descend from one code. An access token from 0.1.0 has none. */
-  access: Grant & { family?: string };
+  /** `family` is shared by all the tokens that descend from one code. */
+  access: Grant & { family: string };
   refresh: Grant & { family: string };
 }
 
