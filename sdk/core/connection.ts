@@ -20,7 +20,7 @@ export interface Connection {
 
 const absoluteUrl = /^https?:\/\/[^@/?#]+(\/[^?#]*)?$/i;
 
-function resolveBaseUrl(baseUrl: string): string {
+export function resolveBaseUrl(baseUrl: string): string {
   if (absoluteUrl.test(baseUrl)) return baseUrl;
   const page = globalThis.document?.baseURI ?? globalThis.location?.href;
   // Resolved here, because a simulated browser's `Request` is often Node's, which knows of no page.

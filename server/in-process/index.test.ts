@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { collectAnswer, createBrainfishClient, createSandbox, demoSeed } from 'brainkit-sandbox';
 import { sandboxHandlers } from 'brainkit-sandbox/msw';
@@ -168,12 +169,15 @@ test('under fake timers only a delay waits, and nothing else is scheduled', asyn
 });
 
 describe('with no Node', () => {
-  const bundle = readFileSync(createRequire(import.meta.url).resolve('brainkit-sandbox'), 'utf8');
+  const entry = pathToFileURL(createRequire(import.meta.url).resolve('brainkit-sandbox'));
   const webGlobals = `AbortController AbortSignal Headers ReadableStream Request Response TextDecoder TextEncoder URL
     URLSearchParams FormData atob btoa clearTimeout crypto performance setTimeout structuredClone`.split(/\s+/);
-  const load = (names: string[]) => {
+  const load = (names: string[], file = entry) => {
     const exports = {};
-    runInNewContext(bundle, { exports, ...Object.fromEntries(names.map((name) => [name, globalThis[name]])) });
+    // It reaches the package's own chunks, and no module of Node's.
+    const require = (chunk: string) => load(names, new URL(chunk, entry));
+    const globals = Object.fromEntries(names.map((name) => [name, globalThis[name]]));
+    runInNewContext(readFileSync(file, 'utf8'), { exports, require, ...globals });
     return exports;
   };
 
@@ -190,11 +194,11 @@ describe('with no Node', () => {
 
 describe('under MSW', () => {
   const baseUrl = 'http://localhost:1';
-  const brainfish = () =>
-    createBrainfishClient({ baseUrl, token: 'bf_api_demo', agentKey: 'agent_demo', retry: false });
+  const brainfish = (path = '') =>
+    createBrainfishClient({ baseUrl: baseUrl + path, token: 'bf_api_demo', agentKey: 'agent_demo', retry: false });
 
-  function mock(sandbox) {
-    const server = setupServer(...sandboxHandlers(sandbox));
+  function mock(sandbox, options?) {
+    const server = setupServer(...sandboxHandlers(sandbox, options));
     const unhandled: string[] = [];
     server.listen({ onUnhandledRequest: ({ url }) => void unhandled.push(new URL(url).pathname) });
     onTestFinished(() => server.close());
@@ -221,6 +225,52 @@ describe('under MSW', () => {
     const paths = ['/v1/users', '/api/v1/collections', '/sandbox/clock', '/mcp', '/'];
     for (const path of paths) await expect(fetch(baseUrl + path)).rejects.toThrow();
     expect(unhandled).toEqual(paths);
+  });
+
+  test.each(['/api', '/api/', '/büro/a b'])('the base URL %s serves reads, writes and streams', async (path) => {
+    const sandbox = await open();
+    mock(sandbox, { baseUrl: baseUrl.toUpperCase() + path });
+    const client = brainfish(path);
+    await client.createDocument({ collectionId, title: 'Herons', text: 'Herons wade in rivers.', publish: true });
+    const { citations } = await collectAnswer(client.generateAnswer({ query: 'Where do herons wade?' }));
+    expect(citations).toMatchObject([{ title: 'Herons' }]);
+    expect((await client.listCollections({ limit: 1 })).data).toHaveLength(1);
+    await client.deleteCollection({ id: collectionId });
+    expect(await sandbox.requests({ operationId: 'createDocument' })).toMatchObject([{ path: '/v1/documents' }]);
+  });
+
+  test("with a base URL, the app's own /v1 and other origins are left to MSW", async () => {
+    const { unhandled } = mock(await open(), { baseUrl: `${baseUrl}/api` });
+    const urls = [
+      ...['', '/apis', '/app/api', '/api/api'].map((path) => `${baseUrl}${path}/v1/collections`),
+      `${baseUrl}/api/v1/users`,
+      `${baseUrl}/api/sandbox/clock`,
+      'http://127.0.0.1:1/api/v1/collections',
+    ];
+    for (const url of urls) await expect(fetch(url, { headers })).rejects.toThrow();
+    expect(unhandled).toEqual(urls.map((url) => new URL(url).pathname));
+  });
+
+  test("two sandboxes stand side by side, and a relative base URL is the page's", async () => {
+    vi.stubGlobal('location', new URL(`${baseUrl}/help/home`));
+    const { server } = mock(await open(), { baseUrl: '' });
+    const other = await open();
+    server.use(...sandboxHandlers(other, { baseUrl: '/other' }));
+    await brainfish('/other').createCollection({ name: 'Birds' });
+    expect(await namesIn(other)).toContain('Birds');
+    expect(await namesIn({ brainfish: brainfish() })).toEqual(demoNames);
+  });
+
+  test.each([
+    [{ baseURL: baseUrl }, 'baseURL is not a known option. Did you mean baseUrl?'],
+    [baseUrl, 'the options must be a plain object'],
+    [{ baseUrl: new URL(baseUrl) }, 'baseUrl must be a string'],
+    [{ baseUrl: '/api' }, 'or a path in a browser'],
+    [{ baseUrl: 'localhost:3000/api' }, 'baseUrl must be an http(s) URL'],
+    [{ baseUrl: `${baseUrl}/api?a=1` }, 'with no user, query or fragment'],
+  ])('the options %j are refused', async (options, message) => {
+    const sandbox = await open();
+    expect(() => sandboxHandlers(sandbox, options)).toThrow(message);
   });
 
   test('a caller that checks CORS passes its preflight, and can read the response', async () => {

@@ -24,6 +24,20 @@ test("it leaves the process's global dispatcher to Node", async () => {
   expect(await runProcess(process.execPath, args, { cwd: packagePath() })).toMatchObject({ stdout: 'false\n' });
 });
 
+test('it takes a port, refuses one that is in use, and frees it on close', async () => {
+  const first = await started();
+  const port = Number(new URL(first.url).port);
+  await expect(startServer({ port })).rejects.toThrow(`Port ${port} on 127.0.0.1 is already in use`);
+  await first.close();
+  await using second = await startServer({ port });
+  expect(second.url).toBe(first.url);
+  expect((await second.brainfish.listCollections()).data).toHaveLength(3);
+});
+
+test.each(['4000', 'app.sock', Number.NaN, null, -1, 1.5, 65_536])('the port %s is refused', async (port) => {
+  await expect(startServer({ port })).rejects.toThrow('port must be a whole number from 0 to 65,535');
+});
+
 test('it starts, answers, resets and closes with all but setImmediate faked, and schedules nothing', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());

@@ -19,16 +19,25 @@ export interface TestServerOptions {
   seed?: Seed | string | undefined;
   /** Brainfish requests a minute for each token. No limit by default. */
   rateLimit?: number;
+  /** A free one by default. */
+  port?: number | undefined;
   /** Origins whose pages may call it, besides loopback ones. */
   corsOrigins?: string[];
   /** How the MCP proxy reaches remote servers. */
   egress?: Partial<Egress>;
 }
 
-/** Starts an isolated sandbox on a free loopback port. Any number can run in one process. */
+/** Node would take a text for the path of a socket file. */
+function checkPort(port = 0): void {
+  if (Number.isInteger(port) && port >= 0 && port <= 65_535) return;
+  throw new TypeError('startServer: port must be a whole number from 0 to 65,535. Leave it out for a free port');
+}
+
+/** Starts an isolated sandbox on loopback. Any number can run in one process. */
 export async function startServer(options: TestServerOptions = {}): Promise<TestServer> {
-  refuseUnknownOptions('startServer', options, ['seed', 'rateLimit', 'corsOrigins', 'egress']);
+  refuseUnknownOptions('startServer', options, ['seed', 'rateLimit', 'port', 'corsOrigins', 'egress']);
   checkRateLimit(options.rateLimit);
+  checkPort(options.port);
   const { seed: given, ...serverOptions } = options;
   const seed =
     given === undefined || typeof given === 'string' ? readSeedFile(given) : sandboxSeed(given, loadSeedSchema(), apis);
