@@ -3,7 +3,12 @@ import { defineConfig, type UserConfig } from 'tsdown';
 import { licenses } from './scripts/dev/build/licenses.ts';
 
 const sdk = { outDir: 'sdk/dist', platform: 'neutral', target: 'es2022', fixedExtension: false } as const;
-const sdkEntries = { index: 'sdk/index.ts', validate: 'sdk/validate/index.ts', query: 'sdk/query/index.ts' };
+const sdkEntries = {
+  index: 'sdk/index.ts',
+  validate: 'sdk/validate/index.ts',
+  query: 'sdk/query/index.ts',
+  tools: 'sdk/tools/index.ts',
+};
 
 // The validators use a few small functions of Ajv's, and the query keys a hash. Neither is a dependency of the SDK.
 const bundledInSdk = [/^ajv(-formats)?\//, 'fast-deep-equal', /^@noble\/hashes\//];
@@ -62,6 +67,7 @@ export default defineConfig([
       sdk: sdkEntries.index,
       'sdk-validate': sdkEntries.validate,
       'sdk-query': sdkEntries.query,
+      'sdk-tools': sdkEntries.tools,
       verify: 'contract-tests/library/index.ts',
       vitest: 'contract-tests/library/vitest.ts',
       'sqlite-thread': 'server/node/store/sqlite/thread.ts',

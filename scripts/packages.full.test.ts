@@ -93,15 +93,30 @@ describe('brainkit-sdk, installed alone', () => {
     expect(result).toEqual({ code: 0, stdout: 'Download invoices\n', stderr: '' });
   });
 
+  test.each([
+    ['module', "import * as sdk from 'brainkit-sdk'; import { brainfishTools } from 'brainkit-sdk/tools'"],
+    ['commonjs', "const sdk = require('brainkit-sdk'), { brainfishTools } = require('brainkit-sdk/tools')"],
+  ])('has its tools as %s', async (type, load) => {
+    const script = `${load};
+      const client = sdk.createBrainfishClient({ baseUrl: '${(await sandbox()).url}', token: 'bf_api_demo' });
+      brainfishTools(client)[0].execute({ query: 'invoices' }).then(({ data }) => console.log(data[0].title));`;
+    const result = await runProcess(process.execPath, [`--input-type=${type}`, '--eval', script], { cwd });
+    expect(result).toEqual({ code: 0, stdout: 'Download invoices\n', stderr: '' });
+  });
+
   test('compiles under node16, node10 and bundler', slow, () =>
     expectToCompile(
       cwd,
       `import { createBrainfishClient } from 'brainkit-sdk';
       import { queryOptionsFor } from 'brainkit-sdk/query';
+      import { brainfishTools } from 'brainkit-sdk/tools';
       import { checkResponses } from 'brainkit-sdk/validate';
       const client = createBrainfishClient({ token: 't', validate: checkResponses() });
       export const { queryKey } = queryOptionsFor(client).listDocuments.infinite();
       export const titles: Promise<string[]> = client.searchDocuments({ query: 'q' }).then(({ data }) => data.map((hit) => hit.title));
+      export const tools = brainfishTools(client, { include: ['brainfish_create_document'] });
+      // @ts-expect-error there is no such tool
+      brainfishTools(client, { only: ['brainfish_search'] });
       // @ts-expect-error query is required
       client.searchDocuments({});`,
     ),
@@ -115,7 +130,7 @@ describe('brainkit-sdk, installed alone', () => {
     console.log(`Both clients: ${bytes} bytes, minified and gzipped.`);
     expect(bytes).toBeLessThanOrEqual(20_000);
     expect(await bundle('createOrchestrationClient')).not.toMatch(/\/v1\/|brainfi\.sh|answer-text-chunk/);
-    expect(await bundle('createBrainfishClient')).not.toMatch(/\/v2\/|brainbaselabs|instancePath|queryKey/);
+    expect(await bundle('createBrainfishClient')).not.toMatch(/\/v2\/|brainbaselabs|instancePath|queryKey|inputSchema/);
   });
 });
 
@@ -157,7 +172,7 @@ describe.each([
   });
 
   test.each([20, 24])('can be required from CommonJS on Node %i', slow, async (line) => {
-    const script = `for (const entry of ['sdk', 'sdk/query', 'sdk/validate', 'verify']) require('brainkit/' + entry);
+    const script = `for (const entry of ['sdk', 'sdk/query', 'sdk/tools', 'sdk/validate', 'verify']) require('brainkit/' + entry);
       require('brainkit/testing').startServer().then(async (server) => {
         console.log((await server.brainfish.validateToken()).valid);
         await server.close();

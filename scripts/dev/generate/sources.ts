@@ -6,6 +6,7 @@ import { generateErrorNames } from './error-names.ts';
 import { generateLimits } from './limits.ts';
 import { generateMethods } from './methods.ts';
 import { generateRoutes } from './routes.ts';
+import { generateTools } from './tools.ts';
 
 const banner = '// Generated from the spec by `npm run generate`. Do not edit.\n\n';
 
@@ -30,6 +31,7 @@ export async function generateSources(): Promise<Map<string, string>> {
     sources.set(generatedPath(name, 'error-statuses.ts'), banner + generateErrorStatuses(loadSpec(name), name));
     sources.set(generatedPath(name, 'methods.ts'), banner + generateMethods(loadSpec(name), name));
   }
+  sources.set(generatedPath('brainfish', 'tools.ts'), banner + generateTools(loadSpec('brainfish')));
   for (const name of ['orchestration', 'sandbox'] as const) {
     sources.set(generatedPath(name, 'limits.ts'), banner + generateLimits(loadSpec(name)));
   }

@@ -6,8 +6,8 @@ import {
   ResourceNotFoundError,
 } from '@modelcontextprotocol/server';
 import type { BrainfishClient, CallOptions } from '../../../sdk/index.ts';
+import { longestUrlValue } from '../../../sdk/tools/arguments.ts';
 import { megabyte } from '../../core/bodies/budget.ts';
-import { longestUrlValue } from './arguments.ts';
 import type { Session } from './session.ts';
 
 interface ResourceKind {

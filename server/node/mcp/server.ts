@@ -2,10 +2,11 @@ import { type ListToolsResult, ProtocolError, ProtocolErrorCode, Server } from '
 import { loadSpec } from '../../../openapi/lib/node/specs.ts';
 import { listTools } from '../../../openapi/lib/tools.ts';
 import manifest from '../../../package.json' with { type: 'json' };
+import type { CallContext } from '../../../sdk/tools/call.ts';
 import { completeId, readResource, resourceKinds } from './resources.ts';
 import { ResultAllowance } from './result-allowance.ts';
 import type { Session } from './session.ts';
-import { type CallContext, callTool } from './tool-calls.ts';
+import { callTool } from './tool-calls.ts';
 
 const allTools = listTools(loadSpec('brainfish'));
 const vendorTools = allTools.filter(({ operation }) => operation['x-origin'] === 'vendor');

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type BrainfishClient, type BrainfishSchemas, isApiError, RequestError } from '../../../sdk/index.ts';
+import { unreadableResult } from '../../../sdk/tools/call.ts';
+import { fallbackCode } from '../../../sdk/tools/failures.ts';
 import { yieldToEventLoop } from '../basics/event-loop.ts';
 import type { Backend, Credentials } from './backend.ts';
 
@@ -40,16 +42,13 @@ export class Session {
   /** The envelope for a failed call. A 401 may be about the agent key where one is used. */
   async explain(error: unknown, usesAgentKey: boolean): Promise<Envelope> {
     if (!(error instanceof RequestError)) {
-      return this.envelope({ error: 'internal_error', message: "The API's answer does not have the documented shape" });
+      return this.envelope({ error: 'internal_error', message: unreadableResult });
     }
     if (isApiError(error, 401)) {
       this.tokenRefused ||= !usesAgentKey || !(await this.backend.accepts(this.credentials.token).catch(() => true));
     }
     const sent = isApiError(error) && error.code ? Object(error.body) : {};
     if (typeof sent.message === 'string') return sent;
-    return this.envelope({
-      error: isApiError(error, 429) ? 'rate_limit_exceeded' : 'internal_error',
-      message: error.message,
-    });
+    return this.envelope({ error: fallbackCode(error), message: error.message });
   }
 }

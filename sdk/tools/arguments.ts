@@ -1,9 +1,8 @@
-import type { Schema } from '../../../openapi/lib/document.ts';
-import type { Tool } from '../../../openapi/lib/tools.ts';
-import type { Envelope } from './session.ts';
+import type { ValidationError } from '../core/errors.ts';
+import type { ArgumentSchema as Schema, ToolSpec } from '../core/tool.ts';
+import type { Values } from '../core/values.ts';
 
-export type Arguments = Record<string, unknown>;
-type Issues = NonNullable<Envelope['validationErrors']>;
+type Issues = ValidationError[];
 
 const longestJsonText = 100_000;
 /** Far longer than any id or filter, and short enough for a URL once it is percent-encoded. */
@@ -44,10 +43,10 @@ function readText(schema: Schema, text: string): unknown {
 /** The value that was meant, where only one can have been. Anything else stays as it was sent, to be refused. */
 function readValue(schema: Schema, value: unknown): unknown {
   if (typeof value === 'string') return readText(schema, value);
-  return schema.properties && jsonTypeOf(value) === 'object' ? readFields(schema, value as Arguments) : value;
+  return schema.properties && jsonTypeOf(value) === 'object' ? readFields(schema, value as Values) : value;
 }
 
-function readFields({ properties = {} }: Schema, fields: Arguments): Arguments {
+function readFields({ properties = {} }: Schema, fields: Values): Values {
   const entries = Object.entries(fields).flatMap(([name, value]) => {
     const schema = Object.hasOwn(properties, name) ? properties[name] : undefined;
     if (value === null) return schema && hasType(schema, null) ? [[name, null]] : [];
@@ -57,14 +56,14 @@ function readFields({ properties = {} }: Schema, fields: Arguments): Arguments {
 }
 
 /** Any argument of a delete, and a list that replaces another, decides how much is deleted. */
-function decidesDeletion({ operation }: Tool, schema: Schema): boolean {
-  return operation.method === 'delete' || (operation['x-destructive'] === true && schema.type === 'array');
+function decidesDeletion({ method, annotations }: ToolSpec, schema: Schema): boolean {
+  return method === 'delete' || (annotations.destructiveHint && schema.type === 'array');
 }
 
 /** A tool's arguments as the model meant them. Every tool reads them alike, whether they travel in a URL or a body. */
-export function readArguments(tool: Tool, sent: Arguments): Arguments {
-  const { argumentsSchema } = tool;
-  const args = { ...tool.operation['x-mcp-defaults'], ...readFields(argumentsSchema, sent) };
+export function readArguments(tool: ToolSpec, sent: Values): Values {
+  const { argumentsSchema = tool.inputSchema } = tool;
+  const args = { ...tool.defaults, ...readFields(argumentsSchema, sent) };
   for (const [name, schema] of Object.entries(argumentsSchema.properties)) {
     if (name in args && decidesDeletion(tool, schema) && args[name] !== schema.default) args[name] = sent[name];
   }
@@ -76,10 +75,14 @@ function unknownFields({ properties, additionalProperties, items }: Schema, valu
   if (items && Array.isArray(value)) {
     return value.flatMap((item, index) => unknownFields(items, item, `${place}[${index}]`));
   }
+  // The client would refuse the fields of such a value itself, in words that are meant for a programmer.
+  const isWrongContainer = properties ? Array.isArray(value) : items?.properties && jsonTypeOf(value) === 'object';
+  if (isWrongContainer)
+    return [{ field: place, message: `must be a JSON ${items ? 'array' : 'object'}`, code: 'type' }];
   if (!properties || additionalProperties || jsonTypeOf(value) !== 'object') return [];
   const known = Object.keys(properties);
   const message = `is not ${place ? `a field of ${place}` : 'an argument of this tool'}, which takes ${known.join(', ') || 'none'}`;
-  return Object.entries(value as Arguments).flatMap(([name, child]) => {
+  return Object.entries(value as Values).flatMap(([name, child]) => {
     const field = (place && `${place}.`) + name.slice(0, 64);
     const schema = known.includes(name) ? properties[name] : undefined;
     return schema ? unknownFields(schema, child, field) : { field, message, code: 'additionalProperties' };
@@ -87,9 +90,9 @@ function unknownFields({ properties, additionalProperties, items }: Schema, valu
 }
 
 /** A URL has only text, so the API could not tell `1` from `true`, or an empty value from none. */
-function urlIssues({ operation, argumentsSchema }: Tool, args: Arguments): Issues {
-  return operation.parameters.flatMap(({ name: field, in: place }) => {
-    const [value, schema = {}] = [args[field], argumentsSchema.properties[field]];
+function urlIssues({ parameters }: ToolSpec, { properties = {} }: Schema, args: Values): Issues {
+  return Object.entries(parameters).flatMap(([field, place]) => {
+    const [value, schema = {}] = [args[field], properties[field]];
     if (value === undefined) return place === 'path' ? { field, message: 'is required', code: 'required' } : [];
     if (place === 'path' && (typeof value !== 'string' || /^\.{0,2}$/.test(value))) {
       return { field, message: 'must be an id, as a string', code: 'type' };
@@ -106,21 +109,22 @@ function urlIssues({ operation, argumentsSchema }: Tool, args: Arguments): Issue
 }
 
 /** A JSON parser reads `1e999` as Infinity, which no request can carry. */
-function numberIssues(args: Arguments): Issues {
+function numberIssues(args: Values): Issues {
   return Object.entries(args).flatMap(([field, argument]) => {
-    // A list that grows as it is read, because a recursion could overflow the stack.
-    const values = [argument];
+    // A set that grows as it is read, because a recursion could overflow the stack.
+    const values = new Set([argument]);
     for (const value of values) {
       if (typeof value === 'number' && !Number.isFinite(value))
         return { field, message: 'holds a number that is too large', code: 'type' };
-      if (typeof value === 'object') for (const child of Object.values(value ?? {})) values.push(child);
+      if (typeof value === 'object') for (const child of Object.values(value ?? {})) values.add(child);
     }
     return [];
   });
 }
 
 /** What the API would not notice. It judges everything else. */
-export function argumentIssues(tool: Tool, args: Arguments): Issues {
-  const issues = [...unknownFields(tool.argumentsSchema, args).slice(0, 10), ...urlIssues(tool, args)];
+export function argumentIssues(tool: ToolSpec, args: Values): Issues {
+  const { argumentsSchema = tool.inputSchema } = tool;
+  const issues = [...unknownFields(argumentsSchema, args).slice(0, 10), ...urlIssues(tool, argumentsSchema, args)];
   return issues.length > 0 ? issues : numberIssues(args);
 }
