@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from 'vitest';
@@ -9,7 +9,7 @@ import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { runProcess } from './cli.ts';
 
 // About 600 MB that only the tests of the packed packages need, so they are no part of `npm ci`.
-const tools = {
+const runtimeTools = {
   ...reactExample.dependencies,
   ...reactExample.devDependencies,
   '@babel/plugin-transform-modules-commonjs': '7.29.17',
@@ -38,7 +38,7 @@ function npm(cwd: string, ...args: string[]) {
 }
 
 /** The folder that has the tools. It is kept between runs, under a name that follows the list. */
-function installTools() {
+function installTools(tools: object) {
   const manifest = JSON.stringify({ dependencies: tools });
   const cache = join(homedir(), '.cache', 'brainkit-runtimes');
   const folder = join(cache, createHash('sha256').update(manifest).digest('hex').slice(0, 12));
@@ -60,8 +60,8 @@ function installTools() {
  * A new project with these packages of the checkout, packed and installed, and a copy of a folder's files.
  * It finds the tools in the folder above it.
  */
-export function installProject(packages: string[], files: string) {
-  const toolsFolder = installTools();
+export function installProject(packages: string[], files: string, tools: object = runtimeTools) {
+  const toolsFolder = installTools(tools);
   const cwd = mkdtempSync(join(toolsFolder, 'project-'));
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
   // `npm run test:full` has built them.
@@ -81,6 +81,13 @@ export function installProject(packages: string[], files: string) {
     },
     remove: () => rmSync(cwd, { recursive: true }),
   };
+}
+
+/** A copy of one of the docs' examples, whose tools are the packages that its own package.json names. */
+export function installExample(name: string, packages: string[]) {
+  const files = join('docs', 'examples', name);
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(packagePath(files, 'package.json'), 'utf8'));
+  return installProject(packages, files, { ...dependencies, ...devDependencies });
 }
 
 export type UserProject = ReturnType<typeof installProject>;
