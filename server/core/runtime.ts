@@ -78,7 +78,7 @@ export interface Work extends Tools, DbWithDialect {
   now: string;
 }
 
-export function workOn(db: Db, runtime: Runtime): Work {
+export function workOn(db: Db, runtime: Tools & Pick<Runtime, 'store' | 'now'>): Work {
   const { vault, sha256, ids, settings, tokenKinds, allowedDestinations, withinTimeLimit } = runtime;
   return {
     db,

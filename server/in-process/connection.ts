@@ -19,7 +19,10 @@ function openDatabase({ capi, oo1, wasm }: Sqlite3Static, image: Uint8Array | un
   }
   // Without this, SQLite plans a statement again whenever its limit is bound.
   capi.sqlite3_db_config(database, capi.SQLITE_DBCONFIG_ENABLE_QPSG, 1, 0);
-  return database.exec('pragma temp_store = memory; pragma foreign_keys = on');
+  // A write first copies each page that it changes, so small pages make it cheaper. They also make an image smaller.
+  return database.exec(
+    'pragma page_size = 1024; pragma temp_store = memory; pragma foreign_keys = on; savepoint opened',
+  );
 }
 
 /** Reads through SQLite's C API. The JavaScript one drops a text's leading U+FEFF, and costs more for each value. */
@@ -37,7 +40,10 @@ function valueAt({ capi, wasm }: Sqlite3Static, statement: PreparedStatement, in
 class Handles {
   readonly #prepared = new Map<string, Prepared>();
 
-  constructor(readonly database: Database) {}
+  constructor(
+    readonly database: Database,
+    readonly image: Uint8Array | undefined,
+  ) {}
 
   prepare(sql: string): Prepared {
     let prepared = this.#prepared.get(sql);
@@ -48,6 +54,16 @@ class Handles {
       this.#prepared.set(sql, prepared);
     }
     return prepared;
+  }
+
+  /** Goes back to the image. False if SQLite has lost the way back, as it does when it runs out of memory. */
+  rewind(): boolean {
+    try {
+      this.database.exec('rollback to opened; release opened; savepoint opened');
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   free(): void {
@@ -65,34 +81,36 @@ class Handles {
 /** Frees the database of a sandbox that was let go without a `close()`. */
 const abandoned = new FinalizationRegistry<Handles>((handles) => handles.free());
 
+/** The database that was closed last. It has read its schema and prepared its statements, which a new copy has not. */
+let spare: Handles | undefined;
+
+function takeSpare(image: Uint8Array | undefined): Handles | undefined {
+  if (spare?.image !== image) return undefined;
+  const taken = spare;
+  spare = undefined;
+  return taken;
+}
+
 /** A database in the memory of SQLite's wasm build. */
 export class WasmConnection implements SqliteConnection {
-  #handles: Handles;
+  #handles: Handles | undefined;
 
-  /** Empty, or a copy of an `image()`. */
+  /** Empty, or a copy of what `closeAsImage` gave. */
   constructor(
     private readonly sqlite: Sqlite3Static,
     image?: Uint8Array,
   ) {
-    this.#handles = this.#open(image);
+    this.#handles = takeSpare(image) ?? new Handles(openDatabase(sqlite, image), image);
+    abandoned.register(this, this.#handles, this);
   }
 
   get isOpen(): boolean {
-    return this.#handles.database.isOpen();
-  }
-
-  image(): Uint8Array {
-    return this.sqlite.capi.sqlite3_js_db_export(this.#handles.database);
-  }
-
-  replaceWith(image: Uint8Array): void {
-    if (!this.isOpen) return;
-    this.#free();
-    this.#handles = this.#open(image);
+    return this.#handles !== undefined;
   }
 
   async run({ sql, parameters }: Statement): Promise<QueryResult<unknown>> {
-    const { statement, columns } = this.#handles.prepare(sql);
+    const handles = this.#openHandles();
+    const { statement, columns } = handles.prepare(sql);
     const rows: object[] = [];
     try {
       if (parameters.length > 0) statement.bind(parameters as BindableValue[]);
@@ -104,21 +122,37 @@ export class WasmConnection implements SqliteConnection {
     } finally {
       statement.reset(true);
     }
-    return columns.length > 0 ? { rows } : { rows, numAffectedRows: BigInt(this.#handles.database.changes()) };
+    return columns.length > 0 ? { rows } : { rows, numAffectedRows: BigInt(handles.database.changes()) };
+  }
+
+  /** Closes the database, and gives its bytes with all that was written. */
+  closeAsImage(): Uint8Array {
+    const handles = this.#detach();
+    try {
+      return this.sqlite.capi.sqlite3_js_db_export(handles.database.exec('release opened'));
+    } finally {
+      handles.free();
+    }
   }
 
   async close(): Promise<void> {
-    this.#free();
+    if (!this.isOpen) return;
+    const handles = this.#detach();
+    if (!handles.rewind()) return handles.free();
+    spare?.free();
+    spare = handles;
   }
 
-  #open(image: Uint8Array | undefined): Handles {
-    const handles = new Handles(openDatabase(this.sqlite, image));
-    abandoned.register(this, handles, handles);
+  #openHandles(): Handles {
+    if (!this.#handles) throw new Error('The store is closed');
+    return this.#handles;
+  }
+
+  /** From here on, nothing that still holds this connection can reach the database. */
+  #detach(): Handles {
+    const handles = this.#openHandles();
+    this.#handles = undefined;
+    abandoned.unregister(this);
     return handles;
-  }
-
-  #free(): void {
-    abandoned.unregister(this.#handles);
-    this.#handles.free();
   }
 }

@@ -1,5 +1,5 @@
 import { gcm } from '@noble/ciphers/aes.js';
-import { managedNonce, randomBytes } from '@noble/ciphers/utils.js';
+import { managedNonce } from '@noble/ciphers/utils.js';
 import { sha256 as digest } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Sha256 } from '../core/basics/ids.ts';
@@ -10,7 +10,8 @@ import { fromBase64, textOf, toBase64 } from './bytes.ts';
 
 export const sha256: Sha256 = (text) => bytesToHex(digest(utf8ToBytes(text)));
 
-const key = randomBytes(32);
+// The build seals the demo data, so the key cannot be a secret. The database never leaves this thread's memory.
+const key = new Uint8Array(32);
 const cipher = managedNonce(gcm);
 
 /** In the reference server's format, because some limits count a value as it is stored. */

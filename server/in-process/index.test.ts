@@ -41,10 +41,16 @@ test('it holds the same demo data as the reference server, ranks it alike, and k
   await using server = await startServer();
   const expected = await allOf(server);
   expect(expected.split(odd).length).toBeGreaterThan(2);
-  // The first loads the seed, and the second copies it.
-  await open({ seed: {} });
-  expect(await allOf(await open())).toBe(expected);
-  expect(await allOf(await open())).toBe(expected);
+  // The build has loaded the demo data. A seed that is given is loaded now.
+  for (const options of [{}, { seed: demoSeed() }]) {
+    const first = await open(options);
+    expect(await allOf(first)).toBe(expected);
+    await first.reset();
+    expect(await allOf(first)).toBe(expected);
+    // The next sandbox takes over the database of one that is closed.
+    await first.close();
+    expect(await allOf(await open(options))).toBe(expected);
+  }
 });
 
 test("the manual's first sample prints what the manual says", async () => {
@@ -75,6 +81,19 @@ test('a reset among writes leaves each of them whole or gone', async () => {
   const listed = (await brainfish.listDocuments({ limit: 100 })).data.filter(({ title }) => title.startsWith('Heron'));
   const found = (await brainfish.searchDocuments({ query: 'heron', limit: 25 })).data;
   expect(found.map(({ id }) => id).sort()).toEqual(listed.map(({ id }) => id).sort());
+});
+
+test('what a closed sandbox had under way does not reach the next one', async () => {
+  for (let steps = 0; steps < 400; steps += 20) {
+    const closed = await open();
+    const calls = Promise.allSettled([closed.brainfish.createCollection({ name: 'Birds' }), closed.reset()]);
+    for (let step = 0; step < steps; step++) await null;
+    void closed.close();
+    const next = await open();
+    await next.brainfish.createCollection({ name: 'Fish' });
+    await calls;
+    expect(await namesIn(next)).toEqual([...demoNames, 'Fish'].sort());
+  }
 });
 
 test('a seed that has changed is loaded again', async () => {

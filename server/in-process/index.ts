@@ -7,7 +7,6 @@ import { withoutDoubledSlash } from '../core/route-table.ts';
 import { helpersFor, type SandboxHelpers } from '../core/sandbox/helpers.ts';
 import { checkRateLimit } from '../core/sandbox/options.ts';
 import { type Seed, sandboxSeed } from '../core/sandbox/seed.ts';
-import { sourceOf } from '../core/seed-source.ts';
 import { demoSeedJson, seedSchema, specs } from './embedded.js';
 import { openCore } from './open.ts';
 import type { Portable } from './portable-client.ts';
@@ -55,8 +54,7 @@ export async function createSandbox(options: SandboxOptions = {}): Promise<Sandb
   refuseUnknownOptions('createSandbox', options, ['seed', 'rateLimit']);
   const { seed, rateLimit } = options;
   checkRateLimit(rateLimit);
-  // The build has checked the demo data, which spares a page the compiling of the seed's schema.
-  const source = seed === undefined ? sourceOf(JSON.parse(demoSeedJson)) : sandboxSeed(seed, seedSchema, apis);
+  const source = seed === undefined ? undefined : sandboxSeed(seed, seedSchema, apis);
   const opened = await openCore(source, rateLimit ?? null);
   const handle = fetchHandler(opened.core);
   let closing: Promise<void> | undefined;
@@ -68,5 +66,5 @@ export async function createSandbox(options: SandboxOptions = {}): Promise<Sandb
     if (closing) throw new TypeError('The sandbox is closed');
     return handle(toRequest(input, init));
   };
-  return { ...helpersFor({ url, seed: source.data, fetch, close }), fetch, serves } as Sandbox;
+  return { ...helpersFor({ url, seed: source?.data ?? demoSeed(), fetch, close }), fetch, serves } as Sandbox;
 }

@@ -1,6 +1,5 @@
 import initSqlite, { type Sqlite3Static } from '@sqlite.org/sqlite-wasm';
-import { inflateSync } from 'fflate';
-import { fromBase64 } from './bytes.ts';
+import { unpack } from './bytes.ts';
 import { sqliteWasm } from './embedded.js';
 
 /** Its types leave out Emscripten's options. */
@@ -11,10 +10,11 @@ const fileSystems = { kvvfs: true, opfs: true, 'opfs-sahpool': true, 'opfs-wl': 
 
 let loading: Promise<Sqlite3Static> | undefined;
 
-function load(): Promise<Sqlite3Static> {
+async function load(): Promise<Sqlite3Static> {
+  const wasmBinary = await unpack(sqliteWasm);
   // SQLite takes its configuration from this global, and then deletes it.
   Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs: fileSystems } } });
-  return (initSqlite as Init)({ wasmBinary: inflateSync(fromBase64(sqliteWasm)), locateFile: (name) => name });
+  return (initSqlite as Init)({ wasmBinary, locateFile: (name) => name });
 }
 
 /** One instance holds the databases of every sandbox. */

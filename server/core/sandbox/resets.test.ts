@@ -4,6 +4,7 @@ import { collectAnswer, createBrainfishClient, createSandbox, demoSeed } from 'b
 import { sandboxHandlers } from 'brainkit-sandbox/msw';
 import { setupServer } from 'msw/node';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { LocalConnection } from '../../node/store/sqlite/connections.ts';
 import { startServer } from '../../node/testing.ts';
 import { rpc, toolCall } from '../../test/support/mcp.ts';
 import { demoId, orchestration_id } from '../../test/support/servers.ts';
@@ -202,13 +203,7 @@ describe.each([
 });
 
 test('a write that queues behind a reset is not applied', async () => {
-  let beforeRestore = async () => {};
-  const takeSnapshot = async (store) => (alongside) =>
-    store.read(async () => {
-      await beforeRestore();
-      alongside();
-    });
-  const sandbox = await socketless({ takeSnapshot });
+  const sandbox = await socketless();
   const titles = await titlesIn(sandbox);
   const slow = stalled({ url: '', fetch: sandbox.call }, 'POST', '/v1/documents', {
     collectionId,
@@ -216,10 +211,15 @@ test('a write that queues behind a reset is not applied', async () => {
     publish: true,
   });
   await slow.started;
-  beforeRestore = async () => {
-    await slow.finish();
-    await new Promise(setImmediate);
-  };
+  const { run } = LocalConnection.prototype;
+  const spy = vi.spyOn(LocalConnection.prototype, 'run').mockImplementation(async function (statement) {
+    if (statement.sql === 'rollback to seeded') {
+      await slow.finish();
+      await new Promise(setImmediate);
+    }
+    return run.call(this, statement);
+  });
+  onTestFinished(() => spy.mockRestore());
   await sandbox.reset();
   expect(await slow.outcome).toBeInstanceOf(TypeError);
   expect(await titlesIn(sandbox)).toEqual(titles);

@@ -3,11 +3,8 @@ import { RepeatableIds } from '../basics/ids.ts';
 import { Contract } from '../contract.ts';
 import { Core, type CoreParts, type Hooks } from '../core.ts';
 import { LocalRateWindows } from '../rate-windows.ts';
-import { type Runtime, workOn } from '../runtime.ts';
-import type { SeedReport } from '../seed-report.ts';
+import type { Runtime } from '../runtime.ts';
 import type { SeedSource } from '../seed-source.ts';
-import { applySeed } from '../seeder.ts';
-import type { Store } from '../store/store.ts';
 import { type Controls, controlApi } from './api.ts';
 import { Clock } from './clock.ts';
 import { Epochs } from './epochs.ts';
@@ -15,28 +12,17 @@ import { Faults } from './faults/faults.ts';
 import { Journal } from './journal.ts';
 import { Masker } from './masking.ts';
 import { KnownOperations } from './operations.ts';
-import { idsIn } from './seed.ts';
-import { copyTables, type Restore } from './snapshot.ts';
+import { dataIds, type HostRuntime, type LoadedSeed, loadSeed } from './seed.ts';
+import { takeSnapshot } from './snapshot.ts';
 
-// Seeded data has one fixed time, so that it is the same on every run.
-const seededAt = '2026-01-05T09:00:00.000Z';
 // Enough passes of the event loop for a call from this process to connect, send its body, be admitted and be answered.
 const passesBeforeReset = 4;
 
-/** What loading a seed leaves, besides its rows. */
-export interface LoadedSeed {
-  report: SeedReport;
-  issuedIds: number;
-  givenIds: ReadonlySet<string>;
-}
-
 export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'> {
-  /** Its store is migrated and SQLite. The sandbox brings its own clock, ids and rate counters. */
-  runtime: Omit<Runtime, 'now' | 'ids' | 'requestIds' | 'rateWindows'>;
+  /** Its store is migrated, and in memory. */
+  runtime: HostRuntime;
   /** A seed for an empty store, or the one that the store already holds. */
   seed: SeedSource | LoadedSeed;
-  /** Called once the store holds the seed. By default it copies the tables. */
-  takeSnapshot?(store: Store): Promise<Restore>;
   /** Waits for one pass of the event loop, and for calls that are queued for the host. By default it is the runtime's `yieldToEventLoop`. */
   waitForEventLoop?(): Promise<unknown>;
 }
@@ -81,16 +67,10 @@ async function letCallsFinish({ store }: Runtime, waitForEventLoop: () => Promis
 }
 
 export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
-  const {
-    runtime: base,
-    apis,
-    specs,
-    seed,
-    takeSnapshot = copyTables,
-    waitForEventLoop = base.yieldToEventLoop,
-  } = parts;
+  const { runtime: base, apis, specs, seed, waitForEventLoop = base.yieldToEventLoop } = parts;
+  const loaded = 'data' in seed ? await loadSeed(base, apis, seed) : seed;
   const clock = new Clock();
-  const ids = new RepeatableIds('data', base.sha256, 'data' in seed ? new Set(idsIn(seed.data)) : seed.givenIds);
+  const ids = dataIds(base.sha256, loaded.givenIds);
   const requestIds = new RepeatableIds('requests', base.sha256);
   // No crash and no other server leaves work in this store. Only an outage of the embeddings endpoint can.
   const { sweepMs: _sweepMs, ...unswept } = base;
@@ -106,13 +86,6 @@ export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
   const masker = new Masker(runtime.tokenKinds);
   const faults = new Faults(runtime, operations, masker);
   const journal = new Journal(clock, operations, masker);
-  const load = (source: SeedSource): Promise<LoadedSeed> =>
-    runtime.store.write('setup', async (db) => ({
-      report: await applySeed({ ...workOn(db, runtime), now: seededAt }, apis, source),
-      issuedIds: ids.issued,
-      givenIds: ids.taken,
-    }));
-  const loaded = 'data' in seed ? await load(seed) : seed;
   ids.issued = loaded.issuedIds;
   const restore = await takeSnapshot(runtime.store);
   const epochs = new Epochs(runtime, apis);

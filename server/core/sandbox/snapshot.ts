@@ -1,25 +1,23 @@
-import { sql } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import type { Store } from '../store/store.ts';
 
 /** Puts a store's rows back. It runs `alongside` before any other query gets in. */
 export type Restore = (alongside: () => void) => Promise<void>;
 
-/** Copies every table aside, inside SQLite. */
-export function copyTables(store: Store): Promise<Restore> {
-  return store.write<Restore>('setup', async (db) => {
-    // Parents come before children here. A search index follows its table through triggers.
-    const { rows } = await sql<{ name: string }>`
-      select name from sqlite_schema
-      where name in (select name from pragma_table_list where schema = 'main' and type = 'table')
-      order by rowid`.execute(db);
-    const tables = rows.map(({ name }) => ({ live: sql.id(name), copy: sql.id(`snapshot_${name}`) }));
-    for (const { live, copy } of tables) await sql`create temp table ${copy} as select * from ${live}`.execute(db);
+const mark = CompiledQuery.raw('savepoint seeded');
+// Without the release, each rollback would also redo the work of those before it.
+const undo = ['rollback to seeded', 'release seeded'].map((step) => CompiledQuery.raw(step));
 
-    return (alongside) =>
-      store.write('setup', async (target) => {
-        for (const { live } of tables.toReversed()) await sql`delete from ${live}`.execute(target);
-        for (const { live, copy } of tables) await sql`insert into ${live} select * from ${copy}`.execute(target);
-        alongside();
-      });
-  });
+/**
+ * Marks the state of a store in memory with a savepoint. To go back then costs only the pages that were changed, and
+ * SQLite keeps its prepared statements.
+ */
+export async function takeSnapshot(store: Store): Promise<Restore> {
+  await store.direct.executeQuery(mark);
+  // A read holds the store's one connection, with no write under way.
+  return (alongside) =>
+    store.read(async (db) => {
+      for (const step of [...undo, mark]) await db.executeQuery(step);
+      alongside();
+    });
 }

@@ -22,10 +22,18 @@ export interface SqliteConnection {
   close(): Promise<void>;
 }
 
+/** How a transaction ends, by the statement that begins it. */
+const endings = {
+  begin: { commit: 'commit', rollback: ['rollback'] },
+  // A writer takes its lock up front, which makes another process wait where a later upgrade would fail.
+  'begin immediate': { commit: 'commit', rollback: ['rollback'] },
+  // A savepoint works alone, and also inside a transaction that is already open.
+  'savepoint write': { commit: 'release write', rollback: ['rollback to write', 'release write'] },
+};
+
 export interface PoolOptions {
   size: number;
-  /** A writer takes its lock up front, which makes another process wait where a later upgrade would fail. */
-  begin: 'begin' | 'begin immediate';
+  begin: keyof typeof endings;
   connect(): SqliteConnection;
 }
 
@@ -80,11 +88,13 @@ class PoolDriver implements Driver {
   }
 
   async commitTransaction(lease: Lease): Promise<void> {
-    await lease.executeQuery(CompiledQuery.raw('commit'));
+    await lease.executeQuery(CompiledQuery.raw(endings[this.options.begin].commit));
   }
 
   async rollbackTransaction(lease: Lease): Promise<void> {
-    if (lease.connection.isOpen) await lease.executeQuery(CompiledQuery.raw('rollback'));
+    for (const step of endings[this.options.begin].rollback) {
+      if (lease.connection.isOpen) await lease.executeQuery(CompiledQuery.raw(step));
+    }
   }
 
   async destroy(): Promise<void> {

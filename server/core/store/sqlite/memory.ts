@@ -3,7 +3,8 @@ import { type SqliteConnection, sqlitePool } from './driver.ts';
 
 /** A database in memory has one connection, so a read waits for the write that is under way. */
 export function memoryStore(connect: () => SqliteConnection): Store {
-  const db = sqlitePool({ size: 1, begin: 'begin immediate', connect });
+  // A sandbox keeps a transaction open from one reset to the next, and the writes nest inside it.
+  const db = sqlitePool({ size: 1, begin: 'savepoint write', connect });
   const read: Store['read'] = (queries) => db.connection().execute(queries);
   return {
     dialect: 'sqlite',
