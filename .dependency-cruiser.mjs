@@ -39,7 +39,7 @@ const layers = {
   'scripts/cli': { imports: [...server, ...suite] },
   // The benchmarks borrow the tests' data.
   'scripts/dev': { imports: [...server, 'server/test', 'contract-tests', 'scripts', 'docs/site'] },
-  'docs/site': { imports: [...server, ...suite, 'scripts/dev'] },
+  'docs/site': { imports: [...server, ...suite, 'scripts/cli', 'scripts/dev'] },
   'docs/site/browser': { imports: [], packages: ['highlight.js', 'minisearch', 'preact', 'shell-quote', 'stemmer'] },
 };
 

@@ -1,30 +1,6 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import manifest from '../../package.json' with { type: 'json' };
+import { defineProgram } from './program.ts';
 import { runProgram } from './support/run.ts';
 
-interface Entry {
-  summary: string;
-  load(): Promise<{ configure(command: Command): void }>;
-}
-
-// Only the command that was asked for is loaded, so none pays for another's dependencies.
-const commands: Record<string, Entry> = {
-  serve: { summary: 'run the reference server', load: () => import('./serve.ts') },
-  mock: { summary: 'run the Prism mock', load: () => import('./mock.ts') },
-  verify: { summary: 'run the contract suite against a deployment', load: () => import('./verify.ts') },
-  docs: { summary: 'write the static API docs', load: () => import('./docs.ts') },
-  gateway: { summary: 'run the MCP server alone, in front of a Brainfish API', load: () => import('./gateway.ts') },
-  agent: { summary: "pull, inspect and push an agent's MCP servers", load: () => import('./agent.ts') },
-  mcp: { summary: "list an agent's MCP servers, or apply an .mcp.json", load: () => import('./mcp.ts') },
-  token: { summary: 'manage the credentials of a stored server', load: () => import('./token.ts') },
-  key: { summary: "change a stored server's encryption key", load: () => import('./key.ts') },
-};
-
-const program = new Command('brainkit').description(manifest.description).version(manifest.version);
 const [first, second] = process.argv.slice(2);
-for (const [name, { summary, load }] of Object.entries(commands)) {
-  const command = program.command(name).description(summary);
-  if (name === (first === 'help' ? second : first)) (await load()).configure(command);
-}
-await runProgram(program);
+await runProgram(await defineProgram((name) => name === (first === 'help' ? second : first)));
