@@ -18,12 +18,12 @@ jobs:
     # Debian, for its Chromium and PostgreSQL packages.
     container: node:${{ matrix.node }}-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # .ci/run installs Hugo and MkDocs with it.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: bash .ci/run
