@@ -13,6 +13,7 @@ import type { Portable } from './portable-client.ts';
 
 export * from '../../sdk/index.ts';
 export type { Fault, JournalEntry, OperationId } from '../core/sandbox/helpers.ts';
+export { faultsFor, type NamedFault } from './sweep/faults-for.ts';
 export type { Seed };
 
 export interface SandboxOptions {

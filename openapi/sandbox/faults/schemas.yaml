@@ -7,12 +7,14 @@ Fault:
   required: [operationId]
   properties:
     operationId: { type: string, maxLength: 100, description: An operation of either API. }
+    name: { type: string, maxLength: 200, description: "A label, such as a test's title. It changes nothing." }
     match:
       type: object
       additionalProperties: true
       description: |
         Hits only calls whose arguments include these. The names are those of the operation's parameters and body
         fields. Write-only values are masked wherever the fault is shown.
+    skip: { type: integer, minimum: 0, description: How many matching requests it lets pass before it hits one. }
     times:
       {
         type: integer,
@@ -67,5 +69,5 @@ FaultList:
   properties:
     faults:
       type: array
-      description: In the order that they apply. `times` is what is left.
+      description: In the order that they apply. `skip` and `times` are what is left.
       items: { $ref: "#/Fault" }

@@ -212,6 +212,8 @@ export interface components {
         Fault: {
             /** @description An operation of either API. */
             operationId: string;
+            /** @description A label, such as a test's title. It changes nothing. */
+            name?: string;
             /**
              * @description Hits only calls whose arguments include these. The names are those of the operation's parameters and body
              *     fields. Write-only values are masked wherever the fault is shown.
@@ -219,6 +221,8 @@ export interface components {
             match?: {
                 [key: string]: unknown;
             };
+            /** @description How many matching requests it lets pass before it hits one. */
+            skip?: number;
             /** @description How many requests it hits. Without it, all until the faults are cleared. */
             times?: number;
             /** @description One of the operation's error codes or, for an error that has none, the name of its example. */
@@ -247,7 +251,7 @@ export interface components {
             drop?: "before" | "after";
         };
         FaultList: {
-            /** @description In the order that they apply. `times` is what is left. */
+            /** @description In the order that they apply. `skip` and `times` are what is left. */
             faults: components["schemas"]["Fault"][];
         };
         Clock: {

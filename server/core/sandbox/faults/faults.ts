@@ -14,7 +14,7 @@ const mostMegabytes = 8;
 
 interface QueuedFault {
   plan: Plan;
-  /** As the list and the journal give it, with the times that are left. */
+  /** As the list and the journal give it, with the skips and times that are left. */
   shown: Fault;
   length: number;
 }
@@ -76,11 +76,15 @@ export class Faults {
     this.#waits = new Waits();
   }
 
-  /** Uses up one time of the first fault that matches the call, if any does. */
+  /** Uses up one time of the first fault that matches the call and has no skip left, if any does. */
   take(call: Call, body: unknown): DueFault | undefined {
     const candidates = this.#queue.filter(({ shown }) => shown.operationId === call.operation.operationId);
     const sent = candidates[0]?.plan.arguments.sentIn(call, body) ?? {};
-    const entry = candidates.find(({ plan }) => plan.arguments.include(sent, plan.match));
+    const matching = candidates.filter(({ plan }) => plan.arguments.include(sent, plan.match));
+    const entry = matching.find(({ shown }) => !shown.skip);
+    for (const queued of matching) {
+      if (queued.shown.skip) queued.shown = { ...queued.shown, skip: queued.shown.skip - 1 };
+    }
     if (!entry) return undefined;
     const { plan, shown } = entry;
     if (shown.times === 1) this.#queue.splice(this.#queue.indexOf(entry), 1);

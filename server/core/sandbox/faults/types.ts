@@ -42,7 +42,7 @@ type FaultOf<Id extends OperationId, Operation extends OperationTypes> = {
   match?: keyof Arguments<Operation> extends never ? Record<string, never> : DeepPartial<Arguments<Operation>>;
   code?: OperationErrors[Id]['code'];
   status?: OperationErrors[Id]['status'] | AnyFault['gateway'];
-} & Pick<AnyFault, 'times' | 'delayMs' | 'drop' | 'gateway'> &
+} & Pick<AnyFault, 'name' | 'skip' | 'times' | 'delayMs' | 'drop' | 'gateway'> &
   StreamFields<Id> &
   ({ respond?: AnswerOf<Id, Operation['responses']>; offContract?: false } | { respond: AnyAnswer; offContract: true });
 
