@@ -1,9 +1,10 @@
+import type { Pass } from './allowance.ts';
 import { errorLimitMb, readText, successLimitMb, type TextReader, textReader } from './body.ts';
 import type { Call } from './call.ts';
 import { clientHeaders, fetchWith } from './connection.ts';
 import { Deadline } from './deadline.ts';
-import { apiError, fetchError, maskOf, throwOnDrift, timeoutError } from './failures.ts';
-import { describeThrown, neverConnected } from './fetch-errors.ts';
+import { apiError, maskOf, networkError, setUpError, throwOnDrift, timeoutError } from './failures.ts';
+import { describeThrown, isNetworkFailure, neverConnected, setUpProblem } from './fetch-errors.ts';
 import { type HeaderValues, mergeHeaders } from './headers.ts';
 import { notify, type RequestEvent } from './hooks.ts';
 import { rateLimitOf } from './rate-limit.ts';
@@ -37,11 +38,14 @@ export class Attempt {
   response: Response | undefined;
   /** The answer was a 429, in a window that the client's own calls had used up. */
   lostToOwnCalls = false;
+  /** `fetch` threw for a reason of the host's own, which another attempt would not cure. */
+  stoppedByHost = false;
   #reader: TextReader | undefined;
 
   constructor(
     readonly call: Call,
     private readonly event: Pick<RequestEvent, 'attempt' | 'reason'>,
+    private readonly pass: Pass | undefined,
   ) {
     this.deadline = new Deadline(call.settings.timeoutMs, () => timeoutError(call), call.options.signal);
   }
@@ -71,7 +75,7 @@ export class Attempt {
   }
 
   async #exchange(): Promise<Success> {
-    const { client, route, parts, json, options, sentHeaders } = this.call;
+    const { client, route, parts, json, options, fetchOptions, sentHeaders } = this.call;
     const headers = mergeHeaders(
       acceptHeader(route),
       await clientHeaders(client.spec, client.options, route.credentials),
@@ -81,6 +85,9 @@ export class Attempt {
     sentHeaders.push(headers);
     this.deadline.throwIfEnded();
     const { response } = await (client.raw.request as UntypedRequest)(route.method, route.path, {
+      // A host that memoises GETs would give a retry the first attempt's failure again. It exempts those with this flag.
+      ...(route.method === 'get' && this.event.attempt > 1 && { keepalive: true }),
+      ...fetchOptions,
       params: { path: parts.path, query: parts.query },
       body: parts.body,
       bodySerializer: () => json,
@@ -98,16 +105,16 @@ export class Attempt {
     const { onRequest, onResponse } = client.options;
     const event = { operation, ...this.event, method: request.method, url: request.url };
     notify(onRequest, { ...event });
-    const sentAt = Date.now();
+    const sentAt = performance.now();
     const response = await this.#fetch(request);
     const { status, headers } = response;
     this.response = response;
-    client.pacer?.observe(response);
+    if (this.pass) client.pacer?.observe(response, this.pass);
     this.lostToOwnCalls = status === 429 && client.pacer?.usedUpTheWindow() === true;
     if (onResponse) {
       const sentId = headers.get('x-request-id');
       const requestId = sentId === null ? undefined : maskOf(this.call)(sentId);
-      const durationMs = Date.now() - sentAt;
+      const durationMs = Math.round(performance.now() - sentAt);
       notify(onResponse, { ...event, status, durationMs, requestId, rateLimit: rateLimitOf(headers) });
     }
     if (response.ok) return response;
@@ -124,11 +131,11 @@ export class Attempt {
     this.request = request;
     this.mayHaveArrived = true;
     try {
-      response = await fetchWith(this.call.client.options, request);
+      response = await fetchWith(this.call.client.options, request, this.call.fetchOptions);
     } catch (thrown) {
-      const failure = describeThrown(thrown);
-      this.mayHaveArrived = !neverConnected(failure);
-      throw fetchError(this.call, failure);
+      // `fetch` rejects with the reason of our own time-out too.
+      this.deadline.throwIfEnded();
+      throw this.#errorFor(thrown);
     }
     if (!fieldsOf(response).headers || response.bodyUsed) {
       throw new TypeError('fetch must resolve to a Response that has not been read');
@@ -139,10 +146,20 @@ export class Attempt {
     return response;
   }
 
+  #errorFor(thrown: unknown): unknown {
+    const failure = describeThrown(thrown);
+    const problem = setUpProblem(failure);
+    if (problem) return setUpError(this.call, problem, thrown);
+    this.mayHaveArrived = !neverConnected(failure);
+    this.stoppedByHost = !isNetworkFailure(failure);
+    // The host may need its own error back. A write's caller needs to hear that the outcome is unknown.
+    return this.stoppedByHost && this.call.route.readOnly ? thrown : networkError(this.call, failure.message, thrown);
+  }
+
   async #readBody(response: Response, limitMb: number): Promise<unknown> {
     const text = await readText(this.readerOf(response), limitMb).catch((thrown) => {
       // An error status says enough without its body.
-      if (response.ok) throw fetchError(this.call, describeThrown(thrown));
+      if (response.ok) throw networkError(this.call, describeThrown(thrown).message, thrown);
       return '';
     });
     if (text === undefined) throw apiError(this.call, response, '', `the body is larger than ${limitMb} MB`);

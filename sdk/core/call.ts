@@ -1,6 +1,7 @@
 import { type RequestParts, serialiseBody, splitArguments } from './arguments.ts';
 import type { ApiOptions, Connection } from './connection.ts';
 import type { Envelope } from './errors.ts';
+import { mergeFetchOptions } from './fetch-options.ts';
 import type { HeaderValues } from './headers.ts';
 import { type Hints, hintsOf } from './hints.ts';
 import { checkCallOptions } from './option-checks.ts';
@@ -27,6 +28,8 @@ export interface Call {
   /** The body, serialised once for all attempts. */
   json: string | undefined;
   options: CallOptions;
+  /** The call's, merged over the client's. */
+  fetchOptions: object | undefined;
   hints: Hints;
   settings: CallSettings;
   /** The headers of each attempt so far. No error may show their credentials. */
@@ -52,5 +55,6 @@ export function prepareCall(
   const json = serialiseBody(operation, parts.body, client.spec.writeOnlyFields);
   const hints = hintsOf(options);
   const settings = settingsFor(client.options, options, hints.extraTimeoutMs);
-  return { client, operation, route, parts, json, options, hints, settings, sentHeaders: [], errors: [] };
+  const fetchOptions = mergeFetchOptions(client.options.fetchOptions, options.fetchOptions);
+  return { client, operation, route, parts, json, options, fetchOptions, hints, settings, sentHeaders: [], errors: [] };
 }

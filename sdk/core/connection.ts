@@ -1,4 +1,4 @@
-import createFetchClient, { type Client, type Middleware } from 'openapi-fetch';
+import createFetchClient, { type Client, createQuerySerializer, defaultPathSerializer } from 'openapi-fetch';
 import { type HeaderValues, mergeHeaders, resolveCredential } from './headers.ts';
 import { checkClientOptions } from './option-checks.ts';
 import type { ClientOptions } from './options.ts';
@@ -29,12 +29,21 @@ export function resolveBaseUrl(baseUrl: string): string {
 }
 
 /** openapi-fetch writes a parameter's own fields, so a `Date`, a `Set` or a promise would vanish from the URL. */
-const refuseVanishingParameters: Middleware = {
-  onRequest({ params: { path, query } }): void {
-    for (const [name, value] of Object.entries({ query, ...path, ...query })) {
-      if (isRecord(value) && !isPlainObject(value))
-        throw new TypeError(`${name} cannot be written in a URL. Pass text`);
-    }
+function refuseVanishing(parameters: Values): void {
+  for (const [name, value] of Object.entries(parameters)) {
+    if (isRecord(value) && !isPlainObject(value)) throw new TypeError(`${name} cannot be written in a URL. Pass text`);
+  }
+}
+
+// Not a middleware, for which openapi-fetch calls `Math.random()`: a host that prerenders may forbid that.
+const checkedSerializers = {
+  querySerializer(query: Values): string {
+    refuseVanishing({ query, ...query });
+    return createQuerySerializer()(query);
+  },
+  pathSerializer(pathname: string, path: Values): string {
+    refuseVanishing(path);
+    return defaultPathSerializer(pathname, path);
   },
 };
 
@@ -48,9 +57,12 @@ function takesSignals(RequestClass: typeof Request, url: string): boolean {
 }
 
 /** The global `fetch` is looked up for each request, so that a mock installed later is used. */
-export function fetchWith(options: ClientOptions, request: Request): Promise<Response> {
+export function fetchWith(
+  options: ClientOptions,
+  request: Request,
+  fetchOptions: object | undefined,
+): Promise<Response> {
   const send = (options.fetch ?? globalThis.fetch) as Fetch;
-  const { fetchOptions } = options;
   return fetchOptions ? send(request, fetchOptions) : send(request);
 }
 
@@ -69,6 +81,7 @@ export function connect(spec: ApiSpec, options: ApiOptions): Connection {
   const baseUrl = resolveBaseUrl(options.baseUrl ?? spec.defaultBaseUrl);
   const RequestClass = (options.Request ?? Request) as typeof Request;
   const raw = createFetchClient<object>({
+    ...checkedSerializers,
     ...options.fetchOptions,
     baseUrl,
     Request: RequestClass,
@@ -79,9 +92,8 @@ export function connect(spec: ApiSpec, options: ApiOptions): Connection {
       for (const [name, value] of Object.entries(headers)) {
         if (!request.headers.has(name)) request.headers.set(name, value);
       }
-      return fetchWith(options, request);
+      return fetchWith(options, request, options.fetchOptions);
     },
   });
-  raw.use(refuseVanishingParameters);
   return { baseUrl, takesSignals: takesSignals(RequestClass, baseUrl), raw };
 }

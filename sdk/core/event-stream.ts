@@ -1,14 +1,14 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { Success } from './attempt.ts';
 import { megabyte, successLimitMb } from './body.ts';
-import { apiError, fetchError, maskOf, throwOnDrift, timeoutError } from './failures.ts';
+import { apiError, maskOf, networkError, throwOnDrift, timeoutError } from './failures.ts';
 
 // Keep-alives show that the server is working, but may not hold a call for ever.
 const timeoutsBetweenEvents = 10;
 
 /** The error for a stream that cannot be read to its end. */
-export function brokenStream({ attempt }: Success, reason: string): Error {
-  return fetchError(attempt.call, { message: `the stream ${reason}` });
+export function brokenStream({ attempt }: Success, reason: string, thrown?: unknown): Error {
+  return networkError(attempt.call, `the stream ${reason}`, thrown);
 }
 
 /** The error for a stream in which the server reports a failure. */
@@ -30,15 +30,15 @@ export async function* streamEvents<Event>(
   const reader = attempt.readerOf(response);
   const messages: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => messages.push(message) });
-  const cutOff = (): Promise<never> => Promise.reject(brokenStream(success, 'was cut off'));
+  const cutOff = (thrown: unknown): Promise<never> => Promise.reject(brokenStream(success, 'was cut off', thrown));
   let length = 0;
   let gapMs = 0;
   let text: string | undefined;
   try {
     do {
-      const readAt = Date.now();
+      const readAt = performance.now();
       text = await deadline.run(() => reader.read().catch(cutOff));
-      gapMs += Date.now() - readAt;
+      gapMs += performance.now() - readAt;
       if (longestGapMs && gapMs > longestGapMs) throw timeoutError(call, longestGapMs);
       length += text?.length ?? 0;
       if (length > successLimitMb * megabyte) throw brokenStream(success, `is larger than ${successLimitMb} MB`);

@@ -1,6 +1,6 @@
 import type { Call } from './call.ts';
+import { safeCause } from './cause.ts';
 import { ApiError, NetworkError, type RequestError, TimeoutError } from './errors.ts';
-import { type FetchFailure, setUpProblem } from './fetch-errors.ts';
 import { type Mask, maskFor } from './mask.ts';
 import { credentialsIn, redactHeaders, redactJson, valuesOfFields } from './redact.ts';
 import { fieldsOf, shorten } from './values.ts';
@@ -61,13 +61,17 @@ export function throwOnDrift(call: Call, response: Response, body: unknown, isEv
   throw error;
 }
 
-/** A `NetworkError`, or a `TypeError` where the cause is the caller's set-up. */
-export function fetchError(call: Call, { code, message }: FetchFailure): Error {
+/** `thrown` is what `fetch` or a body threw, if the failure began there. */
+export function networkError(call: Call, reason: string, thrown?: unknown): NetworkError {
   const mask = maskOf(call);
-  const cause = { message: shorten(mask(message)), code: code && mask(code) };
-  const problem = setUpProblem(cause);
-  if (problem) return new TypeError(`${call.operation} was not sent: ${problem}`);
-  return adopt(call, new NetworkError(`${call.operation} failed: ${cause.message}`, { cause }));
+  const options = thrown === undefined ? {} : { cause: safeCause(thrown, mask) };
+  return adopt(call, new NetworkError(`${call.operation} failed: ${shorten(mask(reason))}`, options));
+}
+
+/** For a `fetch` that refused the request because of the caller's set-up. */
+export function setUpError(call: Call, problem: string, thrown: unknown): TypeError {
+  const mask = maskOf(call);
+  return new TypeError(`${call.operation} was not sent: ${shorten(mask(problem))}`, { cause: safeCause(thrown, mask) });
 }
 
 export function timeoutError(call: Call, ms = call.settings.timeoutMs): TimeoutError {

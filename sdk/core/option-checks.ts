@@ -3,19 +3,20 @@ import type { CallOptions, ClientOptions, RetryOptions, SharedOptions } from './
 import type { ApiSpec } from './route.ts';
 import { isRecord } from './values.ts';
 
-const sharedNames = ['timeoutMs', 'retry', 'headers', 'pacing'] satisfies (keyof SharedOptions)[];
+const sharedNames = ['timeoutMs', 'retry', 'headers', 'pacing', 'fetchOptions'] satisfies (keyof SharedOptions)[];
 const retryNames = ['attempts', 'baseDelayMs', 'maxWaitMs', 'safeWrites'] satisfies (keyof RetryOptions)[];
 const callNames = [...sharedNames, 'signal', 'extra'] satisfies (keyof CallOptions)[];
 const functionNames = ['fetch', 'Request', 'validate', 'onRequest', 'onResponse', 'onRetry', 'onWait'] as const;
-const clientNames = [
-  'token',
-  'baseUrl',
-  'fetchOptions',
-  ...sharedNames,
-  ...functionNames,
-] satisfies (keyof ClientOptions)[];
+const clientNames = ['token', 'baseUrl', ...sharedNames, ...functionNames] satisfies (keyof ClientOptions)[];
 
-function checkSharedOptions(owner: string, { retry, pacing, headers }: SharedOptions): void {
+function checkFetchOptions(owner: string, fetchOptions: unknown): void {
+  requirePlainObject(owner, 'fetchOptions', fetchOptions);
+  const taken = ['baseUrl', 'method', 'headers', 'body', 'signal', 'redirect'].find((name) => name in fetchOptions);
+  if (taken) throw new TypeError(`${owner}: fetchOptions cannot set ${taken}: the SDK does`);
+}
+
+function checkSharedOptions(owner: string, { retry, pacing, headers, fetchOptions }: SharedOptions): void {
+  checkFetchOptions(owner, fetchOptions ?? {});
   requireBooleans(owner, { pacing });
   if (headers && !(Symbol.iterator in Object(headers))) requirePlainObject(owner, 'headers', headers);
   if (isRecord(retry)) {
@@ -49,8 +50,5 @@ export function checkClientOptions(spec: ApiSpec, options: ClientOptions): void 
     if ((options[name] ?? globalThis[name]) === undefined) {
       throw new TypeError(`This runtime has no ${name}. Load a polyfill first, or pass the fetch and Request options`);
     }
-  }
-  for (const name of ['method', 'headers', 'body', 'signal', 'redirect']) {
-    if (name in (options.fetchOptions ?? {})) throw new TypeError(`fetchOptions cannot set ${name}: the SDK does`);
   }
 }

@@ -27,6 +27,8 @@ export interface SharedOptions {
   headers?: HeadersInput | undefined;
   /** `false` sends at once, whatever the rate-limit headers say. On one call, it also throws a 429. Default true. */
   pacing?: boolean | undefined;
+  /** Further options for `fetch`, such as `cache` or a proxy's `dispatcher`. A call's are merged over the client's. */
+  fetchOptions?: object | undefined;
 }
 
 /** Fields that are sent although the spec does not know them. */
@@ -74,8 +76,6 @@ export interface ClientOptions<Sent = Request> extends SharedOptions, Hooks {
   fetch?: ((request: Sent, init?: object) => Promise<ResponseLike>) | undefined;
   /** The `Request` class that `fetch` understands, when that is another library's. */
   Request?: (new (url: string, init: never) => Sent) | undefined;
-  /** Further options for `fetch`, such as `credentials`, or a proxy's `dispatcher`. */
-  fetchOptions?: object | undefined;
   /** `checkResponses()` from `brainkit-sdk/validate`. */
   validate?: ResponseCheck | undefined;
 }

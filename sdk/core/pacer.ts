@@ -1,54 +1,56 @@
 import { longestTimerMs, onAbort } from './abort.ts';
-import { msUntilReset, rateLimitOf, requestedWaitMs, resetTime, statedLimit } from './rate-limit.ts';
+import { Allowance, type Pass } from './allowance.ts';
 
-interface Waiter {
+/** A call that asks for its place in the queue. */
+export interface Entrant {
   maxWaitMs: number;
-  start(): void;
+  signal: AbortSignal | undefined;
+  /** It was refused as a probe, and keeps its place at the front. */
+  hasProbed: boolean;
+  /** Hears of a wait, and of the time until the window ends where that is known. */
+  onWait(ms: number | undefined): void;
 }
 
-/** Holds a client's calls back so that they fit the rate limit, as its response headers tell it. */
-export class Pacer {
-  /** What the server last said. Until it says, the limit is assumed. */
-  #statedLimit: number | undefined;
-  /** The calls left in this window. Undefined when the server shows no sign of a limit. */
-  #remaining: number | undefined;
-  /** This client's calls that the server has let through in this window. */
-  #admitted = 0;
-  #inFlight = 0;
-  /** The server's reset time, which tells one window from the next. */
-  #window = 0;
-  /** When the window ends, by our clock. */
-  #endsAt: number | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  readonly #queue = new Set<Waiter>();
+interface Waiter extends Entrant {
+  start(pass: Pass): void;
+}
 
-  constructor(private readonly assumedLimit: number) {
-    this.#remaining = assumedLimit;
+/** Holds a client's calls back so that they fit the rate limit, as its responses tell it. */
+export class Pacer {
+  readonly #allowance: Allowance;
+  #inFlight = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #queue = new Set<Waiter>();
+
+  constructor(assumedLimit: number) {
+    this.#allowance = new Allowance(assumedLimit);
   }
 
   /** Counts a call that skips the queue. */
-  enter(): void {
+  enter(isProbe = false): Pass {
     this.#inFlight++;
+    return this.#allowance.pass(isProbe);
   }
 
-  /** Waits in the queue, first come first served. `onWait` hears of a wait, and of its least length where that is known. */
-  enterInOrder(maxWaitMs: number, signal: AbortSignal | undefined, onWait: (ms?: number) => void): Promise<void> {
+  /** Waits in the queue, first come first served. */
+  enterInOrder(entrant: Entrant): Promise<Pass> {
     return new Promise((resolve, reject) => {
       const waiter: Waiter = {
-        maxWaitMs,
-        start(): void {
+        ...entrant,
+        start(pass): void {
           stopListening();
-          resolve();
+          resolve(pass);
         },
       };
-      const stopListening = onAbort(signal, (reason) => {
+      const stopListening = onAbort(entrant.signal, (reason) => {
         this.#queue.delete(waiter);
         this.#setTimer();
         reject(reason);
       });
-      this.#queue.add(waiter);
+      if (entrant.hasProbed) this.#queue = new Set([waiter, ...this.#queue]);
+      else this.#queue.add(waiter);
       this.#startWaiters();
-      if (this.#queue.has(waiter)) onWait(this.#msLeft());
+      if (this.#queue.has(waiter)) entrant.onWait(this.waitMs());
     });
   }
 
@@ -57,63 +59,37 @@ export class Pacer {
     this.#startWaiters();
   }
 
+  observe(response: Response, pass: Pass): void {
+    this.#allowance.observe(response, pass);
+  }
+
+  waitMs(): number | undefined {
+    return this.#allowance.waitMs();
+  }
+
   /** Whether this client's own calls account for the whole of the limit. Ask it while the refused call is in flight. */
   usedUpTheWindow(): boolean {
-    const others = this.#admitted + this.#inFlight - 1;
-    return this.#statedLimit !== undefined && others >= this.#statedLimit;
+    return this.#allowance.isUsedUpWith(this.#inFlight - 1);
   }
 
-  observe(response: Response): void {
-    const { status, headers } = response;
-    const isRefusal = status === 429;
-    const remaining = isRefusal ? 0 : rateLimitOf(headers)?.remaining;
-    const msLeft = isRefusal ? requestedWaitMs(response) : msUntilReset(headers);
-    if (!isRefusal) this.#admitted++;
-    if (remaining === undefined || msLeft === undefined) {
-      if (response.ok) this.#countDown();
-      return;
-    }
-    const window = resetTime(headers) ?? 0;
-    // Responses overtake each other, so one may belong to an earlier window, or have a count that is out of date.
-    const mayBeStale = this.#inFlight > 1 && !isRefusal;
-    if (mayBeStale && window < this.#window) return;
-    const keepsLowest = mayBeStale && window === this.#window;
-    this.#remaining = keepsLowest ? Math.min(remaining, this.#remaining ?? remaining) : remaining;
-    this.#statedLimit = statedLimit(headers) ?? this.#statedLimit;
-    this.#window = window;
-    this.#endsAt = Date.now() + msLeft;
-  }
-
-  /** After a success with no rate-limit headers. Some servers state their limit only when they refuse. */
-  #countDown(): void {
-    const isSpent = this.#remaining === 0;
-    if (isSpent && this.#endsAt !== undefined) return;
-    const knowsNoLimit = this.#statedLimit === undefined || isSpent;
-    this.#remaining = knowsNoLimit || this.#remaining === undefined ? undefined : this.#remaining - 1;
-  }
-
-  #msLeft(): number | undefined {
-    return this.#endsAt === undefined ? undefined : Math.max(this.#endsAt - Date.now(), 0);
-  }
-
-  #mayStart({ maxWaitMs }: Waiter): boolean {
-    if (this.#remaining === undefined || this.#remaining > this.#inFlight) return true;
+  /** Undefined for a call that must go on waiting. */
+  #admit({ maxWaitMs, hasProbed }: Waiter): Pass | undefined {
+    if (this.#allowance.hasRoomBeside(this.#inFlight)) return this.enter();
+    if (this.#inFlight > 0) return undefined;
     // When the wait is unknown or too long, calls go one at a time, and their callers get the server's own answer.
-    const msLeft = this.#msLeft();
-    return this.#inFlight === 0 && (msLeft === undefined || msLeft > maxWaitMs);
+    const waitMs = this.waitMs();
+    if (waitMs === undefined || waitMs > maxWaitMs) return this.enter();
+    // Never twice in a row, or a call that is always refused would never run out of attempts.
+    return this.#allowance.needsProbe() ? this.enter(!hasProbed) : undefined;
   }
 
   #startWaiters(): void {
-    if (this.#msLeft() === 0) {
-      this.#remaining = this.#statedLimit ?? this.assumedLimit;
-      this.#admitted = 0;
-      this.#endsAt = undefined;
-    }
+    this.#allowance.renewIfEnded();
     for (const waiter of this.#queue) {
-      if (this.#mayStart(waiter)) {
+      const pass = this.#admit(waiter);
+      if (pass) {
         this.#queue.delete(waiter);
-        this.enter();
-        waiter.start();
+        waiter.start(pass);
       } else if (this.#inFlight > 0) break;
     }
     this.#setTimer();
@@ -122,8 +98,8 @@ export class Pacer {
   /** There is a timer only while a call waits, so an idle client lets its process exit. */
   #setTimer(): void {
     clearTimeout(this.#timer);
-    const msLeft = this.#msLeft();
-    if (this.#queue.size === 0 || msLeft === undefined) return;
-    this.#timer = setTimeout(() => this.#startWaiters(), Math.min(msLeft, longestTimerMs));
+    const waitMs = this.waitMs();
+    if (this.#queue.size === 0 || waitMs === undefined) return;
+    this.#timer = setTimeout(() => this.#startWaiters(), Math.min(waitMs, longestTimerMs));
   }
 }

@@ -56,11 +56,15 @@ test.each([true, false])('unpaced, the 26th call waits for the reset (Retry-Afte
   expect(state.refused).toBe(1);
 });
 
-test('a call that is aborted as it waits rejects and sends nothing', async () => {
+test('a call that is aborted as it waits rejects and sends nothing more', async () => {
   const { client, seen } = await brainfishOn([limiter({ seconds: 80 }).step]);
   await Promise.all(times(25, () => client.validateToken()));
-  await expect(client.validateToken({}, { signal: AbortSignal.timeout(50) })).rejects.toBeInstanceOf(DOMException);
-  expect(seen).toHaveLength(25);
+  const controller = new AbortController();
+  const waiting = times(2, () => failureOf(client.validateToken({}, { signal: controller.signal })));
+  await expect.poll(() => seen.length).toBe(26);
+  controller.abort();
+  expect(await Promise.all(waiting)).toEqual(times(2, () => controller.signal.reason));
+  expect(seen).toHaveLength(26);
 });
 
 test('past the maximum wait, the 429 is thrown, with no need for a requestId', async () => {
@@ -122,6 +126,6 @@ test('a wait for the window is announced, with its length', async () => {
   const { client } = await brainfishOn([limiter({ seconds: 41 }).step], { onWait });
   await Promise.all(times(25, () => client.validateToken()));
   await failureOf(client.listCollections({}, { signal: controller.signal }));
-  expect(waits).toMatchObject([{ operation: 'listCollections', attempt: 1, reason: 'pacing' }]);
+  expect(waits).toMatchObject([{ operation: 'listCollections', attempt: 2, reason: 'pacing' }]);
   expect(waits[0].delayMs).toBeGreaterThan(30_000);
 });

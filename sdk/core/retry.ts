@@ -1,4 +1,5 @@
 import { sleep, throwIfAborted } from './abort.ts';
+import type { Pass } from './allowance.ts';
 import { Attempt, type Success } from './attempt.ts';
 import type { Call } from './call.ts';
 import { isApiError, isTimeoutError, type RequestError } from './errors.ts';
@@ -23,7 +24,7 @@ function retryReason(error: RequestError, attempt: Attempt): RetryReason | undef
   const { route, options, hints, settings, client } = attempt.call;
   const isRepeatable = (route.retrySafe || hints.repeatable) && (route.readOnly || settings.safeWrites);
   if (!isApiError(error)) {
-    if (attempt.mayHaveArrived && !isRepeatable) return undefined;
+    if (attempt.stoppedByHost || (attempt.mayHaveArrived && !isRepeatable)) return undefined;
     return isTimeoutError(error) ? 'timeout' : 'network';
   }
   if (error.status === 429) return options.pacing === false ? undefined : 'rate-limit';
@@ -38,12 +39,16 @@ export function backoffMs(failures: number, { baseDelayMs, maxWaitMs }: CallSett
   return Math.round(Math.min(baseDelayMs * 2 ** doublings * jitter, maxWaitMs));
 }
 
-async function waitForPacer({ client, operation, options, settings }: Call, attempt: number): Promise<void> {
+async function waitForPacer(call: Call, attempt: number, hasProbed: boolean): Promise<Pass | undefined> {
+  const { client, operation, options, settings } = call;
   const isPaced = options.pacing ?? client.options.pacing ?? true;
   if (!isPaced) return client.pacer?.enter();
-  await client.pacer?.enterInOrder(settings.maxWaitMs, options.signal, (delayMs) =>
-    notify(client.options.onWait, { operation, attempt, reason: 'pacing', delayMs }),
-  );
+  return client.pacer?.enterInOrder({
+    maxWaitMs: settings.maxWaitMs,
+    signal: options.signal,
+    hasProbed,
+    onWait: (delayMs) => notify(client.options.onWait, { operation, attempt, reason: 'pacing', delayMs }),
+  });
 }
 
 function finalError(error: RequestError, outcomeUnknown: boolean): RequestError {
@@ -60,10 +65,11 @@ export async function sendWithRetries(call: Call): Promise<Success> {
   let failures = 0;
   let queuedMs = 0;
   let outcomeUnknown = false;
+  let hasProbed = false;
   for (let number = 1; ; number++) {
     throwIfAborted(signal);
-    await waitForPacer(call, number);
-    const attempt: Attempt = new Attempt(call, { attempt: number, reason });
+    const pass: Pass | undefined = await waitForPacer(call, number, hasProbed);
+    const attempt: Attempt = new Attempt(call, { attempt: number, reason }, pass);
     try {
       return await attempt.run().finally(() => client.pacer?.leave());
     } catch (error) {
@@ -71,12 +77,19 @@ export async function sendWithRetries(call: Call): Promise<Success> {
       // A token function may fail with an error of its own, even one from another client.
       if (!isErrorOf(call, error)) throw error;
       outcomeUnknown ||= !route.readOnly && mayHaveLanded(error, attempt);
+      const pacedMs = client.pacer?.waitMs() ?? 0;
+      hasProbed = pass?.isProbe === true && isApiError(error, 429) && pacedMs <= settings.maxWaitMs;
+      if (hasProbed) {
+        // The pacer chose to risk this 429, so the call spends no attempt, and waits in the queue as it would have.
+        reason = 'rate-limit';
+        notify(client.options.onRetry, { operation, attempt: number, reason, delayMs: pacedMs, error });
+        continue;
+      }
       const nextReason = retryReason(error, attempt);
+      if (!nextReason || failures + 1 >= settings.attempts) throw finalError(error, outcomeUnknown);
       const askedMs = attempt.response && requestedWaitMs(attempt.response);
       const delayMs = askedMs ?? backoffMs(failures + 1, settings);
-      if (!nextReason || failures + 1 >= settings.attempts || delayMs > settings.maxWaitMs) {
-        throw finalError(error, outcomeUnknown);
-      }
+      if (delayMs > settings.maxWaitMs) throw finalError(error, outcomeUnknown);
       // Queueing behind the client's own calls spends no attempt, for up to `maxWaitMs` in all.
       const isQueueing = attempt.lostToOwnCalls && delayMs > 0 && queuedMs + delayMs <= settings.maxWaitMs;
       if (isQueueing) queuedMs += delayMs;

@@ -9,6 +9,11 @@ export function isPlainObject(value: unknown): value is Values {
   return /^\[object (Object|Module)]$/.test(Object.prototype.toString.call(value));
 }
 
+/** An object that is no instance of a class, in any realm. */
+export function isLiteralObject(value: unknown): value is Values {
+  return isRecord(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
+}
+
 /** The fields of a value that should be an object. Anything else has none. */
 export function fieldsOf(value: unknown): Values {
   return isRecord(value) ? value : {};

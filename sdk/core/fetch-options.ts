@@ -1,0 +1,13 @@
+import { isLiteralObject, type Values } from './values.ts';
+
+/** Objects are merged by field, so a call's cache tags keep the client's lifetime. A list or an agent is replaced. */
+export function mergeFetchOptions(ofClient: object | undefined, ofCall: object | undefined): object | undefined {
+  if (!ofCall) return ofClient;
+  const merged: Values = { ...ofClient };
+  for (const [name, value] of Object.entries(ofCall)) {
+    if (value === undefined) continue;
+    const earlier = merged[name];
+    merged[name] = isLiteralObject(earlier) && isLiteralObject(value) ? mergeFetchOptions(earlier, value) : value;
+  }
+  return merged;
+}
