@@ -35,10 +35,15 @@ export class RouteTable {
     return this.#routeAt(path) !== undefined;
   }
 
+  lookUp(method: string, path: string): Operation | undefined {
+    return this.#routeAt(path)?.operations.find((candidate) => methodsOf(candidate).includes(method));
+  }
+
+  /** Refuses a request that has no operation. */
   find(method: string, path: string): Operation {
-    const route = this.#routeAt(path);
-    const operation = route?.operations.find((candidate) => methodsOf(candidate).includes(method));
+    const operation = this.lookUp(method, path);
     if (operation) return operation;
+    const route = this.#routeAt(path);
     // `DELETE /documents/` is more likely an empty id than a wrong method.
     if (!route || path.endsWith('/')) throw new HttpError(404, 'Not Found');
     throw new HttpError(405, 'Method Not Allowed', undefined, {

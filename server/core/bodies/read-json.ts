@@ -96,6 +96,14 @@ function parse(text: string): unknown {
   }
 }
 
+/** For a body that has all arrived. Undefined if it is empty. Its size is counted in characters, so never too high. */
+export function parseWholeBody(text: string, contentType: string | undefined, maxBytes: number): unknown {
+  if (text === '') return undefined;
+  checkContentType(contentType);
+  if (text.length > maxBytes) throw tooLarge({ maxBytes });
+  return parse(text.replace(/^\ufeff/, ''));
+}
+
 // Only an escape can spell half a pair, so most bodies need no walk.
 const surrogateEscape = /\\ud[89a-f]/i;
 

@@ -2,7 +2,7 @@ import { Ajv2020, type ErrorObject, type Options, type ValidateFunction } from '
 import addFormats from 'ajv-formats';
 import type { Parameter, Schema } from '../../../openapi/lib/document.ts';
 import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
-import { jsonContent } from '../../../openapi/lib/operations.ts';
+import { jsonContent, type Operation } from '../../../openapi/lib/operations.ts';
 import type { Contract } from '../contract.ts';
 import type { Call, ValidInput } from '../core.ts';
 import type { Reply } from '../handlers.ts';
@@ -28,7 +28,7 @@ const parametersValidator = compiler({ allErrors: true, useDefaults: true, coerc
 const bodyValidator = compiler({ allErrors: true, useDefaults: true });
 const responseValidator = compiler({});
 
-function parametersSchema({ contract, operation }: Call): Schema {
+function parametersSchema(contract: Contract, operation: Operation): Schema {
   const schemaFor = (place: Parameter['in']): Schema => {
     const parameters = operation.parameters
       .filter((parameter) => parameter.in === place)
@@ -54,17 +54,25 @@ function errorsOf(validate: ValidateFunction, value: unknown, root = ''): Valida
   return validate(value) ? [] : (validate.errors ?? []).map(describe);
 }
 
+/** Checks whichever of `query`, `headers` and `params` are given, and fills in their defaults. */
+export function parameterErrors(contract: Contract, operation: Operation, parameters: object): ValidatorError[] {
+  const validate = parametersValidator(operation, () => parametersSchema(contract, operation));
+  return errorsOf(validate, parameters);
+}
+
+/** Also fills in the body's defaults. */
+export function bodyErrors(contract: Contract, operation: Operation, body: unknown): ValidatorError[] {
+  const validate = bodyValidator(operation, () => contract.bodySchema(operation));
+  return errorsOf(validate, body, '/body');
+}
+
 /** Checks a request against the spec, and fills in its defaults. */
 export function validateRequest(call: Call, body: unknown): ValidInput {
   const { contract, operation, path, exchange } = call;
   const query = queryOf(operation, exchange.request.target);
   const parameters = { query, headers: { ...exchange.request.headers }, params: { ...path } };
-  const validateParameters = parametersValidator(operation, () => parametersSchema(call));
-  const errors = errorsOf(validateParameters, parameters);
-  if (body !== undefined) {
-    const validateBody = bodyValidator(operation, () => contract.bodySchema(operation));
-    errors.push(...errorsOf(validateBody, body, '/body'));
-  }
+  const errors = parameterErrors(contract, operation, parameters);
+  if (body !== undefined) errors.push(...bodyErrors(contract, operation, body));
   if (errors.length > 0) throw invalidRequestFrom(errors);
   return { query, body };
 }

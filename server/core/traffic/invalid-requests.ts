@@ -1,0 +1,121 @@
+import type { Schema } from '../../../openapi/lib/document.ts';
+import type { Operation } from '../../../openapi/lib/operations.ts';
+import { type FieldIssue, HttpError, InvalidRequest, isRefusal, type Refusal } from '../basics/errors.ts';
+import { parseWholeBody } from '../bodies/read-json.ts';
+import type { Contract } from '../contract.ts';
+import { bodyErrors, parameterErrors } from '../fetch/validation.ts';
+import { firstError } from '../first-error.ts';
+import { queryOf } from '../query.ts';
+import { pathValues } from '../route-table.ts';
+import { pointerSegments } from '../schema-issues.ts';
+import { invalidRequestFrom, type ValidatorError } from '../validator-errors.ts';
+import type { SentBody, SentRequest } from './types.ts';
+import { hidden } from './unknown-names.ts';
+
+export type Problem = Pick<FieldIssue, 'field' | 'problem'>;
+
+/** A request whose operation is known. */
+export interface RoutedRequest extends SentRequest {
+  contract: Contract;
+  operation: Operation;
+  path: string;
+}
+
+// To list every error of a large body is slow.
+const mostValuesFullyChecked = 500;
+const placeholder = /^(undefined|null|NaN|None|<nil>|\[object Object\]|\$?\{\w+\})$/;
+
+/** Writes `['files', '2', 'url']` as `files[].url`, and a key that the schema does not name as `*`. */
+function shownField(segments: string[], root: Schema): string {
+  let [schema, field] = [root, ''];
+  for (const segment of segments) {
+    const { items, properties = {} } = schema;
+    const named = Object.hasOwn(properties, segment) ? properties[segment] : undefined;
+    field += items ? '[]' : `.${named ? segment : hidden}`;
+    const next = items ?? named;
+    if (!next) break;
+    schema = next;
+  }
+  return field.replace(/^\./, '') || 'body';
+}
+
+function hasFewValues(root: unknown): boolean {
+  const values = [root];
+  for (const value of values) {
+    const children = typeof value === 'object' && value !== null ? Object.values(value) : [];
+    if (values.length + children.length > mostValuesFullyChecked) return false;
+    values.push(...children);
+  }
+  return true;
+}
+
+function problemsOf(error: ValidatorError, field?: string): Problem[] {
+  return invalidRequestFrom([error]).issues.map((issue) => ({
+    field: field ?? issue.field.replace(/\[\d+\]/g, '[]'),
+    problem: issue.problem,
+  }));
+}
+
+function schemaProblems({ contract, operation }: RoutedRequest, value: unknown): Problem[] {
+  const schema = contract.bodySchema(operation);
+  if (!hasFewValues(value)) {
+    const error = firstError(schema, value);
+    if (!error || error.keyword === 'additionalProperties') return [];
+    return [{ field: shownField(error.path, schema), problem: error.problem }];
+  }
+  return bodyErrors(contract, operation, value)
+    .filter(({ keyword }) => keyword !== 'additionalProperties')
+    .flatMap((error) => problemsOf(error, shownField(pointerSegments(error.pointer).slice(1), schema)));
+}
+
+/** The reader names the place of broken text by the body's own keys, so its field is not used. */
+function readingProblem(refusal: Refusal): Problem {
+  if (refusal instanceof HttpError) return { field: 'body', problem: `cannot be read: ${refusal.message}` };
+  return { field: 'body', problem: refusal.issues[0]?.problem ?? 'cannot be read' };
+}
+
+function bodyProblems(request: RoutedRequest, body: SentBody | undefined): Problem[] {
+  const { requestBody } = request.operation;
+  if (!body || !requestBody) return [];
+  if ('refusal' in body) return [readingProblem(body.refusal)];
+  if (body.value !== undefined) return schemaProblems(request, body.value);
+  return requestBody.required ? [{ field: 'body', problem: 'is required' }] : [];
+}
+
+function parameterProblems({ contract, operation, target, headers }: RoutedRequest): Problem[] {
+  const parameters = { query: queryOf(operation, target), headers: { ...headers } };
+  return parameterErrors(contract, operation, parameters).flatMap((error) => problemsOf(error));
+}
+
+/** How the query, the headers and the body break the spec, with one problem for a field. Unknown names are left out. */
+export function requestProblems(request: RoutedRequest, body: SentBody | undefined): Problem[] {
+  const problems = [...parameterProblems(request), ...bodyProblems(request, body)];
+  return problems.filter(({ field }, index) => problems.findIndex((other) => other.field === field) === index);
+}
+
+/**
+ * What is wrong with the ids of a request that failed. An id that merely names nothing is no mistake, whatever its form:
+ * an app passes on what is in its address bar, and a test provokes a 404 with any word.
+ */
+export function pathProblems({ operation, path }: RoutedRequest): Problem[] {
+  try {
+    return Object.entries(pathValues(operation, path))
+      .filter(([, value]) => placeholder.test(value))
+      .map(([field]) => ({ field, problem: 'is a placeholder, such as undefined or null, and not an id' }));
+  } catch (error) {
+    if (error instanceof InvalidRequest) return error.issues;
+    throw error;
+  }
+}
+
+/** Reads a recorded body as a server would. */
+export function parseBody(text: string, { operation, headers }: RoutedRequest): SentBody | undefined {
+  // A recorder may keep a compressed body as it was sent.
+  if ((headers['content-encoding'] ?? 'identity') !== 'identity') return undefined;
+  try {
+    return { value: parseWholeBody(text, headers['content-type']?.toString(), operation.maxBodyBytes) };
+  } catch (refusal) {
+    if (isRefusal(refusal)) return { refusal };
+    throw refusal;
+  }
+}
