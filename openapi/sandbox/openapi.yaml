@@ -28,6 +28,8 @@ tags:
     description: The time that the sandbox keeps.
   - name: Journal
     description: What the sandbox was asked.
+  - name: Report
+    description: What the app sent wrongly, and which outcomes it has met.
 # The build gathers these from each folder's paths.yaml, in the order of the tags.
 paths: {}
 components:

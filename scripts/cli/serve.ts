@@ -27,6 +27,7 @@ export interface ServeFlags extends StoreFlags {
   port: number;
   host: string;
   sandbox?: boolean;
+  strict?: boolean;
   seed?: string;
   allowDestination?: string[];
   rateLimit?: number | 'off';
@@ -56,6 +57,7 @@ export function addServeOptions(command: Command): Command {
         'databaseUrl',
       ]),
     )
+    .option('--strict', 'with --sandbox, refuse unknown fields and operations that the vendor lacks')
     .option('--seed <file>', 'start a new store or a sandbox with this YAML or JSON file, not the demo data')
     .option(
       '--rate-limit <n|off>',
@@ -82,6 +84,7 @@ function embeddingsFromEnvironment(): ServerOptions['embeddings'] {
 }
 
 export function startFromFlags(flags: ServeFlags): Promise<RunningServer> {
+  if (flags.strict && !flags.sandbox) throw new StartupError('--strict needs --sandbox.');
   return startReferenceServer({
     ...flags,
     location: flags.sandbox ? { kind: 'memory' } : locationOf(flags),

@@ -11,7 +11,7 @@ function numberIn(headers: Headers, name: string): number | undefined {
   return /^\d{1,12}(\.\d+)?$/.test(text) ? Number(text) : undefined;
 }
 
-function timeIn(headers: Headers, name: string): number | undefined {
+export function timeIn(headers: Headers, name: string): number | undefined {
   const text = headers.get(name) ?? '';
   // `Date.parse` would also take a bare number, such as "-1", for a year.
   if (!text.includes(':')) return undefined;

@@ -14,6 +14,8 @@ export function clientOptions(token: string, onTokenRefused?: () => void): Clien
     token,
     // The API is one level above the pages, also under a proxy's path.
     baseUrl: location.pathname.replace(/\/console\/.*$/, ''),
+    // A sandbox's report leaves out what these pages do, and a strict sandbox lets them use the kit's routes.
+    headers: { 'Brainkit-Set-Up': 'true' },
     // A person is waiting, and would rather see the error and choose to try again.
     retry: false,
     pacing: false,

@@ -33,8 +33,12 @@ export interface ValidInput {
 export interface Hooks {
   /** Sees every request first, with the API that its path belongs to. */
   onRequest(exchange: Exchange, api: Api | undefined): void;
+  /** May read a body that the core will not, because the caller was refused or the operation takes none. */
+  onUnusedBody(exchange: Exchange, source: BodySource | undefined): Promise<void>;
   /** Gets each admitted request before it is validated. It may delay it, or throw. */
   beforeValidation(call: Call, body: JsonBody): Promise<void>;
+  /** Sees each reply before it is written, with what was thrown if it is a refusal. */
+  onReply(exchange: Exchange, reply: Reply, error?: unknown): void;
 }
 
 export interface CoreParts {
@@ -92,13 +96,19 @@ export class Core {
   }
 
   /** Finds the operation, and lets its API judge the caller. */
-  async admit(exchange: Exchange): Promise<Call> {
+  async admit(exchange: Exchange, source?: BodySource): Promise<Call> {
     const mounted = this.#mountedAt(exchange);
     if (!mounted) throw new HttpError(404, 'Not Found');
     const { api, contract, background } = mounted;
     const operation = contract.routes.find(exchange.request.method, exchange.request.path);
     exchange.operation = operation;
-    const admission = await api.admit({ runtime: this.runtime, background, exchange, operation });
+    let admission: Admission;
+    try {
+      admission = await api.admit({ runtime: this.runtime, background, exchange, operation });
+    } catch (error) {
+      await this.#hooks?.onUnusedBody(exchange, source);
+      throw error;
+    }
     exchange.caller = admission.ownerId;
     return { api, contract, operation, path: pathValues(operation, exchange.request.path), admission, exchange };
   }
@@ -107,6 +117,7 @@ export class Core {
   async read(call: Call, source: BodySource | undefined): Promise<JsonBody> {
     const { contract, operation, admission, path, exchange } = call;
     const expected = operation['x-passthrough'] ? undefined : operation.requestBody;
+    if (source && !operation.requestBody) await this.#hooks?.onUnusedBody(exchange, source);
     const rules = {
       maxBytes: operation.maxBodyBytes,
       caller: admission.ownerId,
@@ -134,16 +145,21 @@ export class Core {
     const { api, operation, path, admission, exchange } = call;
     const handler = api.handlers[operation.operationId];
     if (!handler) throw new Error(`${operation.operationId} has no handler`);
+    exchange.isValidated = true;
     const request = { path, query, body, headers: exchange.request.headers, relay };
     const reply = exchange.scriptedReply?.() ?? (await handler(request as never, admission.context as never));
-    if (reply === 'relayed' || !reply.events || !exchange.editEvents) return reply;
+    if (reply === 'relayed') return reply;
+    this.#hooks?.onReply(exchange, reply);
+    if (!reply.events || !exchange.editEvents) return reply;
     return { ...reply, events: exchange.editEvents(reply.events) };
   }
 
   /** Puts an error in the envelope of the API that the path belongs to. */
   refuse(error: unknown, exchange: Exchange): Reply {
     const api = this.#mountedAt(exchange)?.api ?? this.#fallback;
-    return errorReply(error, exchange, (refusal) => api.renderError(refusal, exchange, this.runtime));
+    const reply = errorReply(error, exchange, (refusal) => api.renderError(refusal, exchange, this.runtime));
+    this.#hooks?.onReply(exchange, reply, error);
+    return reply;
   }
 
   /** Starts no more background work. Closing the store ends what is under way. */

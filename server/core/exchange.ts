@@ -13,6 +13,7 @@ export interface RequestHead {
 
 /** What the core can do to a response before it is written. */
 export interface Connection {
+  getHeader(name: string): string | undefined;
   setHeader(name: string, value: string): void;
   removeHeader(name: string): void;
   /** Lets the request take effect, and then cuts the connection instead of ending the response. */
@@ -37,6 +38,8 @@ export class Exchange {
   route: string | undefined;
   /** Why it was refused, as the client was told. */
   refusal: string | undefined;
+  /** The host has found that the request fits the spec. */
+  isValidated = false;
   /** The error behind a 500. */
   failure: unknown;
   /** Lets a sandbox's fault answer in place of the handler. */

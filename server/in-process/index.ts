@@ -1,5 +1,5 @@
 import './web-globals.ts';
-import { refuseUnknownOptions } from '../../sdk/core/input.ts';
+import { refuseUnknownOptions, requireBooleans } from '../../sdk/core/input.ts';
 import { apis } from '../apis/index.ts';
 import { Contract } from '../core/contract.ts';
 import { fetchHandler } from '../core/fetch/index.ts';
@@ -12,7 +12,7 @@ import { openCore } from './open.ts';
 import type { Portable } from './portable-client.ts';
 
 export * from '../../sdk/index.ts';
-export type { Fault, JournalEntry, OperationId } from '../core/sandbox/helpers.ts';
+export type { Fault, Finding, JournalEntry, OperationId, TrafficReport } from '../core/sandbox/helpers.ts';
 export { faultsFor, type NamedFault } from './sweep/faults-for.ts';
 export type { Seed };
 
@@ -21,6 +21,8 @@ export interface SandboxOptions {
   seed?: Seed | undefined;
   /** Brainfish requests a minute for each token. No limit by default. */
   rateLimit?: number | undefined;
+  /** Refuses the app's unknown fields, and its calls to operations that the vendor lacks. */
+  strict?: boolean | undefined;
 }
 
 export interface Sandbox extends SandboxHelpers {
@@ -52,11 +54,12 @@ function toRequest(input: RequestInfo | URL, init: RequestInit | undefined): Req
 
 /** Opens an isolated sandbox in this thread's memory. Any number can be open at once. */
 export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
-  refuseUnknownOptions('createSandbox', options, ['seed', 'rateLimit']);
-  const { seed, rateLimit } = options;
+  refuseUnknownOptions('createSandbox', options, ['seed', 'rateLimit', 'strict']);
+  const { seed, rateLimit, strict } = options;
+  requireBooleans('createSandbox', { strict });
   checkRateLimit(rateLimit);
   const source = seed === undefined ? undefined : sandboxSeed(seed, seedSchema, apis);
-  const opened = await openCore(source, rateLimit ?? null);
+  const opened = await openCore(source, rateLimit ?? null, strict);
   const handle = fetchHandler(opened.core);
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {

@@ -36,10 +36,14 @@ const emptyWasmModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 const waitForEventLoop = (): Promise<unknown> => WebAssembly.compile(emptyWasmModule);
 
 /** With no seed, it has the demo data. */
-export async function openCore(seed: SeedSource | undefined, rateLimit: number | null): Promise<OpenedCore> {
+export async function openCore(
+  seed: SeedSource | undefined,
+  rateLimit: number | null,
+  strict?: boolean,
+): Promise<OpenedCore> {
   const [sqlite, { image, loaded }] = await Promise.all([loadSqlite(), imageOf(seed)]);
   const runtime = runtimeOn(new WasmConnection(sqlite, image), rateLimit);
-  const { core, stop } = await openSandbox({ runtime, apis, specs, seed: loaded, waitForEventLoop });
+  const { core, stop } = await openSandbox({ runtime, apis, specs, seed: loaded, strict, waitForEventLoop });
   const close = async (): Promise<void> => {
     stop();
     await runtime.store.close();

@@ -31,6 +31,8 @@ export interface ServerOptions extends Partial<Exposure> {
   seedSource?: SeedSource | undefined;
   /** Brainfish requests a minute for each token, or null for no limit. */
   rateLimit?: number | null | undefined;
+  /** For a sandbox: refuses what a server might let pass. */
+  strict?: boolean | undefined;
   egress?: Partial<Egress> | undefined;
   embeddings?: EmbeddingsEndpoint | undefined;
   allowDemoCredentials?: boolean | undefined;
@@ -80,7 +82,7 @@ interface OpenedCore {
 
 async function openCore(
   runtime: Runtime,
-  { location, seedPath, seedSource }: ServerOptions,
+  { location, seedPath, seedSource, strict }: ServerOptions,
   waitForEventLoop: () => Promise<void>,
 ): Promise<OpenedCore> {
   const parts = { runtime, apis, specs: servedSpecs() };
@@ -89,7 +91,8 @@ async function openCore(
     return { core: new Core(parts), seedReport };
   }
   const seed = seedSource ?? (await loadSeedFile(seedPath));
-  const { core, loaded, stop } = await openSandbox({ ...parts, seed, waitForEventLoop });
+  const waits = { waitForEventLoop, letRequestsArrive: waitForEventLoop };
+  const { core, loaded, stop } = await openSandbox({ ...parts, ...waits, seed, strict });
   return { core, seedReport: loaded.report, stopSandbox: stop };
 }
 

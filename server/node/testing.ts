@@ -1,5 +1,5 @@
 import { loadSeedSchema } from '../../openapi/lib/node/specs.ts';
-import { refuseUnknownOptions } from '../../sdk/core/input.ts';
+import { refuseUnknownOptions, requireBooleans } from '../../sdk/core/input.ts';
 import { apis } from '../apis/index.ts';
 import type { Egress } from '../apis/orchestration/node/egress.ts';
 import { helpersFor, type SandboxHelpers } from '../core/sandbox/helpers.ts';
@@ -10,7 +10,7 @@ import { requireRunningImmediate } from './basics/real-timers.ts';
 import { readSeedFile } from './seed/seed-file.ts';
 import { startReferenceServer } from './start.ts';
 
-export type { Fault, JournalEntry, OperationId } from '../core/sandbox/helpers.ts';
+export type { Fault, Finding, JournalEntry, OperationId, TrafficReport } from '../core/sandbox/helpers.ts';
 export type { Seed };
 export type TestServer = SandboxHelpers;
 
@@ -21,6 +21,8 @@ export interface TestServerOptions {
   rateLimit?: number;
   /** A free one by default. */
   port?: number | undefined;
+  /** Refuses the app's unknown fields, and its calls to operations that the vendor lacks. */
+  strict?: boolean | undefined;
   /** Origins whose pages may call it, besides loopback ones. */
   corsOrigins?: string[];
   /** How the MCP proxy reaches remote servers. */
@@ -35,9 +37,10 @@ function checkPort(port = 0): void {
 
 /** Starts an isolated sandbox on loopback. Any number can run in one process. */
 export async function startServer(options: TestServerOptions = {}): Promise<TestServer> {
-  refuseUnknownOptions('startServer', options, ['seed', 'rateLimit', 'port', 'corsOrigins', 'egress']);
+  refuseUnknownOptions('startServer', options, ['seed', 'rateLimit', 'strict', 'port', 'corsOrigins', 'egress']);
   checkRateLimit(options.rateLimit);
   checkPort(options.port);
+  requireBooleans('startServer', { strict: options.strict });
   const { seed: given, ...serverOptions } = options;
   const seed =
     given === undefined || typeof given === 'string' ? readSeedFile(given) : sandboxSeed(given, loadSeedSchema(), apis);

@@ -161,6 +161,31 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/sandbox/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the report
+         * @description Lists what the app has sent wrongly, and which outcomes it has met for each operation that it has called. The report
+         *     outlives resets. A request with the header `Brainkit-Set-Up: true` arranges a test's data, and is left out.
+         */
+        get: operations["getReport"];
+        put?: never;
+        post?: never;
+        /**
+         * Clear the report
+         * @description Forgets every finding and every call. The data stays as it is.
+         */
+        delete: operations["clearReport"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -297,6 +322,39 @@ export interface components {
         };
         Journal: {
             requests: components["schemas"]["JournalEntry"][];
+        };
+        /** @description One mistake, however often it was made. It holds names, and never a value. */
+        Finding: {
+            /**
+             * @description A sandbox finds only the client's mistakes.
+             * @enum {string}
+             */
+            side: "client" | "server";
+            /**
+             * @description A sandbox finds the first six. The fault sweep finds the next three, and `brainkit check` the last two.
+             * @enum {string}
+             */
+            kind: "invalid-request" | "unknown-field" | "unknown-route" | "not-the-vendors" | "early-retry" | "pointless-retry" | "duplicate-write" | "lost-write" | "hang" | "drift" | "leak";
+            /** @description Null if no one operation is at fault. */
+            operationId: string | null;
+            /** @description Such as `files[].url`, with `*` for a key that may be a user's text. Null if no one field is at fault. */
+            field: string | null;
+            message: string;
+            count: number;
+        };
+        /** @description An outcome is a status, with its code if it has one, as in `429 rate_limit_exceeded`. */
+        OperationCoverage: {
+            operationId: string;
+            calls: number;
+            /** @description The outcomes that the app has met. */
+            seen: string[];
+            /** @description The outcomes in the spec that it has never met. */
+            unseen: string[];
+        };
+        TrafficReport: {
+            findings: components["schemas"]["Finding"][];
+            /** @description Only the operations that the app has called. */
+            operations: components["schemas"]["OperationCoverage"][];
         };
         /** @description A UUID. One is made when it is left out. */
         SeedId: string;
@@ -675,6 +733,15 @@ export interface components {
                 "application/json": components["schemas"]["Journal"];
             };
         };
+        /** @description The report. */
+        CurrentReport: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["TrafficReport"];
+            };
+        };
     };
     parameters: never;
     requestBodies: never;
@@ -872,6 +939,42 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["RecentRequests"];
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    getReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CurrentReport"];
+            400: components["responses"]["ControlRefused"];
+        };
+    };
+    clearReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NoArguments"];
+            };
+        };
+        responses: {
+            /** @description The report is empty. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             400: components["responses"]["ControlRefused"];
         };
     };

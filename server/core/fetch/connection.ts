@@ -28,6 +28,10 @@ export class FetchConnection implements Connection {
     this.exchange.onEnd(() => request.signal.removeEventListener('abort', abort));
   }
 
+  getHeader(name: string): string | undefined {
+    return this.#headers.get(name) ?? undefined;
+  }
+
   setHeader(name: string, value: string): void {
     this.#headers.set(name, value);
   }

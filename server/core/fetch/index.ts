@@ -17,8 +17,9 @@ async function checkedReply(core: Core, call: Call, input: ValidInput): Promise<
 
 async function replyTo(core: Core, exchange: Exchange, request: Request): Promise<Reply> {
   try {
-    const call = await core.admit(exchange);
-    const body = await core.read(call, bodySourceOf(request, core.runtime.yieldToEventLoop));
+    const source = bodySourceOf(request, core.runtime.yieldToEventLoop);
+    const call = await core.admit(exchange, source);
+    const body = await core.read(call, source);
     try {
       if (call.operation['x-passthrough']) return await core.handle(call, { query: {}, body: undefined });
       return await checkedReply(core, call, validateRequest(call, body.value));

@@ -3,6 +3,7 @@ import type { Api, Arrival } from '../api.ts';
 import { HttpError, InvalidRequest, type Refusal } from '../basics/errors.ts';
 import type { Handlers, Reply } from '../handlers.ts';
 import type { Runtime } from '../runtime.ts';
+import type { TrafficChecker } from '../traffic/checker.ts';
 import type { Clock } from './clock.ts';
 import type { Faults } from './faults/faults.ts';
 import type { Journal } from './journal.ts';
@@ -13,6 +14,7 @@ export interface Controls {
   clock: Clock;
   faults: Faults;
   journal: Journal;
+  checker: TrafficChecker;
   reset(): Promise<void>;
 }
 
@@ -36,6 +38,11 @@ const handlers = {
     status: 200,
     body: { requests: journal.list(query.operationId) },
   }),
+  getReport: async (_request, { checker }) => ({ status: 200, body: checker.report() }),
+  clearReport: async (_request, { checker }) => {
+    checker.clear();
+    return { status: 204 };
+  },
 } satisfies Partial<Handlers<operations, Controls>>;
 
 function renderError(refusal: Refusal): Reply {
@@ -55,6 +62,8 @@ function refuseUnknownQuery({ exchange, operation }: Arrival): void {
 export function controlApi(controls: Controls, apis: Api[]): Api {
   const admit: Api['admit'] = async (arrival) => {
     refuseUnknownQuery(arrival);
+    // The test has changed the sandbox, so the app's next call is no retry.
+    if (arrival.operation.method !== 'get') controls.checker.forgetFailures();
     return { context: { ...controls, runtime: arrival.runtime }, ownerId: 'sandbox' };
   };
   const all = Object.assign({}, handlers, ...apis.map((api) => api.controlHandlers));

@@ -9,18 +9,20 @@ import {
   type OrchestrationClient,
 } from '../../../sdk/index.ts';
 import { plainJson } from '../plain-json.ts';
+import { setUpHeader } from '../traffic/checker.ts';
+import type { Finding, TrafficReport } from '../traffic/types.ts';
 import type { Fault, OperationId } from './faults/types.ts';
 import type { Schemas } from './types.ts';
 
-export type { Fault, OperationId };
+export type { Fault, Finding, OperationId, TrafficReport };
 export type JournalEntry = Schemas['JournalEntry'];
 
 /** What a test holds of a sandbox, with a socket or without. */
 export interface SandboxHelpers extends AsyncDisposable {
   url: string;
-  /** Has the first credential of the seed's first group. It does not retry. */
+  /** For arranging data, so `report` and `strict` pass over its calls. Has the seed's first group's first credential, and does not retry. */
   brainbase: OrchestrationClient;
-  /** Has the first token and agent key of the seed's first team. It does not retry or pace. */
+  /** For arranging data, like `brainbase`. Has the seed's first team's first token and agent key, and does not retry or pace. */
   brainfish: BrainfishClient;
   /** Goes back to the seed: data, settings, clock, faults, journal and rate counters. No earlier call lands after it. */
   reset(): Promise<void>;
@@ -32,6 +34,8 @@ export interface SandboxHelpers extends AsyncDisposable {
   settings(change?: Schemas['SettingsUpdate']): Promise<Required<Schemas['SettingsUpdate']>>;
   /** The journal, oldest first. */
   requests(filter?: { operationId?: OperationId }): Promise<JournalEntry[]>;
+  /** What the app has sent wrongly, and which outcomes it has met. It outlives resets. */
+  report(): Promise<TrafficReport>;
   close(): Promise<void>;
 }
 
@@ -61,12 +65,14 @@ function refuseFields(given: unknown, fields: string[], message: string): void {
   if (fields.some((field) => Object.hasOwn(Object(given), field))) throw new TypeError(message);
 }
 
-export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHelpers {
+/** Clients with the seed's first credentials. Without the set-up header, their calls count as an app's. */
+export function clientsFor(
+  { url, seed, fetch }: Omit<OpenSandbox, 'close'>,
+  headers: Record<string, string> = {},
+): Pick<SandboxHelpers, 'brainbase' | 'brainfish'> {
   const { groups: [group] = [], teams: [team] = [] } = seed;
-  const control = createFetchClient<paths>({ baseUrl: url, fetch, bodySerializer: plainJson });
-  const shared = { baseUrl: url, fetch, retry: false } as const;
+  const shared = { baseUrl: url, fetch, headers, retry: false } as const;
   return {
-    url,
     brainbase: createOrchestrationClient({ ...shared, token: firstToken('groups', group) }),
     brainfish: createBrainfishClient({
       ...shared,
@@ -74,6 +80,14 @@ export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHel
       agentKey: team?.agentKeys?.[0],
       pacing: false,
     }),
+  };
+}
+
+export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHelpers {
+  const control = createFetchClient<paths>({ baseUrl: url, fetch, bodySerializer: plainJson });
+  return {
+    url,
+    ...clientsFor({ url, seed, fetch }, { [setUpHeader]: 'true' }),
     reset: async (...[given]: unknown[]) => {
       refuseFields(given, ['seed', 'groups', 'teams'], 'reset takes no seed. Open another sandbox with it');
       refuseFields(given, ['rateLimit'], 'reset takes no rateLimit. Call settings after it');
@@ -101,6 +115,7 @@ export function helpersFor({ url, seed, fetch, close }: OpenSandbox): SandboxHel
       refuseUnknownOptions('requests', query, ['operationId']);
       return (await outcomeOf(control.GET('/sandbox/requests', { params: { query } }))).requests;
     },
+    report: () => outcomeOf(control.GET('/sandbox/report')),
     close,
     [Symbol.asyncDispose]: close,
   };

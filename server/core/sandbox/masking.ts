@@ -6,7 +6,7 @@ import type { TokenKinds } from '../runtime.ts';
 
 const mask = '[redacted]';
 const harmlessHeaders =
-  /^(accept(-\w+)?|connection|content-\w+|host|if-match|origin|prefer|sec-[\w-]+|transfer-encoding|user-agent)$/;
+  /^(accept(-\w+)?|brainkit-set-up|connection|content-\w+|host|if-match|origin|prefer|sec-[\w-]+|transfer-encoding|user-agent)$/;
 const secretName = /auth|key|token|secret|password|credential/i;
 const urlUserinfo = /(?<=:\/\/)[^/@\s]+(?=@)/;
 

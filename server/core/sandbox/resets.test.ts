@@ -245,7 +245,7 @@ test('a reset stops a tool call at once, without waiting for its socket to close
   const sandbox = await socketless();
   const exchange = new Exchange(
     { method: 'POST', target: '/mcp', path: '/mcp', headers: {} },
-    { setHeader: () => {}, removeHeader: () => {}, loseAnswer: () => {}, drop: () => {} },
+    { getHeader: () => undefined, setHeader: () => {}, removeHeader: () => {}, loseAnswer: () => {}, drop: () => {} },
   );
   sandbox.core.receive(exchange);
   await sandbox.reset();

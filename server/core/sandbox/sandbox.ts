@@ -5,6 +5,7 @@ import { Core, type CoreParts, type Hooks } from '../core.ts';
 import { LocalRateWindows } from '../rate-windows.ts';
 import type { Runtime } from '../runtime.ts';
 import type { SeedSource } from '../seed-source.ts';
+import { TrafficChecker } from '../traffic/checker.ts';
 import { type Controls, controlApi } from './api.ts';
 import { Clock } from './clock.ts';
 import { Epochs } from './epochs.ts';
@@ -12,13 +13,14 @@ import { Faults } from './faults/faults.ts';
 import { Journal } from './journal.ts';
 import { Masker } from './masking.ts';
 import { KnownOperations } from './operations.ts';
+import { Reporter, type ReporterOptions } from './reporter.ts';
 import { dataIds, type HostRuntime, type LoadedSeed, loadSeed } from './seed.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 // Enough passes of the event loop for a call from this process to connect, send its body, be admitted and be answered.
 const passesBeforeReset = 4;
 
-export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'> {
+export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'>, ReporterOptions {
   /** Its store is migrated, and in memory. */
   runtime: HostRuntime;
   /** A seed for an empty store, or the one that the store already holds. */
@@ -37,20 +39,30 @@ export interface Sandbox extends Controls {
 }
 
 /** The control routes get the clock's date, but no fault and no journal entry. */
-function hooksFor({ clock, faults, journal }: Controls, epochs: Epochs, control: Api): Hooks {
+function hooksFor({ clock, faults, journal }: Controls, reporter: Reporter, epochs: Epochs, control: Api): Hooks {
   return {
     onRequest: (exchange, api) => {
       exchange.connection.setHeader('Date', clock.now().toUTCString());
-      if (api && api !== control) journal.watch(exchange);
+      if (!api) reporter.watchStray(exchange);
+      else if (api !== control) {
+        journal.watch(exchange);
+        reporter.watch(exchange);
+      }
       // A download of the docs or the Tools pages has nothing to do with the data.
       if (api || exchange.request.method !== 'GET') epochs.enter(exchange);
     },
+    onUnusedBody: (exchange, source) => reporter.readUnused(exchange, source),
     beforeValidation: async (call, body) => {
       epochs.of(call.exchange).throwIfEnded();
-      const due = faults.take(call, body.value);
+      const refusal = reporter.inspect(call.exchange, body.value);
+      const due = refusal ? undefined : faults.take(call, body.value);
       journal.note(call, body, due?.shown);
+      if (refusal) throw refusal;
+      const { code, status, respond } = due?.shown ?? {};
+      if (code ?? status ?? (respond && respond.status >= 400)) await reporter.beforeInjectedError(call.exchange);
       await due?.apply();
     },
+    onReply: (exchange, reply, error) => reporter.noteReply(exchange, reply, error),
   };
 }
 
@@ -82,7 +94,9 @@ export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
     settings: { ...base.settings },
     now: clock.now,
   };
-  const operations = new KnownOperations(apis.map(({ name }) => Contract.of(specs, name)));
+  const contracts = apis.map(({ name }) => Contract.of(specs, name));
+  const operations = new KnownOperations(contracts);
+  const checker = new TrafficChecker(contracts);
   const masker = new Masker(runtime.tokenKinds);
   const faults = new Faults(runtime, operations, masker);
   const journal = new Journal(clock, operations, masker);
@@ -100,16 +114,18 @@ export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
       clock.change({ freezeAt: null });
       faults.reset();
       journal.clear();
+      checker.forgetFailures();
     });
   };
   const stop = (): void => {
     epochs.close();
     faults.reset();
   };
-  const controls = { runtime, clock, faults, journal, reset };
+  const controls = { runtime, clock, faults, journal, checker, reset };
   const control = epochs.confine(controlApi(controls, apis));
   const [first, ...others] = apis;
   const served: CoreParts['apis'] = [epochs.confine(first), ...others.map((api) => epochs.confine(api)), control];
-  const core = new Core({ runtime, specs, apis: served, hooks: hooksFor(controls, epochs, control) });
+  const hooks = hooksFor(controls, new Reporter(checker, parts), epochs, control);
+  const core = new Core({ runtime, specs, apis: served, hooks });
   return { ...controls, core, loaded, stop };
 }

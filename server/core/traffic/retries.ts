@@ -1,5 +1,5 @@
-import { resetTime, retryAfterMs } from '../../../sdk/core/rate-limit.ts';
-import type { Ending, SeenResponse } from './types.ts';
+import { resetTime, retryAfterMs, timeIn } from '../../../sdk/core/rate-limit.ts';
+import { type Ending, type SeenResponse, waitHeaders } from './types.ts';
 
 // Timers fire early, clocks are coarse, and a response is seen a little before or after the client gets it.
 const toleranceMs = 100;
@@ -38,26 +38,18 @@ interface History {
   retractLast: (() => void) | undefined;
 }
 
-/** The shortest wait that the response can be read to ask for, since a client may go by any of its headers. */
+/** The shortest wait that the response can be read to ask for, since a client may go by any of its headers and clocks. */
 function askedWaitMs({ status, headers: sent }: SeenResponse, clientTime: number): number | undefined {
   const headers = new Headers();
-  for (const name of ['retry-after', 'x-ratelimit-reset', 'date']) {
+  for (const name of waitHeaders) {
     const value = sent[name]?.toString() ?? '';
     if (/^[ -~]+$/.test(value)) headers.set(name, value);
   }
-  const resetAt = status === 429 ? resetTime(headers) : undefined;
-  const waits = [retryAfterMs(headers) ?? Number.NaN];
-  const times = [
-    resetAt ?? Number.NaN,
-    /:/.test(headers.get('retry-after') ?? '') ? dateIn('retry-after') : Number.NaN,
-  ];
-  for (const time of times) waits.push(time - clientTime, time - dateIn('date'));
-  const readings = waits.filter((wait) => !Number.isNaN(wait));
-  return readings.length > 0 ? Math.min(...readings) : undefined;
-
-  function dateIn(name: string): number {
-    return Date.parse(headers.get(name) ?? '');
-  }
+  const serverTime = timeIn(headers, 'date') ?? clientTime;
+  const deadlines = [timeIn(headers, 'retry-after'), status === 429 ? resetTime(headers) : undefined];
+  const untilDeadlines = deadlines.map((time) => time && time - Math.max(clientTime, serverTime));
+  const waits = [retryAfterMs(headers), ...untilDeadlines].filter((wait) => wait !== undefined);
+  return waits.length > 0 ? Math.min(...waits) : undefined;
 }
 
 function cannotPass({ status }: SeenResponse, { isRead, isNeverRetried }: Attempt): boolean {

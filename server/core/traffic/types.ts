@@ -1,47 +1,17 @@
+import type { components } from '../../../sdk/generated/sandbox/schema.ts';
 import type { Refusal } from '../basics/errors.ts';
 import type { RequestHeaders } from '../handlers.ts';
 
-export type FindingKind =
-  | 'invalid-request'
-  | 'unknown-field'
-  | 'unknown-route'
-  | 'not-the-vendors'
-  | 'early-retry'
-  | 'pointless-retry'
-  | 'duplicate-write'
-  | 'lost-write'
-  | 'hang'
-  | 'drift'
-  | 'leak';
-
-/** One mistake, however often it was made. It holds names, and never a value. */
-export interface Finding {
-  side: 'client' | 'server';
-  kind: FindingKind;
-  /** Null for an unknown route. */
-  operationId: string | null;
-  /** Such as `files[].url`, with `*` for a key that may be a user's text. Null if no one field is at fault. */
-  field: string | null;
-  message: string;
-  count: number;
-}
+export type Finding = components['schemas']['Finding'];
+export type FindingKind = Finding['kind'];
+export type OperationCoverage = components['schemas']['OperationCoverage'];
+export type TrafficReport = components['schemas']['TrafficReport'];
 
 /** One occurrence of a finding. */
 export type Mistake = Omit<Finding, 'count'>;
 
-/** `seen` and `unseen` list outcomes: a status, and its code if it has one, as in `429 rate_limit_exceeded`. */
-export interface OperationCoverage {
-  operationId: string;
-  calls: number;
-  seen: string[];
-  unseen: string[];
-}
-
-export interface TrafficReport {
-  findings: Finding[];
-  /** Only the operations that were called. */
-  operations: OperationCoverage[];
-}
+/** The headers that say how long to wait. */
+export const waitHeaders = ['retry-after', 'x-ratelimit-reset', 'date'];
 
 export interface SentRequest {
   method: string;
@@ -58,9 +28,9 @@ export type SentBody = { value: unknown } | { refusal: Refusal };
 
 export interface SeenResponse {
   status: number;
-  /** With names in lower case. Only `content-type`, `date`, `retry-after` and `x-ratelimit-reset` are read. */
+  /** With names in lower case. Only `content-type` and the `waitHeaders` are read. */
   headers: RequestHeaders;
-  /** The parsed JSON, if it is known. Only an error's code is read. */
+  /** The parsed JSON, or undefined if it is not known. Only an error's code is read. */
   body?: unknown;
   /** A sandbox's fault made it, so what a repeat gets says nothing of whether the error could pass. */
   isInjected?: boolean | undefined;

@@ -11,8 +11,9 @@ export type Forward = (remote: Remote, request: Request, response: Response) => 
 /** Serves the core's APIs, with express-openapi-validator between its steps. Other paths pass through. */
 export function bindCore(core: Core, forward: Forward): RequestHandler {
   const replyTo = async (...[request, response, next]: Parameters<RequestHandler>): Promise<Reply | Relayed> => {
-    const call = await core.admit(response.locals.exchange);
-    const body = await core.read(call, bodySourceOf(request, response));
+    const source = bodySourceOf(request, response);
+    const call = await core.admit(response.locals.exchange, source);
+    const body = await core.read(call, source);
     try {
       const input = call.operation['x-passthrough']
         ? { query: request.query, body: undefined }

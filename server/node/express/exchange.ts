@@ -23,6 +23,7 @@ export function dropConnection(response: Response): Response {
 
 function connectionOf(response: Response): Connection {
   return {
+    getHeader: (name) => response.getHeader(name)?.toString(),
     setHeader: (name, value) => void response.setHeader(name, value),
     removeHeader: (name) => response.removeHeader(name),
     drop: () => void dropConnection(response),

@@ -2,13 +2,13 @@ import { createSandbox } from 'brainkit-sandbox';
 import { onTestFinished } from 'vitest';
 import { sandbox } from './sandbox.ts';
 
-async function overHttp(seed?: object) {
-  const server = await sandbox({ seed });
+async function overHttp(seed?: object, options = {}) {
+  const server = await sandbox({ seed, ...options });
   return { ...server, call: (path: string, init?: RequestInit) => fetch(server.url + path, init) };
 }
 
-async function inProcess(seed?: object) {
-  const opened = await createSandbox({ seed });
+async function inProcess(seed?: object, options = {}) {
+  const opened = await createSandbox({ seed, ...options });
   onTestFinished(opened.close);
   return { ...opened, call: opened.fetch };
 }
