@@ -246,6 +246,30 @@ describe('under MSW', () => {
     expect(unhandled).toEqual(paths);
   });
 
+  test("an unknown route with an API's token is reported and left to MSW, and the app's own is not reported", async () => {
+    const sandbox = await open();
+    const { server, unhandled } = mock(sandbox);
+    server.use(http.get(`${baseUrl}/v1/documents/a/b`, () => HttpResponse.json({})));
+    await fetch(`${baseUrl}/v1/documents/a/b`, { headers });
+    await expect(fetch(`${baseUrl}/v1/collection`, { headers })).rejects.toThrow();
+    await expect(fetch(`${baseUrl}/v1/me`, { headers: { authorization: 'Bearer session_1' } })).rejects.toThrow();
+    expect(unhandled).toEqual(['/v1/collection', '/v1/me']);
+    expect((await sandbox.report()).findings).toMatchObject([
+      { kind: 'unknown-route', message: expect.stringContaining('GET /v1/collection is not'), count: 1 },
+    ]);
+  });
+
+  test("a strict sandbox answers an unknown route itself, and on a vendor's host whatever the token", async () => {
+    const sandbox = await createSandbox({ strict: true });
+    onTestFinished(sandbox.close);
+    mock(sandbox);
+    expect((await fetch(`${baseUrl}/v1/collection`, { headers })).status).toBe(404);
+    expect((await sandbox.report()).findings).toMatchObject([{ kind: 'unknown-route', count: 1 }]);
+    const request = { method: 'GET', headers: new Headers() };
+    expect(await sandbox.claims('https://api.brainfi.sh/v1/collection', request)).toBe(true);
+    expect(await sandbox.claims(`${baseUrl}/v1/collection`, request)).toBe(false);
+  });
+
   test.each(['/api', '/api/', '/büro/a b'])('the base URL %s serves reads, writes and streams', async (path) => {
     const sandbox = await open();
     mock(sandbox, { baseUrl: baseUrl.toUpperCase() + path });

@@ -10,6 +10,7 @@ import { type Seed, sandboxSeed } from '../core/sandbox/seed.ts';
 import { demoSeedJson, seedSchema, specs } from './embedded.js';
 import { openCore } from './open.ts';
 import type { Portable } from './portable-client.ts';
+import { isMeantForApi } from './unknown-routes.ts';
 
 export * from '../../sdk/index.ts';
 export type { Fault, Finding, JournalEntry, OperationId, TrafficReport } from '../core/sandbox/helpers.ts';
@@ -32,6 +33,8 @@ export interface Sandbox extends SandboxHelpers {
   fetch(input: RequestInfo | URL, init?: RequestInit): Promise<Response>;
   /** Whether the URL's path is one that the two specs have. */
   serves(url: string | URL): boolean;
+  /** For `sandboxHandlers`: whether to answer a request. One for an unknown route of the APIs is reported either way. */
+  claims(url: string, request: Pick<Request, 'method' | 'headers'>): Promise<boolean>;
 }
 
 // No such host can exist, so a request that misses the sandbox reaches nobody.
@@ -70,5 +73,12 @@ export async function createSandbox(options: SandboxOptions = {}): Promise<Sandb
     if (closing) throw new TypeError('The sandbox is closed');
     return handle(toRequest(input, init));
   };
-  return { ...helpersFor({ url, seed: source?.data ?? demoSeed(), fetch, close }), fetch, serves } as Sandbox;
+  const claims: Sandbox['claims'] = async (target, { method, headers }) => {
+    if (serves(target)) return true;
+    if (!isMeantForApi(target, headers, url)) return false;
+    // A later handler may serve a route that is newer than the specs, so only a strict sandbox keeps the request.
+    if (!strict) await fetch(target, { method, headers }).catch(() => {});
+    return strict === true;
+  };
+  return { ...helpersFor({ url, seed: source?.data ?? demoSeed(), fetch, close }), fetch, serves, claims } as Sandbox;
 }

@@ -36,7 +36,7 @@ export function sandboxHandlers(
     anyMethod,
     async ({ request }) => {
       const url = mount(request.url);
-      return url !== undefined && (await sandbox).serves(url);
+      return url !== undefined && (await sandbox).claims(url, request);
     },
     // Like `fetch`, a sandbox rejects when a fault drops the connection.
     ({ request }) =>
