@@ -91,6 +91,7 @@ test("the scenario passes through MSW's service worker, where a page's own handl
     expect.soft(await page.evaluate(`user.steps.${step}()`), step).toEqual(expected);
   }
   expect(await page.evaluate('user.override()')).toEqual([['Mine'], outcome.list]);
+  expect(await page.evaluate('user.underPath()')).toBe('Birds');
   expect(await page.evaluate("fetch('/v1/other').then(({ headers }) => headers.get('x-powered-by'))")).toBe('Express');
   expect(errors).toEqual([]);
 });

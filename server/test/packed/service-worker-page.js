@@ -20,6 +20,12 @@ const steps = stepsFor({ sandbox, client });
 
 window.user = {
   steps,
+  async underPath() {
+    worker.use(...sandboxHandlers(sandbox, { baseUrl: '/api' }));
+    const mounted = createBrainfishClient({ baseUrl: '/api', token: 'bf_api_demo' });
+    const { data } = await mounted.createCollection({ name: 'Birds' });
+    return (await mounted.getCollection({ id: data.id })).data.name;
+  },
   async override() {
     worker.use(http.get('*/v1/collections', () => HttpResponse.json({ data: [{ name: 'Mine' }] }), { once: true }));
     return [await steps.list(), await steps.list()];
