@@ -3,6 +3,7 @@ import type { components as OrchestrationComponents } from './generated/orchestr
 
 export { type Answer, type AnswerEvent, collectAnswer } from './brainfish/answer.ts';
 export { type BrainfishClient, type BrainfishClientOptions, createBrainfishClient } from './brainfish/client.ts';
+export { type AnswerResponseOptions, answerResponse, readAnswer } from './brainfish/relay.ts';
 export { type SyncCatalogInput, syncCatalog } from './brainfish/sync-catalog.ts';
 export {
   type Difference,

@@ -22,10 +22,10 @@ function methodFor(client: Api & ClientContext, operation: string, route: Route)
     sendWithRetries(prepareCall(client, operation, sentTo, args, options));
   const { readEvents } = client;
   if (route.stream && readEvents) {
-    return (args?: Values, options?: CallOptions) =>
+    return (args: Values = {}, options: CallOptions = {}) =>
       route.streamSwitch && args?.[route.streamSwitch] === false
         ? apiPromise(send({ ...route, stream: false }, args, options))
-        : apiStream(() => send(route, args, options), readEvents);
+        : apiStream(() => prepareCall(client, operation, route, args, options), readEvents);
   }
   const method = (args?: Values, options?: CallOptions): Promise<unknown> => apiPromise(send(route, args, options));
   const { paging } = route;

@@ -1,5 +1,8 @@
+import { abortReason, onAbort } from './abort.ts';
 import type { Success } from './attempt.ts';
+import type { Call } from './call.ts';
 import { type RateLimit, rateLimitOf } from './rate-limit.ts';
+import { sendWithRetries } from './retry.ts';
 
 export interface WithResponse<Data> {
   /** What the call itself gives. */
@@ -15,7 +18,7 @@ export interface ApiPromise<Data> extends Promise<Data> {
   withResponse(): Promise<WithResponse<Data>>;
 }
 
-/** A stream's events. The request is sent when the first is asked for. */
+/** A stream's events. The request is sent when the first is asked for, and `return()` ends it at once. */
 export interface ApiStream<Event> extends AsyncGenerator<Event, void> {
   /** Sends the request now, and resolves when the headers have come. Read `data`, or abort the call. */
   withResponse(): Promise<WithResponse<AsyncGenerator<Event, void>>>;
@@ -34,18 +37,46 @@ export function apiPromise(success: Promise<Success>): ApiPromise<unknown> {
   return Object.assign(data, { withResponse });
 }
 
-export function apiStream(
-  send: () => Promise<Success>,
-  read: (success: Success) => AsyncIterable<unknown>,
-): ApiStream<unknown> {
+export function apiStream(prepare: () => Call, read: (success: Success) => AsyncIterable<unknown>): ApiStream<unknown> {
+  const controller = new AbortController();
+  let stopFollowing: (() => void) | undefined;
+  let isLeft = false;
+  async function send(): Promise<Success> {
+    const call = prepare();
+    const { signal } = call.options;
+    if (signal?.aborted) throw abortReason(signal);
+    stopFollowing = onAbort(signal, (reason) => controller.abort(reason));
+    try {
+      return await sendWithRetries({ ...call, options: { ...call.options, signal: controller.signal } });
+    } catch (error) {
+      stopFollowing();
+      throw error;
+    }
+  }
   let sent: Promise<Success> | undefined;
   const open = (): Promise<Success> => {
     sent ??= send();
     return sent;
   };
   async function* readEvents(): AsyncGenerator<unknown, void> {
-    yield* read(await open());
+    try {
+      yield* read(await open());
+    } catch (error) {
+      if (!isLeft) throw error;
+    } finally {
+      stopFollowing?.();
+    }
   }
   const events = readEvents();
-  return Object.assign(events, { withResponse: async () => describe(events, await open()) });
+  const finish = events.return.bind(events);
+  return Object.assign(events, {
+    withResponse: async () => describe(events, await open()),
+    // A generator's own `return` waits for the event that is being read, which may be minutes away.
+    return(): Promise<IteratorResult<unknown, void>> {
+      isLeft = true;
+      stopFollowing?.();
+      controller.abort();
+      return finish();
+    },
+  });
 }
