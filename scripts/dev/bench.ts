@@ -1,26 +1,28 @@
 import { Argument, Command } from 'commander';
-import { mcp, sdk } from './bench/clients.ts';
+import { sdk } from './bench/clients.ts';
 import { browser, inProcess } from './bench/in-process.ts';
 import { scale, search, sync } from './bench/knowledge-base.ts';
 import { limits } from './bench/limits.ts';
 import { type Benchmark, type Finding, isSmokeRun } from './bench/measure.ts';
+import { operations } from './bench/operations/index.ts';
 import { postgres } from './bench/postgres.ts';
 import { refusals } from './bench/refusals.ts';
 import { sandbox } from './bench/sandbox.ts';
 import { sandboxMemory } from './bench/sandbox-memory.ts';
 import { startup } from './bench/startup.ts';
-import { mix, reads } from './bench/throughput.ts';
+import { mix, reads, slowest } from './bench/throughput.ts';
 
 const benchmarks: Record<string, Benchmark> = {
+  operations,
   reads,
   mix,
+  slowest,
   postgres,
   startup,
   sdk,
   scale,
   search,
   sync,
-  mcp,
   sandbox,
   'sandbox-memory': sandboxMemory,
   'in-process': inProcess,

@@ -1,17 +1,17 @@
 import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { createSandbox, demoSeed, type Sandbox, type Seed } from 'brainkit-sandbox';
+import { createSandbox, demoSeed, type Sandbox } from 'brainkit-sandbox';
+import { sandboxHandlers } from 'brainkit-sandbox/msw';
 import { build } from 'esbuild';
 import express from 'express';
-import { HttpResponse, http } from 'msw';
-import { setupServer } from 'msw/node';
+import type { HttpHandler } from 'msw';
 import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { listen, localUrl } from '../../../server/node/express/listen.ts';
 import {
+  comparison,
   type Finding,
   interleaved,
-  millisecondsOf,
   percentile,
   ratio,
   sized,
@@ -19,44 +19,75 @@ import {
   under,
   withoutTarget,
 } from './measure.ts';
-import { credentials, scratchFolder } from './servers.ts';
+import { fetchSample, fixedHandler, underMsw } from './msw.ts';
+import { sample } from './samples.ts';
+import { runNode, scratchFolder } from './servers.ts';
 
-const listUrl = 'http://localhost/v1/collections';
-const init = { headers: credentials };
+const fiveCalls = ['listCollections', 'getDocument', 'searchDocuments', 'createDocument', 'listMcpServers'].map((id) =>
+  sample(id),
+);
 
-async function againstMsw(sandbox: Sandbox): Promise<Finding> {
-  const list = async (send: Sandbox['fetch']): Promise<Record<string, unknown>> => (await send(listUrl, init)).json();
-  const meanMs = async (send: Sandbox['fetch']): Promise<number> =>
-    (await millisecondsOf(() => timings(sized(1000), () => list(send)))) / sized(1000);
-  const body = await list(sandbox.fetch);
-  const mock = setupServer(http.get(listUrl, () => HttpResponse.json(body)));
+/** What one test does. The test with fixed handlers has nothing to reset. */
+async function oneTest(sandbox: Sandbox): Promise<Finding[]> {
+  const fixed: HttpHandler[] = [];
+  for (const call of fiveCalls) fixed.push(fixedHandler({ ...call, answer: await fetchSample(sandbox.fetch, call) }));
+  const callFive = async (send: Sandbox['fetch']): Promise<void> => {
+    for (const call of fiveCalls) await fetchSample(send, call);
+  };
+  const medianMs = async (test: () => Promise<void>): Promise<number> =>
+    percentile(await timings(sized(50), test), 0.5);
   const times = await interleaved(11, {
-    sandbox: () => meanMs(sandbox.fetch),
-    msw: () => {
-      mock.listen({ onUnhandledRequest: 'error' });
-      return meanMs(fetch).finally(() => mock.close());
-    },
+    fixed: () => underMsw(fixed, () => medianMs(() => callFive(fetch))),
+    msw: () => underMsw(sandboxHandlers(sandbox), () => medianMs(() => sandbox.reset().then(() => callFive(fetch)))),
+    direct: () => medianMs(() => sandbox.reset().then(() => callFive(sandbox.fetch))),
+    fresh: () =>
+      medianMs(async () => {
+        await using fresh = await createSandbox();
+        await callFive(fresh.fetch);
+      }),
   });
-  const measure = 'A list through `sandbox.fetch`, against a fixed MSW handler';
-  return ratio(measure, [times.sandbox, times.msw], 'ms', 'at most', 1);
+  const measure = 'A reset and five different calls';
+  return [
+    ratio(`${measure} under MSW, against fixed MSW handlers`, [times.msw, times.fixed], 'ms', 'at most', 1.5),
+    ratio('The same through `sandbox.fetch`', [times.direct, times.fixed], 'ms', 'at most', 1.5),
+    comparison('The same with a new sandbox and its close, in place of the reset', [times.fresh, times.fixed], 'ms'),
+  ];
+}
+
+const { path, headers } = sample('listCollections');
+const firstCall = `(${JSON.stringify(`http://localhost${path}`)}, ${JSON.stringify({ headers })})`;
+const starts = {
+  sandbox: `
+    import { createSandbox } from 'brainkit-sandbox';
+    const response = await (await createSandbox()).fetch${firstCall};`,
+  msw: `
+    import { http, HttpResponse } from 'msw';
+    import { setupServer } from 'msw/node';
+    setupServer(http.get('*${path}', () => HttpResponse.json({ data: [{}] }))).listen();
+    const response = await fetch${firstCall};`,
+};
+
+/** What each test file pays first, from the start of its process to the first answer. */
+async function oneStart(): Promise<Finding> {
+  const startMs = (program: string) => async (): Promise<number> => {
+    const source = `${program} if ((await response.json()).data.length > 0) console.log(performance.now());`;
+    return Number.parseFloat(await runNode(['--input-type=module', '--eval', source]));
+  };
+  const times = await interleaved(11, { sandbox: startMs(starts.sandbox), msw: startMs(starts.msw) });
+  const measure = "Import, create and one call in a new process, against MSW's start";
+  return ratio(measure, [times.sandbox, times.msw], 'ms', 'at most', 1.25);
 }
 
 /** The brainkit-sandbox package in Node. */
 export async function inProcess(): Promise<Finding[]> {
   await using first = await createSandbox();
-  const open = async (seed?: Seed): Promise<void> => (await createSandbox({ seed })).close();
-  const secondMs = await millisecondsOf(open);
-  const otherSeeds = await timings(5, (index) => open({ ...demoSeed(), groups: [{ name: `Group ${index}` }] }));
-  const resets: number[] = [];
-  for (let round = 0; round < sized(100); round++) {
-    await first.brainfish.createCollection({ name: 'To be undone' });
-    resets.push(await millisecondsOf(first.reset));
-  }
+  const otherSeeds = await timings(5, async (index) => {
+    await using _other = await createSandbox({ seed: { ...demoSeed(), groups: [{ name: `Group ${index}` }] } });
+  });
   return [
-    under('A second `createSandbox()`', secondMs, 30, 'ms'),
-    withoutTarget('The same with another seed, which has the demo articles', percentile(otherSeeds, 0.5), 'ms'),
-    under('A reset of it, after a write', percentile(resets, 0.5), 5, 'ms'),
-    await againstMsw(first),
+    ...(await oneTest(first)),
+    await oneStart(),
+    withoutTarget('`createSandbox()` with a new seed, which has the demo articles', percentile(otherSeeds, 0.5), 'ms'),
   ];
 }
 

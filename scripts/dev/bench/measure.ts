@@ -52,7 +52,7 @@ export async function interleaved<Name extends string>(
   >;
 }
 
-const shown = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en-US');
+export const shown = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en-US');
 
 /** A ratio with no target. */
 export function comparison(measure: string, [ours, theirs]: [number, number], unit: string): Finding {

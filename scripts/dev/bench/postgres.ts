@@ -4,8 +4,18 @@ import { comparison, type Finding, interleaved, sized } from './measure.ts';
 import { launchKit, type Subject } from './servers.ts';
 import { mixedWorkload, requestsPerSecond } from './workloads.ts';
 
+export const adminUrl = process.env.BRAINKIT_TEST_DATABASE_URL;
+export const withoutPostgres: Finding = {
+  measure: 'PostgreSQL',
+  measured: 'Skipped: run it under `.ci/with-postgres`',
+};
+
+interface ScratchDatabase extends AsyncDisposable {
+  launchKit(flags?: string[]): Promise<Subject>;
+}
+
 /** An empty database, which is dropped afterwards. */
-async function scratchDatabase(adminUrl: string): Promise<AsyncDisposable & { url: string }> {
+export async function scratchDatabase(adminUrl: string): Promise<ScratchDatabase> {
   const execute = async (sql: string): Promise<void> => {
     const client = new pg.Client(adminUrl);
     await client.connect();
@@ -13,23 +23,20 @@ async function scratchDatabase(adminUrl: string): Promise<AsyncDisposable & { ur
   };
   const name = `bench_${randomUUID().replaceAll('-', '')}`;
   await execute(`create database ${name}`);
+  const url = Object.assign(new URL(adminUrl), { pathname: `/${name}` }).href;
+  const env = { BRAINKIT_KEY: 'a key for the benchmark, and for nothing else' };
   return {
-    url: Object.assign(new URL(adminUrl), { pathname: `/${name}` }).href,
+    launchKit: (flags = []) => launchKit(`--database-url=${url}`, { env, flags }),
     [Symbol.asyncDispose]: () => execute(`drop database ${name} with (force)`),
   };
 }
 
 export async function postgres(): Promise<Finding[]> {
-  const adminUrl = process.env.BRAINKIT_TEST_DATABASE_URL;
-  if (!adminUrl) return [{ measure: 'PostgreSQL', measured: 'Skipped: run it under `.ci/with-postgres`' }];
+  if (!adminUrl) return [withoutPostgres];
   await using database = await scratchDatabase(adminUrl);
-  const launchOnPostgres = (): Promise<Subject> =>
-    launchKit(`--database-url=${database.url}`, {
-      env: { BRAINKIT_KEY: 'a key for the benchmark, and for nothing else' },
-    });
   await using sqlite = await launchKit();
-  await using first = await launchOnPostgres();
-  await using second = await launchOnPostgres();
+  await using first = await database.launchKit();
+  await using second = await database.launchKit();
   const load = (servers: Subject[]) => (): Promise<number> =>
     requestsPerSecond(servers, mixedWorkload, { duration: sized(2) });
   const rates = await interleaved(3, { sqlite: load([sqlite]), one: load([first]), two: load([first, second]) });

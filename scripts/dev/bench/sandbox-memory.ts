@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { type Finding, ratio, sized } from './measure.ts';
+import { runNode } from './servers.ts';
 
 const program = packagePath('scripts', 'dev', 'bench', 'sandbox-rounds.ts');
 const endings = { reset: 'resets', close: 'sandboxes made and closed' };
@@ -11,8 +10,7 @@ export async function* sandboxMemory(): AsyncIterable<Finding> {
   for (const host of ['createSandbox', 'startServer']) {
     for (const [ending, rounds] of Object.entries(endings)) {
       const args = ['--expose-gc', '--import=tsx', program, host, ending, `${sized(500)}`, `${sized(10_000)}`];
-      const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: packagePath() });
-      const [early = Number.NaN, late = Number.NaN] = stdout.split('\n').map(Number);
+      const [early = Number.NaN, late = Number.NaN] = (await runNode(args)).split('\n').map(Number);
       yield ratio(`\`${host}()\`: memory after 10,000 ${rounds}, against 500`, [late, early], 'MB', 'at most', 1.2);
     }
   }
