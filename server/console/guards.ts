@@ -19,6 +19,11 @@ export function checkedWrite(write: () => Promise<unknown>): Promise<unknown> {
   });
 }
 
+/** Stops a form's save unless the user accepts the warning. An empty warning asks nothing. */
+export function requireConsent(warning: string): void {
+  if (warning && !confirm(`${warning} Save anyway?`)) throw new Error(`Nothing was saved. ${warning}`);
+}
+
 /** After a first press, another control may be under the pointer, or the same one may do the opposite. */
 export function ignoreRepeatedPresses(): void {
   const ignore = (event: Event): void => {

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { underWay } from './under-way.ts';
 
 /** Makes a write, and loads the page again whether or not it worked. It rejects only if the write did. */
 export type Save = (write: () => Promise<unknown>, done: string) => Promise<void>;
@@ -40,17 +41,26 @@ export function useLoading<Data>(load: () => Promise<Data>): Loading<Data> {
 export interface Action {
   busy: boolean;
   error: unknown;
-  /** Runs one change at a time. */
-  run(change: () => Promise<unknown>): Promise<void>;
+  /** Runs one change at a time. `what` names it while it is under way, and if it fails after its control has gone. */
+  run(what: string, change: () => Promise<unknown>): Promise<void>;
 }
 
 export function useAction(): Action {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   const running = useRef(false);
-  const run = async (change: () => Promise<unknown>): Promise<void> => {
+  const isGone = useRef(false);
+  useLayoutEffect(
+    () => () => {
+      isGone.current = true;
+    },
+    [],
+  );
+  const run = async (what: string, change: () => Promise<unknown>): Promise<void> => {
     if (running.current) return;
     running.current = true;
     setState({ busy: true });
+    const waiting = { what };
+    underWay.add(waiting);
     let error: unknown;
     try {
       await change();
@@ -58,6 +68,8 @@ export function useAction(): Action {
       error = thrown;
     }
     running.current = false;
+    underWay.remove(waiting);
+    if (error && isGone.current) underWay.add({ what, error });
     setState({ busy: false, error });
   };
   return { busy: state.busy, error: state.error, run };

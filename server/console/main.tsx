@@ -11,7 +11,12 @@ import { SignIn } from './pages/sign-in.tsx';
 import { SuggestionsPage } from './pages/suggestions.tsx';
 import { Button, Notice } from './parts/layout.tsx';
 import { Loaded } from './parts/loaded.tsx';
+import { Progress } from './parts/progress.tsx';
 import { Writable } from './parts/writing.tsx';
+import { underWay } from './under-way.ts';
+
+/** Each visit starts its page anew, even if the address is the same. */
+let visits = 0;
 
 function route(): { section: string; id: string; product: Product } {
   const [, section = '', id = ''] = location.hash.split('/');
@@ -39,7 +44,7 @@ function Session({ product, options }: { product: Product; options: ClientOption
           {!isWritable && (
             <Notice tone="warn">This token is read-only. To change anything, sign in with one that can write.</Notice>
           )}
-          <Page key={location.hash} options={options} />
+          <Page key={visits} options={options} />
         </Writable.Provider>
       )}
     </Loaded>
@@ -58,6 +63,7 @@ function App(): VNode {
   const signOut = (): void => {
     savedToken.forget('brainbase');
     savedToken.forget('brainfish');
+    underWay.clear();
     show();
   };
   const onTokenRefused = (): void => {
@@ -81,6 +87,7 @@ function App(): VNode {
         </nav>
         {token && <Button label="Sign out" onClick={signOut} />}
       </header>
+      <Progress />
       <main key={product} tabIndex={-1}>
         {token ? (
           <Session product={product} options={clientOptions(token, onTokenRefused)} />
@@ -96,11 +103,19 @@ function show(): void {
   render(<App />, document.getElementById('app') ?? document.body);
 }
 
-addEventListener('hashchange', () => {
+function visit(): void {
+  visits++;
   show();
   // A new page starts the keyboard at its top.
   document.querySelector('main')?.focus({ preventScroll: true });
   scrollTo(0, 0);
+}
+
+addEventListener('hashchange', visit);
+// A link to the present page changes no hash.
+addEventListener('click', ({ target, ctrlKey, metaKey, shiftKey }) => {
+  const opensElsewhere = ctrlKey || metaKey || shiftKey;
+  if (!opensElsewhere && target instanceof HTMLAnchorElement && target.href === location.href) visit();
 });
 ignoreRepeatedPresses();
 show();

@@ -1,6 +1,9 @@
+import { EventEmitter, once } from 'node:events';
 import { expect as expectPage } from '@playwright/test';
 import { test } from 'vitest';
 import { openConsole, signedIn } from '../test/support/console.ts';
+import { relay } from '../test/support/relay.ts';
+import { sandbox } from '../test/support/sandbox.ts';
 import { demoId, orchestration_id, scratchFolder, serveFolder } from '../test/support/servers.ts';
 
 const desk = `orchestrations/${orchestration_id}`;
@@ -136,4 +139,37 @@ test('an outage is called one, and not a save that may have happened', async () 
   await settings({ destinationPolicyAvailable: false });
   await submit('Add MCP server', { Name: 'wiki', URL: 'https://mcp.example.com/wiki' });
   await expectPage(field('URL')).toHaveAccessibleDescription('The destination cannot be checked right now.');
+});
+
+test('a slow save shows progress, and its refusal appears even if its form or its page has gone', async () => {
+  const server = await sandbox();
+  const writes = new EventEmitter();
+  let released = once(writes, 'release');
+  const url = await relay(async ({ method }) => {
+    if (method !== 'GET') await released;
+    return server;
+  });
+  const { page, visit, press, submit, dialog } = await openConsole(url);
+  await visit(desk);
+  await press('Use the demo account');
+
+  await submit('Add MCP server', { Name: 'wiki', URL: 'https://mcp.example.com/#top' });
+  await expectPage(dialog.getByText('Saving…')).toBeVisible();
+  for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Escape');
+  await expectPage(dialog).toBeHidden();
+  await expectPage(page.getByText('Add MCP server: waiting for the server…')).toHaveCSS('opacity', '1');
+  writes.emit('release');
+  await expectPage(page.getByRole('alert')).toContainText(/Add MCP server: this was not done.*fragment/);
+  await expectPage(page.getByRole('alert')).toBeInViewport();
+  await press('Dismiss');
+
+  released = once(writes, 'release');
+  await server.fail({ operationId: 'updateMcpServer', status: 403 });
+  await press('Disable crm');
+  await page.getByText('Disable crm: waiting for the server…').waitFor();
+  await visit(triage);
+  await page.getByRole('heading', { name: 'Triage' }).waitFor();
+  writes.emit('release');
+  await expectPage(page.getByRole('alert')).toContainText('Disable crm: this was not done.');
+  await expectPage(page.getByText('waiting for the server')).toHaveCount(0);
 });

@@ -210,3 +210,37 @@ test('in a 2 MB document, the changed passage comes first, and a rewrite is show
     await expectPage(page.locator('pre > *')).toHaveCount(600);
   }
 });
+
+test('the queue and the accepted list go past 100, and a page that empties gives way to the one before', async () => {
+  const { page, press, visit, region, brainfish } = await signedIn('');
+  const ids = [];
+  for (let number = 1; number <= 101; number++) {
+    const article = { baseDocumentId: demoId(601), title: `Article ${number}`, text: 'Words' };
+    ids.push((await brainfish.suggestNewDocument(article)).data.id);
+  }
+  await visit('suggestions');
+  await press('Use the demo account');
+  await expectPage(page.getByText('1 to 100 of 101')).toBeInViewport();
+  await press('Next');
+  await expectPage(region('Queue').getByRole('listitem')).toHaveText([/^Article 101/]);
+  await press('Previous');
+  await expectPage(region('Queue').getByRole('listitem')).toHaveCount(100);
+  await press('Next');
+  await region('Review: Article 101').waitFor();
+  await press('Accept');
+  await expectPage(page.locator('.outcome')).toContainText('Accepted “Article 101”');
+  await expectPage(region('Queue').getByRole('listitem')).toHaveCount(100);
+
+  for (const suggestionId of ids.slice(0, 100)) await brainfish.acceptSuggestion({ suggestionId });
+  await visit('suggestions/accepted');
+  await press('Next');
+  await expectPage(region('Accepted').getByRole('listitem')).toHaveText([/^Article 101/]);
+});
+
+test('the link to the present page loads it again', async () => {
+  const { page, region, brainfish } = await signedIn('suggestions');
+  await expectPage(region('Queue')).toContainText('No suggestions');
+  await brainfish.suggestNewDocument({ baseDocumentId: demoId(601), title: 'Just in', text: 'Words' });
+  await page.getByRole('link', { name: 'Suggestions', exact: true }).click();
+  await expectPage(region('Queue')).toContainText('Just in');
+});

@@ -96,7 +96,10 @@ export function ReviewCard({ client, listed, onGone }: Props): VNode {
         label={label}
         kind={kind}
         action={{ busy: action.busy || !isSettled }}
-        onClick={() => (!question || confirm(question)) && action.run(() => decide().then(onGone, showLatest))}
+        onClick={() =>
+          (!question || confirm(question)) &&
+          action.run(`${label} “${titleOf(listed)}”`, () => decide().then(onGone, showLatest))
+        }
       />
     );
   };

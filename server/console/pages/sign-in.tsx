@@ -52,7 +52,7 @@ export function SignIn({ product, wasRefused, onSignIn }: Props): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     const token = typed.trim();
-    action.run(() => checkToken(product, token).then(() => onSignIn(token)));
+    action.run('Sign in', () => checkToken(product, token).then(() => onSignIn(token)));
   };
   return (
     <>

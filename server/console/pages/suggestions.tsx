@@ -4,6 +4,7 @@ import type { BrainfishClient } from '../../../sdk/index.ts';
 import { useAction, useLoading, useSettled } from '../hooks.ts';
 import { Badge, Button, Card, Failure, Notice, PageTitle, Row, Rows } from '../parts/layout.tsx';
 import { Loaded } from '../parts/loaded.tsx';
+import { Pager } from '../parts/pager.tsx';
 import { type Report, ReviewCard, type Suggestion, titleOf, undo } from './review.tsx';
 
 const lists = {
@@ -32,6 +33,19 @@ const lists = {
   },
 } as const;
 
+const limit = 100;
+
+/** The page at this offset, or the last one if decisions have made the list end before it. */
+async function readPage(
+  client: BrainfishClient,
+  status: keyof typeof lists,
+  offset: number,
+): Promise<Awaited<ReturnType<BrainfishClient['listSuggestions']>>> {
+  const page = await client.listSuggestions({ status, order: lists[status].order, excerpts: true, limit, offset });
+  const lastOffset = Math.max(0, Math.ceil(page.pagination.total / limit) - 1) * limit;
+  return offset > lastOffset ? readPage(client, status, lastOffset) : page;
+}
+
 interface OutcomeProps {
   client: BrainfishClient;
   report: Report;
@@ -56,7 +70,9 @@ function Outcome({ client, report, onUndone, reload }: OutcomeProps): VNode {
           <Button
             label="Undo"
             action={{ busy: action.busy || !isSettled }}
-            onClick={() => action.run(() => undo(client, decided).then(onUndone, showLatest))}
+            onClick={() =>
+              action.run(`Undo “${titleOf(decided)}”`, () => undo(client, decided).then(onUndone, showLatest))
+            }
           />
         )}
       </Notice>
@@ -67,8 +83,19 @@ function Outcome({ client, report, onUndone, reload }: OutcomeProps): VNode {
 
 // One is open at a time, because each review costs a request and a token has 25 a minute.
 export function SuggestionsPage({ client, status }: { client: BrainfishClient; status: keyof typeof lists }): VNode {
-  const { title, order, empty, link } = lists[status];
-  const loading = useLoading(() => client.listSuggestions({ status, order, excerpts: true, limit: 100 }));
+  const { title, empty, link } = lists[status];
+  const wantedOffset = useRef(0);
+  const loading = useLoading(async () => {
+    const asked = wantedOffset.current;
+    const page = await readPage(client, status, asked);
+    if (wantedOffset.current === asked) wantedOffset.current = page.pagination.offset;
+    return page;
+  });
+  const turnTo = async (offset: number): Promise<void> => {
+    wantedOffset.current = offset;
+    await loading.reload();
+    scrollTo(0, 0);
+  };
   const [chosenId, choose] = useState<string>();
   const [{ reportCount, report }, setLatest] = useState<{ reportCount: number; report?: Report }>({ reportCount: 0 });
   // A card leaves the loaded list at once, even when the list cannot be loaded again.
@@ -106,11 +133,7 @@ export function SuggestionsPage({ client, status }: { client: BrainfishClient; s
                   onGone={(next) => announce(next, open)}
                 />
               )}
-              <Card
-                title={title}
-                hint={pagination.total > data.length && `The first ${data.length} of ${pagination.total}.`}
-                actions={link}
-              >
+              <Card title={title} actions={link}>
                 <Rows empty={empty}>
                   {live.map((suggestion) => (
                     <Row key={suggestion.id} actions={actionsFor(suggestion)}>
@@ -122,6 +145,7 @@ export function SuggestionsPage({ client, status }: { client: BrainfishClient; s
                     </Row>
                   ))}
                 </Rows>
+                <Pager {...pagination} turnTo={turnTo} />
               </Card>
             </>
           );

@@ -36,10 +36,10 @@ export function FormDialog({ title, intro, problems, subjects, save, onClose, ch
     const wrong = Object.keys(problems).filter((field) => problems[field]);
     setFound(wrong);
     dismissRefusal();
-    if (wrong.length === 0) action.run(() => save().then(() => dialog.current?.close()));
+    if (wrong.length === 0) action.run(title, () => save().then(() => dialog.current?.close()));
   };
   return (
-    // It stays open during a save, or a refusal would have nowhere to appear.
+    // It stays open during a save, so that a refusal appears beside its field. A second Escape closes it all the same.
     <dialog
       ref={dialog}
       aria-label={title}
@@ -56,6 +56,9 @@ export function FormDialog({ title, intro, problems, subjects, save, onClose, ch
             Save
           </button>
           <Button label="Cancel" action={action} onClick={() => dialog.current?.close()} />
+          <span class="quiet saving" role="status">
+            {action.busy && 'Saving…'}
+          </span>
         </div>
       </form>
     </dialog>

@@ -18,7 +18,8 @@ export interface FormAction {
 
 /** A button that writes at once, or after a question. */
 export interface WriteAction extends Pick<ButtonProps, 'label' | 'kind'> {
-  question?: string;
+  /** A function can ask the server first. An empty question is not asked. */
+  question?: string | (() => Promise<string>);
   write(): Promise<unknown>;
   done: string;
 }
@@ -51,9 +52,11 @@ export function ActionRows({ rows, empty, save }: { rows: ActionRow[]; empty: st
     if ('open' in item) return <Button label={item.label} of={row.name} onClick={item.open} />;
     const { question, write, done, ...look } = item;
     const press = (): void => {
-      if (question && !confirm(question)) return;
       setPressedKey(row.key);
-      action.run(() => save(write, done));
+      action.run(`${look.label} ${row.name}`, async () => {
+        const asked = typeof question === 'function' ? await question() : question;
+        if (!asked || confirm(asked)) await save(write, done);
+      });
     };
     return <Button {...look} of={row.name} action={{ busy }} onClick={press} />;
   };

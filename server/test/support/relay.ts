@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, request } from 'node:http';
 import { onTestFinished } from 'vitest';
 
+type Route = { url: string; headers?: object; drops?: boolean };
+
 /** A loopback proxy that asks, for each request, where it goes, with which further headers, and if its answer is lost. */
-export async function relay(route: (incoming: IncomingMessage) => { url: string; headers?: object; drops?: boolean }) {
-  const proxy = createServer((incoming, outgoing) => {
-    const { url, headers, drops } = route(incoming);
+export async function relay(route: (incoming: IncomingMessage) => Route | Promise<Route>) {
+  const proxy = createServer(async (incoming, outgoing) => {
+    const { url, headers, drops } = await route(incoming);
     const onward = request(url, {
       method: incoming.method,
       path: incoming.url,

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OrchestrationSchemas } from '../../../../sdk/index.ts';
-import { checkedWrite, requireUnchanged } from '../../guards.ts';
+import { checkedWrite, requireConsent, requireUnchanged } from '../../guards.ts';
 import { Badge, Card, Notice } from '../../parts/layout.tsx';
 import { type ServerChange, ServerForm } from '../../parts/server-form.tsx';
 import { named, ServerSummary } from '../../parts/server-summary.tsx';
 import { type ActionRow, ActionRows, type RowAction } from '../../parts/writing.tsx';
 import type { Section } from './data.ts';
-import { addOwnServer, removeOwnServer } from './own-changes.ts';
+import { addOwnServer, removeOwnServer, warningOfOverride } from './own-changes.ts';
 
 type Server = OrchestrationSchemas['InheritedMcpServer'];
 
@@ -37,6 +37,7 @@ function OverrideForm({ section, server, onClose }: { section: Section; server: 
     if (named(section.tools.mcp_servers, name)) {
       throw new Error(`The agent now has its own ${name}. Cancel, and edit that one under Own servers.`);
     }
+    requireConsent(warningOfOverride(section, { ...transport, ...change }));
     const write = ifUnchanged(section, name, () => addOwnServer(section, { ...transport, ...change }));
     return section.save(write, `Overrode ${name}.`);
   };

@@ -1,5 +1,6 @@
 import { isApiError, type OrchestrationSchemas } from '../../../../sdk/index.ts';
 import { checkedWrite, requireUnchanged } from '../../guards.ts';
+import { secretsInHeaders } from '../../parts/header-secrets.ts';
 import type { ServerChange } from '../../parts/server-form.tsx';
 import { named } from '../../parts/server-summary.tsx';
 import { InvalidFields, serverMessage } from '../../refusals.ts';
@@ -36,6 +37,17 @@ async function replaceRows({ client, agent_id, tools }: Section, mcp_servers: Ro
       );
     },
   );
+}
+
+/** The MCP proxy sends a secret for an override only to the inherited server's URL. Empty if the change keeps to that. */
+export function warningOfOverride({ tools, references }: Section, change: ServerChange): string {
+  const { name } = change;
+  if (change.url === undefined && change.headers === undefined) return '';
+  const inherited = named(tools.inherited.servers, name);
+  const url = change.url === undefined ? named(tools.mcp_servers, name)?.url : change.url;
+  const secrets = secretsInHeaders(named(references.agent, name), change);
+  if (!inherited || !url || url === inherited.url || secrets.length === 0) return '';
+  return `This breaks the override: the MCP proxy sends ${[...new Set(secrets)].join(', ')} only to the inherited server's URL.`;
 }
 
 export function addOwnServer(section: Section, server: ServerChange): Promise<unknown> {

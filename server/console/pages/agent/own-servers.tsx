@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OrchestrationSchemas } from '../../../../sdk/index.ts';
+import { requireConsent } from '../../guards.ts';
 import { Badge, Card } from '../../parts/layout.tsx';
 import { type ServerChange, ServerForm } from '../../parts/server-form.tsx';
-import { missingSecrets, named, ServerSummary } from '../../parts/server-summary.tsx';
+import { named, ServerSummary } from '../../parts/server-summary.tsx';
 import { type ActionRow, ActionRows, AddButton, type RowAction } from '../../parts/writing.tsx';
 import { FieldError } from '../../refusals.ts';
 import type { Section } from './data.ts';
-import { addOwnServer, changeOwnServer, removeOwnServer } from './own-changes.ts';
+import { addOwnServer, changeOwnServer, removeOwnServer, warningOfOverride } from './own-changes.ts';
+import { problemsWith } from './problems.tsx';
 
 type Server = OrchestrationSchemas['AgentMcpServer'];
 
 function OwnServer({ server, section }: { server: Server; section: Section }): VNode {
   const { name, is_enabled } = server;
   const references = named(section.references.agent, name);
-  const missing = missingSecrets(references, section.secretKeys);
   const isInheritedToo = named(section.tools.inherited.servers, name) !== undefined;
   const isBeaten = is_enabled && named(section.manifest.servers, name)?.origin === 'builtin';
   return (
@@ -24,18 +25,35 @@ function OwnServer({ server, section }: { server: Server; section: Section }): V
       </ServerSummary>
       {isInheritedToo && <p class="quiet">It {is_enabled ? 'overrides' : 'suppresses'} the inherited server.</p>}
       {isBeaten && <p class="problem">The agent receives the built-in server of this name instead.</p>}
-      {missing.length > 0 && (
-        <p class="problem">
-          The agent has no secret <code>{missing.join(', ')}</code>.
-        </p>
-      )}
-      {references?.proxy_refusal && (
-        <p class="problem">
-          The MCP proxy refuses this server: {references.proxy_refusal.replace(/^headers\./, 'its header ')}.
-        </p>
-      )}
+      {problemsWith(name, section)}
     </>
   );
+}
+
+/** A row with no server of its own, whose inherited server is gone. */
+function isIdleSuppression({ name, url, command, is_enabled }: Server, { tools }: Section): boolean {
+  return !is_enabled && !url && !command && !named(tools.inherited.servers, name);
+}
+
+function idleSuppressionRow(name: string, section: Section): ActionRow {
+  return {
+    key: name,
+    name,
+    content: (
+      <>
+        <p>
+          <strong>{name}</strong>
+          <Badge>unused suppression</Badge>
+        </p>
+        <p class="quiet">
+          The agent no longer inherits a server of this name. If one comes back, this keeps it from the agent.
+        </p>
+      </>
+    ),
+    actions: [
+      { label: 'Remove', write: () => removeOwnServer(section, name), done: `${name} is no longer suppressed.` },
+    ],
+  };
 }
 
 export function OwnServers(section: Section): VNode {
@@ -46,12 +64,16 @@ export function OwnServers(section: Section): VNode {
   // A refused save loads the newer rows, so that saving again applies just this edit on top of them.
   const saveForm = async (change: ServerChange): Promise<unknown> => {
     const { name } = change;
+    if (!edited && named(tools.mcp_servers, name)) {
+      throw new FieldError('name', `The agent already has a server named ${name}.`);
+    }
+    requireConsent(warningOfOverride(section, change));
     if (edited) return save(() => changeOwnServer(section, change), `Saved ${name}.`);
-    if (named(tools.mcp_servers, name)) throw new FieldError('name', `The agent already has a server named ${name}.`);
     return save(() => addOwnServer(section, change), `Added ${name}.`);
   };
   const rowFor = (server: Server): ActionRow => {
     const { name, is_enabled, url, command } = server;
+    if (isIdleSuppression(server, section)) return idleSuppressionRow(name, section);
     const toggle: RowAction = {
       label: is_enabled ? 'Disable' : 'Enable',
       write: () => changeOwnServer(section, { name, is_enabled: !is_enabled }),

@@ -8,6 +8,7 @@ import { type ActionRow, ActionRows } from '../../parts/writing.tsx';
 import { readAgent, type Section } from './data.ts';
 import { InheritedServers } from './inherited-servers.tsx';
 import { OwnServers } from './own-servers.tsx';
+import { problemsWith } from './problems.tsx';
 
 const services: [OrchestrationSchemas['Connection'], string][] = [
   ['linear', 'Linear'],
@@ -39,7 +40,8 @@ function Builtins({ client, agent_id, tools, save }: Section): VNode {
   );
 }
 
-function Received({ manifest, references }: Section): VNode {
+function Received(section: Section): VNode {
+  const { manifest, references } = section;
   const hint = (
     <>
       On its next manifest pull. Revision <code>{manifest.revision}</code>
@@ -48,13 +50,18 @@ function Received({ manifest, references }: Section): VNode {
   return (
     <Card title="What the agent receives" hint={hint}>
       <Rows empty="The agent receives no servers.">
-        {manifest.servers.map((server) => (
-          <Row key={server.name}>
-            <ServerSummary server={server} references={named(references[server.origin], server.name)}>
-              <Badge>{server.origin}</Badge>
-            </ServerSummary>
-          </Row>
-        ))}
+        {manifest.servers.map((server) => {
+          const problems = server.origin === 'agent' ? problemsWith(server.name, section) : [];
+          return (
+            <Row key={server.name}>
+              <ServerSummary server={server} references={named(references[server.origin], server.name)}>
+                <Badge>{server.origin}</Badge>
+                {problems.length > 0 && <Badge tone="bad">broken</Badge>}
+              </ServerSummary>
+              {problems}
+            </Row>
+          );
+        })}
       </Rows>
     </Card>
   );

@@ -9,6 +9,7 @@ import { type ActionRow, ActionRows, AddButton } from '../../parts/writing.tsx';
 import { FieldError } from '../../refusals.ts';
 import { NewAgent } from '../create-forms.tsx';
 import type { Section } from './data.ts';
+import { warningOfLeaving } from './overrides.ts';
 
 type Agent = OrchestrationSchemas['Agent'];
 
@@ -118,7 +119,8 @@ export function Members(section: Section): VNode {
         {
           label: 'Remove',
           kind: 'danger',
-          question: `Remove ${name} from ${orchestration.name}? It loses the inherited servers and secrets, and keeps its own.${lostEdges}`,
+          question: async () =>
+            `Remove ${name} from ${orchestration.name}? It loses the inherited servers and secrets, and keeps its own.${lostEdges} ${await warningOfLeaving(section, agent_id)}`.trim(),
           write: remove,
           done: `Removed ${name} from ${orchestration.name}.`,
         },

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OrchestrationSchemas } from '../../../../sdk/index.ts';
-import { checkedWrite, requireUnchanged } from '../../guards.ts';
+import { checkedWrite, requireConsent, requireUnchanged } from '../../guards.ts';
 import { Badge, Card } from '../../parts/layout.tsx';
 import { type ServerChange, ServerForm } from '../../parts/server-form.tsx';
 import { missingSecrets, named, ServerSummary } from '../../parts/server-summary.tsx';
 import { type ActionRow, ActionRows, AddButton } from '../../parts/writing.tsx';
 import { FieldError } from '../../refusals.ts';
 import type { Section } from './data.ts';
+import { warningOfEdit, warningOfWithdrawal } from './overrides.ts';
 import { SecretForm } from './secret-form.tsx';
 
 type Server = OrchestrationSchemas['McpServer'];
@@ -30,8 +31,9 @@ export function Servers(section: Section): VNode {
     }
     return checkedWrite(() => client.createMcpServer({ ...at, ...change }));
   };
-  const saveForm = (change: ServerChange): Promise<unknown> => {
+  const saveForm = async (change: ServerChange): Promise<unknown> => {
     if (!edited) return save(() => create(change), `Added ${change.name}.`);
+    requireConsent(await warningOfEdit(section, change));
     return save(
       ifUnchanged(edited, () => client.updateMcpServer({ ...at, ...change })),
       `Saved ${change.name}.`,
@@ -60,13 +62,18 @@ export function Servers(section: Section): VNode {
         { label: 'Edit', open: () => setEditing({ server }) },
         {
           label: is_enabled ? 'Disable' : 'Enable',
+          question: async () => {
+            const warning = is_enabled ? await warningOfWithdrawal(section, name) : '';
+            return warning && `Disable ${name}? ${warning}`;
+          },
           write: ifUnchanged(server, () => client.updateMcpServer({ ...at, name, is_enabled: !is_enabled })),
           done: `${is_enabled ? 'Disabled' : 'Enabled'} ${name}.`,
         },
         {
           label: 'Remove',
           kind: 'danger',
-          question: `Remove ${name} and its stored values?`,
+          question: async () =>
+            `Remove ${name} and its stored values? ${await warningOfWithdrawal(section, name)}`.trim(),
           write: ifUnchanged(server, () => client.deleteMcpServer({ ...at, name })),
           done: `Removed ${name}.`,
         },
