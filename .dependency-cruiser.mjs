@@ -36,7 +36,8 @@ const layers = {
   },
   'contract-tests': { imports: server, order: ['engine', 'apis', '*', 'library', 'targets', 'self-test'] },
   'scripts/bootstrap.mjs': { imports: [] },
-  'scripts/cli': { imports: [...server, ...suite] },
+  'scripts/docs-as-code': { imports: server, order: ['folder', 'sync', '*'] },
+  'scripts/cli': { imports: [...server, ...suite, 'scripts/docs-as-code'] },
   // The benchmarks borrow the tests' data.
   'scripts/dev': { imports: [...server, 'server/test', 'contract-tests', 'scripts', 'docs/site'] },
   'docs/site': { imports: [...server, ...suite, 'scripts/cli', 'scripts/dev'] },

@@ -1,7 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { type AppliedChanges, type ApplyProgress, applyMcpServers, type PlannedChange } from '../../../sdk/index.ts';
 import { messageOf, StartupError } from '../../../server/core/basics/startup-error.ts';
 import { addServerOptions, report, type ServerFlags, withClient } from '../agent/connection.ts';
+import { uuid } from '../support/options.ts';
 import { printable } from '../support/table.ts';
 import { readServerMap } from './config-file.ts';
 import { formatPlan, warningsFor } from './plan-text.ts';
@@ -12,11 +13,6 @@ interface ApplyFlags extends ServerFlags {
   prune?: boolean;
   allowEmpty?: boolean;
   dropValues?: boolean;
-}
-
-function uuid(text: string): string {
-  if (/^[0-9a-f-]{36}$/i.test(text)) return text.toLowerCase();
-  throw new InvalidArgumentError('It must be a UUID.');
 }
 
 function outcomeLine({ created, updated, resent, removed }: AppliedChanges, dryRun = false): string {

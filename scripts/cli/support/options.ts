@@ -9,6 +9,11 @@ export function integerBetween(least: number, most: number): (text: string) => n
   };
 }
 
+export function uuid(text: string): string {
+  if (/^[0-9a-f-]{36}$/i.test(text)) return text.toLowerCase();
+  throw new InvalidArgumentError('It must be a UUID.');
+}
+
 export function repeatable<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
   return (text, earlier = []) => [...earlier, parse(text)];
 }

@@ -1,7 +1,7 @@
 import { invalidField } from '../../../core/basics/errors.ts';
 import { sortKey, truncate } from '../names.ts';
 
-const deepestLevel = 32;
+export const deepestLevel = 32;
 const summaryLength = 200;
 // A request body holds 2 MB, and an update needs some room for its other fields.
 const mostDocumentBytes = 2 * 2 ** 20 - 1024;

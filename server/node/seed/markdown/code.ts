@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Marked, type Token, type TokenizerExtension, type Tokens } from 'marked';
 
 // A body that is indented under one of these lines is Markdown: an admonition, a tab, a footnote or a definition.
@@ -59,7 +60,7 @@ function elementsOpenedBy(html: string): number {
   return [...tags].reduce((sum, [, slash]) => sum + (slash ? -1 : 1), 0);
 }
 
-export interface Code {
+interface Code {
   /** Code blocks and spans. */
   markdown: string[];
   /** What is in `<pre>` and `<code>`, where only HTML's own comments are comments. */
@@ -67,7 +68,7 @@ export interface Code {
 }
 
 /** The pieces of a text that are code, as the Markdown parser reads it. */
-export function codeIn(text: string, isMdx: boolean): Code {
+function codeIn(text: string, isMdx: boolean): Code {
   const code: Code = { markdown: [], html: [] };
   const parser = isMdx ? mdx : markdown;
   let openElements = 0;
@@ -85,4 +86,22 @@ export function codeIn(text: string, isMdx: boolean): Code {
   };
   parser.lexer(text).forEach(visit);
   return code;
+}
+
+/**
+ * Which of some offsets are in code. The parser gives no offsets, so each is numbered in a copy of the text, and the
+ * numbers are looked for in the code that the parser finds.
+ */
+export function offsetsInCode(
+  text: string,
+  offsets: number[],
+  isMdx: boolean,
+): Record<'inMarkdown' | 'inHtml', Set<number>> {
+  const sorted = [...new Set(offsets)].sort((a, b) => a - b);
+  const tag = `x${randomUUID().slice(0, 8)}x`;
+  const pieces = sorted.map((at, index) => `${text.slice((sorted[index - 1] ?? -1) + 1, at + 1)}${tag}${at}x`);
+  const code = codeIn(pieces.join('') + text.slice((sorted.at(-1) ?? -1) + 1), isMdx);
+  const numbersIn = (raws: string[]): Set<number> =>
+    new Set([...raws.join('').matchAll(new RegExp(`${tag}(\\d+)`, 'g'))].map(([, at]) => Number(at)));
+  return { inMarkdown: numbersIn(code.markdown), inHtml: numbersIn(code.html) };
 }

@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto';
-
 export interface Dialect {
   /** Whether a `.md` file is MDX too. */
   isMdx: boolean;
@@ -49,10 +47,7 @@ function find(pattern: RegExp, text: string, from: number): RegExpExecArray | nu
   return pattern.exec(text);
 }
 
-/**
- * Tells whether the opener or closer at an offset is in code. The parser gives no offsets, so each of them is numbered
- * in a copy of the text, and the numbers are looked for in the code that the parser finds.
- */
+/** Tells whether the opener or closer at an offset is in code. */
 async function codeTest(
   text: string,
   syntaxes: Syntax[],
@@ -62,17 +57,11 @@ async function codeTest(
     .flatMap(({ opener, closer }) => [opener, closer])
     .flatMap((pattern) => [...text.matchAll(new RegExp(pattern))].filter(([mark]) => mark.length > 1))
     .map(({ index }) => index);
-  const sorted = [...new Set(offsets)].sort((a, b) => a - b);
-  const tag = `x${randomUUID().slice(0, 8)}x`;
-  const pieces = sorted.map((at, index) => `${text.slice((sorted[index - 1] ?? -1) + 1, at + 1)}${tag}${at}x`);
-  const code = (await import('./code.ts')).codeIn(pieces.join('') + text.slice((sorted.at(-1) ?? -1) + 1), isMdx);
-  const numbersIn = (raws: string[]): Set<number> =>
-    new Set([...raws.join('').matchAll(new RegExp(`${tag}(\\d+)`, 'g'))].map(([, at]) => Number(at)));
-  const [inMarkdown, inHtml] = [numbersIn(code.markdown), numbersIn(code.html)];
+  const { inMarkdown, inHtml } = (await import('./code.ts')).offsetsInCode(text, offsets, isMdx);
   return (at, syntax) => inMarkdown.has(at) || (syntax !== html && inHtml.has(at));
 }
 
-function isEscaped(text: string, at: number): boolean {
+export function isEscaped(text: string, at: number): boolean {
   let backslashes = 0;
   while (text[at - backslashes - 1] === '\\') backslashes++;
   return backslashes % 2 === 1;

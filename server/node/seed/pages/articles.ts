@@ -37,8 +37,8 @@ async function titled(
   return { title: byName, text: body };
 }
 
-/** One file, decided on from the root of its site. */
-export async function readArticle(file: string, sites = new Sites()): Promise<Article> {
+/** One file and its front matter, decided on from the root of its site. */
+export async function readPage(file: string, sites: Sites): Promise<{ article: Article; fields: Fields }> {
   const content = readTextFile(file);
   try {
     const deciders = await decidersOf(file, sites);
@@ -51,14 +51,21 @@ export async function readArticle(file: string, sites = new Sites()): Promise<Ar
     const { title, text } = await titled(fields, visible, file, site);
     if (`${title}${content}`.includes('\0')) throw new Error('it holds a NUL character');
     const flaw = problem ?? (hasStrayMark(visible) ? 'it is marked as a draft outside its front matter' : undefined);
-    return { title, text, ...(await verdictOn(fields, deciders, flaw && `${file}: ${flaw}`)) };
+    return { article: { title, text, ...(await verdictOn(fields, deciders, flaw && `${file}: ${flaw}`)) }, fields };
   } catch (error) {
     throw new UnreadableFile(file, error instanceof RangeError ? 'it is nested too deeply' : messageOf(error));
   }
 }
 
-/** The pages of a folder, by paths relative to it. Each comes after its parent, and is read only when it is asked for. */
-export async function readFolder(folder: string, sites = new Sites()): Promise<Folder> {
+export async function readArticle(file: string, sites = new Sites()): Promise<Article> {
+  return (await readPage(file, sites)).article;
+}
+
+/** The parent of each page of a folder, by paths relative to it. Each page comes after its parent. */
+export async function outlineFolder(
+  folder: string,
+  sites: Sites,
+): Promise<{ parents: Map<string, string | undefined>; passedOver: string[] }> {
   const { pages, passedOver } = await listFolder(folder, sites);
   const indexNames = new Map<string, string[]>();
   for (const page of pages) {
@@ -66,18 +73,22 @@ export async function readFolder(folder: string, sites = new Sites()): Promise<F
     if (!indexNames.has(dir))
       indexNames.set(dir, (await sites.of(join(folder, page)))[0].indexNames(posix.basename(dir)));
   }
-  const parents = parentsOf(pages, indexNames);
-  const done = new Set<string>();
+  const unordered = parentsOf(pages, indexNames);
+  const parents = new Map<string, string | undefined>();
+  const addWithAncestors = (path: string | undefined): void => {
+    if (path === undefined || parents.has(path)) return;
+    addWithAncestors(unordered.get(path));
+    parents.set(path, unordered.get(path));
+  };
+  pages.forEach(addWithAncestors);
+  return { parents, passedOver };
+}
 
-  async function* withAncestors(path: string | undefined): AsyncGenerator<FolderPage> {
-    if (path === undefined || done.has(path)) return;
-    const parent = parents.get(path);
-    yield* withAncestors(parent);
-    done.add(path);
-    yield { path, parent, ...(await readArticle(join(folder, path), sites)) };
-  }
+/** The pages of a folder. Each is read only when it is asked for. */
+export async function readFolder(folder: string, sites = new Sites()): Promise<Folder> {
+  const { parents, passedOver } = await outlineFolder(folder, sites);
   async function* inOrder(): AsyncGenerator<FolderPage> {
-    for (const path of pages) yield* withAncestors(path);
+    for (const [path, parent] of parents) yield { path, parent, ...(await readArticle(join(folder, path), sites)) };
   }
   return { pages: inOrder(), passedOver };
 }

@@ -13,7 +13,7 @@ export interface Listing {
 
 type Filter = (path: string, isFolder: boolean) => Promise<boolean>;
 
-const markdownName = /\.(md|mdx|markdown|mdown|mkdn|mkd)$/i;
+export const markdownName = /\.(md|mdx|markdown|mdown|mkdn|mkd)$/i;
 
 /** When a site's content is seeded from above, the rest of the site is not wanted: its themes, its README and so on. */
 async function isBesideContent(seeded: string, path: string, sites: Sites): Promise<boolean> {
