@@ -104,7 +104,7 @@ test("Jest's own jsdom is refused at once, with what to do", slow, async () => {
 describe('the examples', slow, () => {
   test.each([
     ['jest', 3],
-    ['react', 4],
+    ['react', 14],
   ])('%s passes its tests', async (folder, count) => {
     expect(await project.run('npm', ['test'], { folder })).toMatch(new RegExp(`Tests:? +${count} passed`));
   });

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { cleanup, configure, fireEvent, render, screen } from '@testing-library/react';
-import type { Sandbox } from 'brainkit-sandbox';
+import { faultsFor, type Sandbox } from 'brainkit-sandbox';
 import { sandboxHandlers } from 'brainkit-sandbox/msw';
 import { setupServer } from 'msw/node';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -20,7 +20,11 @@ afterAll(() => server.close());
 
 async function show(state: State): Promise<Sandbox> {
   const sandbox = await sandboxIn(state);
-  onTestFinished(() => sandbox.close());
+  onTestFinished(async () => {
+    const { findings } = await sandbox.report();
+    await sandbox.close();
+    expect(findings).toEqual([]);
+  });
   server.use(...sandboxHandlers(sandbox));
   location.hash = state.hash ?? '';
   render(
@@ -36,6 +40,13 @@ test('a search finds an article', async () => {
   fireEvent.change(screen.getByLabelText('Search'), { target: { value: 'forgot password' } });
   await screen.findByText('Results');
   expect(screen.getAllByRole('listitem')[0]?.textContent).toContain('Reset your password');
+});
+
+test.each(faultsFor('searchDocuments'))('a search says that it failed: $name', async (fault) => {
+  await show({ ...states.demo, fault });
+  await screen.findByText('Download invoices');
+  fireEvent.change(screen.getByLabelText('Search'), { target: { value: 'forgot password' } });
+  await screen.findByRole('alert');
 });
 
 test('the list comes back when the API does', async () => {

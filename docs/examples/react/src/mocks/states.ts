@@ -28,7 +28,8 @@ export const states = {
 } satisfies Record<string, State>;
 
 export async function sandboxIn({ seed, fault }: State): Promise<Sandbox> {
-  const sandbox = await createSandbox({ seed });
+  // A misspelt field, or an operation that the vendor lacks, fails here and not in production.
+  const sandbox = await createSandbox({ seed, strict: true });
   if (fault) await sandbox.fail(fault);
   return sandbox;
 }
