@@ -45,7 +45,16 @@ test('an unusable folder, a short key and senseless flags each get one line', as
   expectOneLine(await brainkit(['serve', '--data', join(file, 'data')]), 'Cannot use the data folder');
   expectOneLine(await brainkit(['serve', '--sandbox'], { env: { BRAINKIT_KEY: 'short' } }), 'BRAINKIT_KEY must be');
   expectOneLine(await brainkit(['serve', '--sandbox', '--data', 'x']), "'--sandbox' cannot be used with");
+  expectOneLine(await brainkit(['serve', '--strict']), '--strict needs --sandbox');
   expectOneLine(await brainkit(['serve', '--port', '80a']), 'whole number from 0 to 65535');
+});
+
+test('a strict sandbox refuses an unknown parameter, and reports it', async () => {
+  const { url, stop } = await startBrainkit(['serve', '--sandbox', '--strict']);
+  const response = await fetch(`${url}/v1/collections?limt=1`, { headers: { authorization: 'Bearer bf_api_demo' } });
+  expect(response.status).toBe(422);
+  expect((await (await fetch(`${url}/sandbox/report`)).json()).findings).toMatchObject([{ field: 'limt' }]);
+  expect(await stop()).toBe(0);
 });
 
 test('a token works at once, turns the demo ones off for good, and can be revoked', async () => {
