@@ -4,7 +4,7 @@ import type { Schema } from '../../openapi/lib/document.ts';
 import type { Specs } from '../core/contract.ts';
 import type { LoadedSeed } from '../core/sandbox/seed.ts';
 
-/** Without their descriptions. */
+/** Without their descriptions, and with the examples of errors alone. */
 export declare const specs: Specs;
 export declare const seedSchema: Schema;
 /** The demo data, with the text of its Markdown files written in. */

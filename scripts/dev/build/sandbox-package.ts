@@ -7,6 +7,7 @@ import { type SeedSchemas, sourceOf } from '../../../server/core/seed-source.ts'
 import { migrate } from '../../../server/core/store/migrate.ts';
 import { readSeedFile } from '../../../server/node/seed/seed-file.ts';
 import { inlineSeed } from './inline-seed.ts';
+import { slimSpec, withoutDocs } from './slim-spec.ts';
 
 export const sandboxPath = (...parts: string[]): string => packagePath('server', 'in-process', ...parts);
 
@@ -16,22 +17,10 @@ const parsed = (value: unknown): string => `JSON.parse(${text(JSON.stringify(val
 // A server's gzip does poorly on base64, so the bytes are compressed first.
 const packed = (bytes: Uint8Array): string => text(deflateSync(bytes, { level: 9 }).toString('base64'));
 
-/** The keys of a spec whose values are data, and not more of the spec. */
-const holdsData = new Set(['value', 'default', 'const', 'enum']);
-
 function exportsOf(values: Record<string, string>): string {
   return Object.entries(values)
     .map(([name, value]) => `export const ${name} = ${value};\n`)
     .join('');
-}
-
-/** The sandbox reads no description, and they are two fifths of a spec's size in a page. */
-function withoutDescriptions(part: unknown): unknown {
-  if (typeof part !== 'object' || part === null) return part;
-  if (Array.isArray(part)) return part.map(withoutDescriptions);
-  // A field that is named `description` has a schema, which is no string.
-  const kept = Object.entries(part).filter(([key, value]) => key !== 'description' || typeof value !== 'string');
-  return Object.fromEntries(kept.map(([key, value]) => [key, holdsData.has(key) ? value : withoutDescriptions(value)]));
 }
 
 /** The package's own code makes its databases. */
@@ -48,10 +37,10 @@ export async function writeEmbeddedData(): Promise<void> {
   if (!files) throw new Error('The demo seed was not read from disk');
   const demoSeed = await inlineSeed(data, files);
   const wasm = await readFile(createRequire(import.meta.url).resolve('@sqlite.org/sqlite-wasm/sqlite3.wasm'));
-  const specs = Object.fromEntries([...apiNames, 'sandbox' as const].map((name) => [name, loadSpec(name)]));
+  const specs = Object.fromEntries([...apiNames, 'sandbox' as const].map((name) => [name, slimSpec(loadSpec(name))]));
   const values = {
-    specs: parsed(withoutDescriptions(specs)),
-    seedSchema: parsed(withoutDescriptions(loadSeedSchema())),
+    specs: parsed(specs),
+    seedSchema: parsed(withoutDocs(loadSeedSchema())),
     demoSeedJson: text(JSON.stringify(demoSeed)),
     sqliteWasm: packed(wasm),
   };
