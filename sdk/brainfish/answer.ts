@@ -1,6 +1,7 @@
 import type { EventSourceMessage } from 'eventsource-parser';
 import type { Success } from '../core/attempt.ts';
-import { brokenStream, failedStream, streamEvents } from '../core/event-stream.ts';
+import type { Difference } from '../core/errors.ts';
+import { brokenStream, failedStream, streamEvents, unreadableStream } from '../core/event-stream.ts';
 import { fieldsOf, isRecord, parseJson, textOf, type Values } from '../core/values.ts';
 import type { components } from '../generated/brainfish/schema.ts';
 
@@ -29,6 +30,27 @@ function hasUsableContent({ type, content = '', citations = [] }: Values): boole
   return type !== 'content' || content === null || typeof content === 'string';
 }
 
+const keepAliveNames = /^(ping|pong|keep[-_]?alive|heartbeat|\[DONE]|)$/i;
+const fieldsWithoutText = /^(type|id|conversationId|timestamp)$/;
+
+/** Whether a field that the SDK does not read may hold some of the answer. */
+function hasOtherText(event: Values): boolean {
+  return Object.entries(event).some(
+    ([field, value]) => !fieldsWithoutText.test(field) && value && ['string', 'object'].includes(typeof value),
+  );
+}
+
+/** Why a message that gave no text may have held some, if it may. */
+function lossIn(message: EventSourceMessage, sent: unknown, event: AnswerEvent | undefined): Difference | undefined {
+  if (event) {
+    const mayHoldText = (event.type === 'content' || event.type === 'end') && hasOtherText(event);
+    return mayHoldText ? { field: 'content', message: 'is missing' } : undefined;
+  }
+  const names = [message.event, isRecord(sent) ? sent.type : message.data.trim()];
+  if (names.some((name) => typeof name === 'string' && keepAliveNames.test(name))) return undefined;
+  return { field: isRecord(sent) ? 'type' : 'body', message: 'is not in the spec' };
+}
+
 /** Undefined for a message that is none of our events, such as a keep-alive or a newer type. */
 function eventIn(message: EventSourceMessage, sent: unknown, success: Success): AnswerEvent | undefined {
   const { type: name, error } = fieldsOf(sent);
@@ -45,10 +67,20 @@ function eventIn(message: EventSourceMessage, sent: unknown, success: Success): 
 export async function* answerEvents(success: Success): AsyncGenerator<AnswerEvent, void> {
   const names = new Set<unknown>();
   let ids: { conversationId?: string } = {};
+  let hasText = false;
+  // Unknown events are skipped, so long as the answer has text without them.
+  let suspect: { sent: unknown; loss: Difference } | undefined;
+  const throwIfTextIsLost = (): void => {
+    if (suspect && !hasText) throw unreadableStream(success, suspect.sent, suspect.loss);
+  };
   const events = streamEvents(success, (message) => {
     const sent = parseJson(message.data);
     const event = eventIn(message, sent, success);
     if (event) names.add(fieldsOf(sent).type);
+    const loss = lossIn(message, sent, event);
+    if (loss && event?.type === 'content' && (event.content ?? null) === null)
+      throw unreadableStream(success, sent, loss);
+    suspect ??= loss && { sent, loss };
     return event;
   });
   for await (const event of events) {
@@ -56,9 +88,12 @@ export async function* answerEvents(success: Success): AsyncGenerator<AnswerEven
     if (event.type === 'start' && event.conversationId) ids = { conversationId: event.conversationId };
     if (event.type === 'end' && event.complete === false)
       throw brokenStream(success, 'says that the answer is not complete');
+    if (event.type === 'content' && event.content?.trim()) hasText = true;
+    if (event.type === 'end') throwIfTextIsLost();
     yield event;
     if (event.type === 'end') return;
   }
+  throwIfTextIsLost();
   // The second form has no `end`. A broken connection has thrown by now, so the response closed cleanly.
   const isSecondForm = !names.has('start') && (names.has('conversation-id') || names.has('answer-text-chunk'));
   if (!isSecondForm) throw brokenStream(success, 'ended before the answer did');

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { collectAnswer, createBrainfishClient, NetworkError, TimeoutError } from '../index.ts';
 import { brainfishOn } from '../test/support/brainfish.ts';
 import { failureOf, json, type Step } from '../test/support/stub.ts';
+import { checkResponses } from '../validate/index.ts';
 
 const headers = { 'content-type': 'text/event-stream' };
 const data = (event: object) => `data: ${JSON.stringify(event)}\n\n`;
@@ -167,4 +168,58 @@ test('keep-alives do not hold a call for ever', async () => {
     },
   ]);
   await expect(client.generateAnswer(ask, { timeoutMs: 150 }).next()).rejects.toBeInstanceOf(TimeoutError);
+});
+
+const delta = data({ type: 'delta', text: 'Yes, bf_api_x.' });
+
+test.each([
+  ['a content event with another field', start + data({ type: 'content', text: 'Yes.' }) + end, 'content'],
+  [
+    'one such event among good ones',
+    start + content('Yes') + data({ type: 'content', delta: { text: '!' } }) + end,
+    'content',
+  ],
+  [
+    'a null content beside another field',
+    start + data({ type: 'content', content: null, text: 'Yes.' }) + end,
+    'content',
+  ],
+  [
+    'an empty content beside another field',
+    start + data({ type: 'content', content: '', text: 'Yes.' }) + end,
+    'content',
+  ],
+  ['the second form with another field', data({ type: 'answer-text-chunk', chunk: 'Yes.' }), 'content'],
+  ['the whole answer in its end', start + data({ type: 'end', answer: 'Yes.' }), 'content'],
+  ['unknown events', start + delta + delta + end, 'type'],
+  ['unknown events and white space', `${start + delta + content('\n')}${end}`, 'type'],
+  ['unknown events in the second form', data({ type: 'conversation-id', conversationId: 'c' }) + delta, 'type'],
+  ['nothing but unknown events', delta, 'type'],
+  ['events with no type', `${start}event: content\n${data({ content: 'Yes.' })}${end}`, 'type'],
+  ['bare text', `${start}data: Yes.\n\n${end}`, 'body'],
+])('%s is drift and an error, with or without validate', async (_, text, field) => {
+  const drifts = [];
+  for (const validate of [undefined, checkResponses(), checkResponses({ onDrift: (drift) => drifts.push(drift) })]) {
+    const { client } = await brainfishOn([streaming(text)], { validate });
+    const types = [];
+    const error = await failureOf(collectAnswer(client.generateAnswer(ask), ({ type }) => types.push(type)));
+    expect(error).toMatchObject({
+      name: 'ApiError',
+      drift: [{ field }],
+      message: expect.stringContaining('cannot be read'),
+    });
+    expect(types).not.toContain('end');
+    expect(JSON.stringify(error)).not.toContain('bf_api_x');
+  }
+  expect(drifts).toMatchObject([{ operation: 'generateAnswer', differences: [{ field }] }]);
+  expect(JSON.stringify(drifts)).not.toContain('Yes');
+});
+
+test.each([
+  ['', data({ type: 'progress', content: 'Searching' }) + content('') + data({ type: 'content', id: 'a', index: 0 })],
+  ['', `${data({ type: 'ping' })}event: heartbeat\ndata: {}\n\ndata:\n\ndata: [DONE]\n\n: alive\n\n`],
+  ['Yes.', delta + data({ type: 'content', content: 'Yes.', model: 'm' }) + data({ type: 'usage', tokens: 3 })],
+])('the answer %j is no drift when nothing of it is lost (%#)', async (answer, text) => {
+  const { client } = await brainfishOn([streaming(start + text + end)], { validate: checkResponses() });
+  expect(await collectAnswer(client.generateAnswer(ask))).toMatchObject({ answer });
 });

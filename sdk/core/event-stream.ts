@@ -1,6 +1,7 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { Success } from './attempt.ts';
 import { megabyte, successLimitMb } from './body.ts';
+import type { Difference } from './errors.ts';
 import { apiError, maskOf, networkError, throwOnDrift, timeoutError } from './failures.ts';
 
 // Keep-alives show that the server is working, but may not hold a call for ever.
@@ -14,6 +15,26 @@ export function brokenStream({ attempt }: Success, reason: string, thrown?: unkn
 /** The error for a stream in which the server reports a failure. */
 export function failedStream({ attempt: { call }, response }: Success, message: string, event: unknown): Error {
   return apiError(call, response, event, `the stream reports an error: ${maskOf(call)(message)}`);
+}
+
+/** The error for a stream whose text is in a form that the SDK does not know. `validate` hears of it too. */
+export function unreadableStream(
+  { attempt: { call }, response }: Success,
+  event: unknown,
+  difference: Difference,
+): Error {
+  const { operation, client } = call;
+  const found = [difference];
+  client.options.validate?.({
+    operation,
+    status: response.status,
+    body: event,
+    isEvent: true,
+    found,
+    mask: maskOf(call),
+  });
+  const reason = `the stream's text cannot be read: an event's ${difference.field} ${difference.message}`;
+  return Object.assign(apiError(call, response, event, reason), { drift: found });
 }
 
 /**

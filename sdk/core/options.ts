@@ -53,6 +53,8 @@ export interface ReceivedBody {
   status: number;
   body: unknown;
   isEvent: boolean;
+  /** Differences that no schema shows, which the SDK has found and will fail the call for. */
+  found?: Difference[] | undefined;
   /** Hides the call's credentials and write-only values in a text. */
   mask(text: string): string;
 }

@@ -16,7 +16,7 @@ export interface Drift {
 }
 
 export interface CheckOptions {
-  /** Hears of drift, and the call goes on. Without it, drift fails the call with an `ApiError`. */
+  /** Hears of drift, and the call goes on. Without it, or if an answer's text is lost, drift fails the call. */
   onDrift?: ((drift: Drift) => unknown) | undefined;
 }
 
@@ -36,7 +36,7 @@ export function checkResponses(options: CheckOptions = {}): ResponseCheck {
   requireFunctions('checkResponses', { onDrift });
   return (received) => {
     const { operation, status } = received;
-    const differences = differencesIn(received);
+    const differences = received.found ?? differencesIn(received);
     if (differences.length === 0) return undefined;
     const list = differences.map(({ field, message }) => `${field} ${message}`).join('; ');
     const summary = `The response differs from the spec: ${shorten(list)}`;
