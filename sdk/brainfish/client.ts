@@ -6,7 +6,7 @@ import type { BrainfishMethods } from '../generated/brainfish/methods.ts';
 import { spec } from '../generated/brainfish/routes.ts';
 import type { paths } from '../generated/brainfish/schema.ts';
 import { answerEvents } from './answer.ts';
-import { decodeEnvelope } from './envelope.ts';
+import { decodeEnvelope, kitNotFound } from './envelope.ts';
 
 export interface BrainfishClientOptions<Sent = Request> extends ClientOptions<Sent> {
   /** Needed by `generateAnswer`. It also goes with `generateFollowUps`, and with no other method. */
@@ -22,6 +22,7 @@ const documentedRateLimit = 25;
 
 /** A client for Brainfish. Each method takes exactly the arguments of its MCP tool. */
 export function createBrainfishClient<Sent = Request>(options: BrainfishClientOptions<Sent>): BrainfishClient {
-  const api = { spec, decodeError: decodeEnvelope, pacer: new Pacer(documentedRateLimit), readEvents: answerEvents };
+  const pacer = new Pacer(documentedRateLimit);
+  const api = { spec, decodeError: decodeEnvelope, kitNotFound, pacer, readEvents: answerEvents };
   return createClient<BrainfishMethods, paths, Sent>(api, options);
 }

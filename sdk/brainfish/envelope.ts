@@ -1,6 +1,8 @@
 import type { Envelope } from '../core/errors.ts';
 import { fieldsOf, textOf, type Values } from '../core/values.ts';
 
+export const kitNotFound = /^(Collection|Document|Id|Suggestion|Task) not found$/;
+
 export function decodeEnvelope({ error, message, requestId, validationErrors }: Values): Envelope {
   return {
     code: textOf(error),

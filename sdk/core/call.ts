@@ -15,6 +15,8 @@ export interface ClientContext extends Connection {
   spec: ApiSpec;
   /** Reads the API's error body, whose fields may hold anything. */
   decodeError(body: Values): Envelope;
+  /** The messages of the reference server's own 404s, on the operations that only it has. */
+  kitNotFound: RegExp;
   options: ApiOptions;
   pacer?: Pacer;
 }

@@ -12,7 +12,7 @@ import type { Route } from './route.ts';
 import type { Values } from './values.ts';
 
 /** What differs between the APIs: the spec, and what each client's folder adds to it. */
-export interface Api extends Pick<ClientContext, 'spec' | 'decodeError' | 'pacer'> {
+export interface Api extends Pick<ClientContext, 'spec' | 'decodeError' | 'kitNotFound' | 'pacer'> {
   /** Reads the API's events from a response. Only an API with a streamed operation has it. */
   readEvents?(success: Success): AsyncIterable<unknown>;
 }

@@ -22,6 +22,14 @@ export function isErrorOf(call: Call, error: unknown): error is RequestError {
   return call.errors.includes(error);
 }
 
+/** Whether a 404 says that the server lacks the operation, and not the thing that the call names. */
+function lacksOperation({ route, client }: Call, sentBody: unknown): boolean {
+  if (!route.kitOnly) return false;
+  const { message } = client.decodeError(fieldsOf(sentBody));
+  // A 404 that was passed through is not in the API's envelope.
+  return message === undefined ? !route.passthrough : !client.kitNotFound.test(message);
+}
+
 /** `reason` says why the answer is of no use. Without one, the body is the server's own error. */
 export function apiError(call: Call, { status, headers }: Response, sentBody: unknown, reason?: string): ApiError {
   const { operation, route, client } = call;
@@ -40,6 +48,9 @@ export function apiError(call: Call, { status, headers }: Response, sentBody: un
   const { code, message = reason } = envelope;
   const summary = `${operation} answered ${status}${code ? ` ${code}` : ''}${message ? `: ${message}` : ''}`;
   const error = new ApiError(shorten(summary), status, redactHeaders(headers, mask), body, envelope);
+  if (status === 404 && lacksOperation(call, sentBody)) {
+    error.message += ". Only brainkit's reference server has this operation, and baseUrl seems to lead to another";
+  }
   if (code && !route.codes.includes(code)) error.unknownCode = code;
   return adopt(call, error);
 }

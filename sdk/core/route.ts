@@ -39,6 +39,8 @@ export interface Route {
   credentials?: string[];
   /** They are sent if the client has them, and the server decides whether the call needs them. */
   credentialsAreOptional?: boolean;
+  /** Only the reference server has it. */
+  kitOnly?: boolean;
   retrySafe?: boolean;
   readOnly?: boolean;
   /** The error codes that the spec lists for it. */

@@ -4,7 +4,7 @@ import type { ClientOptions } from '../core/options.ts';
 import type { OrchestrationMethods } from '../generated/orchestration/methods.ts';
 import { spec } from '../generated/orchestration/routes.ts';
 import type { paths } from '../generated/orchestration/schema.ts';
-import { decodeDetail } from './envelope.ts';
+import { decodeDetail, kitNotFound } from './envelope.ts';
 
 export interface OrchestrationClient extends OrchestrationMethods {
   /** The plain openapi-fetch client, with the base URL and credentials set. It neither retries nor throws. */
@@ -13,5 +13,5 @@ export interface OrchestrationClient extends OrchestrationMethods {
 
 /** A client for Brainbase's orchestration MCP API. */
 export function createOrchestrationClient<Sent = Request>(options: ClientOptions<Sent>): OrchestrationClient {
-  return createClient<OrchestrationMethods, paths, Sent>({ spec, decodeError: decodeDetail }, options);
+  return createClient<OrchestrationMethods, paths, Sent>({ spec, decodeError: decodeDetail, kitNotFound }, options);
 }

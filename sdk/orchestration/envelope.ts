@@ -1,6 +1,8 @@
 import type { Envelope, ValidationError } from '../core/errors.ts';
 import { fieldsOf, textOf, type Values } from '../core/values.ts';
 
+export const kitNotFound = /^(Agent|Connection|Group|MCP server|Orchestration) not found$/;
+
 function decodeFieldError(item: unknown): ValidationError {
   const { loc, msg, type } = fieldsOf(item);
   const steps = [loc].flat().filter((step) => typeof step === 'string' || typeof step === 'number');

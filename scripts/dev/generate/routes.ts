@@ -90,6 +90,7 @@ function routeOf(spec: OpenApiDocument, apiName: string, operation: Operation): 
     paging: pagingOf(spec, operation),
     credentials: unlessEmpty(furtherSchemes(operation)),
     credentialsAreOptional: canDoWithoutCredentials(operation) || undefined,
+    kitOnly: operation['x-origin'] === 'kit' || undefined,
     retrySafe: operation['x-retry-safe'] || undefined,
     readOnly: isReadOnly(operation) || undefined,
     codes: errorCodesOf(spec, apiName, operation),

@@ -49,7 +49,7 @@ function describe(refusal: Refusal): { status: number } & Omit<Schemas['Brainfis
   }
   // A malformed id names nothing, like an unknown one.
   const issues = refusal.issues.filter(({ place, keyword }) => place !== 'path' || keyword === 'encoding');
-  if (issues.length === 0) return { status: 404, error: 'not_found', message: 'Not Found' };
+  if (issues.length === 0) return { status: 404, error: 'not_found', message: 'Id not found' };
   return {
     status: 422,
     error: 'validation_failed',
