@@ -20,6 +20,7 @@ const keywordsByUrl: Record<string, string[]> = {
   'tools-pages.html': ['console', 'dashboard', 'admin', 'ui'],
   'tools-pages.html#signing-in': ['login', 'log in'],
   'sandbox.html#in-a-test-suite': ['testing'],
+  'test-your-app.html': ['consumer contract test', 'pact', 'chaos'],
   'seeds.html': ['fixtures', 'test data'],
   'frontend.html#in-a-container': ['docker'],
   'specs.html': ['openapi', 'swagger'],

@@ -18,7 +18,7 @@ export const setUpHeader = 'brainkit-set-up';
 const decidingHeaders = ['accept', 'content-encoding', 'content-type', 'if-match'];
 const shortestCredential = 6;
 
-/** What a request shows by itself, without its body. */
+/** What a request shows before it is answered. It does not hold the body. */
 export interface Inspection {
   request: RoutedRequest;
   unknownNames: UnknownName[];
@@ -27,7 +27,7 @@ export interface Inspection {
 }
 
 export function isSetUp({ headers }: SentRequest): boolean {
-  return headers[setUpHeader] !== undefined;
+  return headers[setUpHeader]?.toString().toLowerCase() === 'true';
 }
 
 export function notTheVendors({ operationId }: Operation): string {
