@@ -19,7 +19,7 @@ const layers = {
   'server/core': {
     imports: shared,
     packages: ['ajv', 'ajv-formats', 'escape-html', 'fastest-levenshtein', 'kysely', 'openapi-fetch'],
-    order: ['basics', 'store', '*', 'auth', 'sandbox'],
+    order: ['basics', 'store', '*', 'auth', 'traffic', 'sandbox'],
   },
   'server/apis': {
     imports: [...shared, 'server/core'],
