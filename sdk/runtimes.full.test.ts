@@ -24,6 +24,7 @@ afterAll(() => project?.remove());
 async function target() {
   const server = await sandbox();
   await server.fail({ operationId: 'getCatalog', delayMs: 20_000 });
+  await server.fail({ operationId: 'listCatalogs', drop: 'before', times: 100 });
   const closed = await stub();
   await closed.close();
   return JSON.stringify({ baseUrl: server.url, closedUrl: closed.baseUrl });
@@ -41,6 +42,7 @@ function expectOutcome(output: string, refused: unknown[]) {
     timeout: 'TimeoutError',
     abort: 'AbortError',
     refused,
+    reads: ['NetworkError', true, true],
   });
 }
 

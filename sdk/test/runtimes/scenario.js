@@ -8,7 +8,7 @@ const failureOf = (call) =>
     (error) => error,
   );
 
-/** What every runtime must do. `target` is JSON: a sandbox on which `getCatalog` is slow, and a closed port. */
+/** What every runtime must do. `target` is JSON: a sandbox where `getCatalog` is slow and `listCatalogs` drops, and a closed port. */
 export async function runScenario(target, runtimeOptions = {}) {
   const { baseUrl, closedUrl } = JSON.parse(target);
   const options = { token: 'bf_api_demo', agentKey: 'agent_demo', validate: checkResponses(), ...runtimeOptions };
@@ -35,6 +35,12 @@ export async function runScenario(target, runtimeOptions = {}) {
   const offline = createBrainfishClient({ ...options, baseUrl: closedUrl, onRequest: () => attempts++ });
   const refused = await failureOf(offline.createCollection({ name: 'Lost' }, { retry: { baseDelayMs: 1 } }));
 
+  const dropped = await failureOf(client.listCatalogs({}, { retry: { baseDelayMs: 1 } }));
+
+  const stop = new Error('The host stops the render');
+  const guest = createBrainfishClient({ ...options, baseUrl, fetch: () => Promise.reject(stop) });
+  const stopped = await failureOf(guest.listCollections());
+
   return `OUTCOME ${JSON.stringify({
     page: [data.data.length, typeof requestId, ids.length > 7 && ids.length === pagination.total],
     stream: answer.includes('Forgot password'),
@@ -42,5 +48,6 @@ export async function runScenario(target, runtimeOptions = {}) {
     timeout: late.name,
     abort: aborted.name,
     refused: [refused.name, attempts, refused.outcomeUnknown],
+    reads: [dropped.name, Boolean(dropped.cause), stopped === stop],
   })}`;
 }
