@@ -10,24 +10,18 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { CannotRun, messageOf } from '../engine/http/interruptions.ts';
-import { htmlReport } from '../engine/reports/html.ts';
-import { junitReport } from '../engine/reports/junit.ts';
-import type { Report } from '../engine/run/results.ts';
-import type { VerifyOptions } from './options.ts';
 
-export interface ReportFile {
-  path: string;
-  render(report: Report, command: string): string;
+const formats = ['junit', 'json', 'html'] as const;
+
+export type ReportFormat = (typeof formats)[number];
+export type ReportPaths = Partial<Record<ReportFormat, string | undefined>>;
+
+/** Text that each kind of report has, whichever command and version wrote it. */
+const reportMark = /(<testsuites name="|<title>)brainkit (verify|check)|"(staleKnownFailures|passedOver)":/;
+
+export function jsonReport(report: object): string {
+  return `${JSON.stringify(report, null, 2)}\n`;
 }
-
-const renderers = {
-  junit: junitReport,
-  json: (report: Report): string => `${JSON.stringify(report, null, 2)}\n`,
-  html: htmlReport,
-};
-
-/** Text that each kind of report has, whichever version wrote it. */
-const reportMark = /<testsuites name="brainkit verify"|<title>brainkit verify|"staleKnownFailures":/;
 
 export function save(path: string, text: string, flag: 'w' | 'wx' | 'a' = 'w'): void {
   try {
@@ -58,24 +52,25 @@ function checkWritable(path: string): void {
     throw new CannotRun(`Cannot write ${path}: ${messageOf(error)}`);
   }
   if (stats.isFile() && stats.size > 0 && !reportMark.test(readFileSync(path, 'utf8'))) {
-    throw new CannotRun(
-      `${path} is not a report of brainkit verify, so it is left alone. Name another file, or remove it.`,
-    );
+    throw new CannotRun(`${path} is not a report of brainkit, so it is left alone. Name another file, or remove it.`);
   }
 }
 
-/** The reports to write. Each goes to a file of its own that is new, empty or an earlier report. */
-export function reportFiles(options: Pick<VerifyOptions, keyof typeof renderers | 'config'>): ReportFile[] {
+/** The reports to write. Each goes to a file of its own that is new, empty or an earlier report, and is no input. */
+export function reportFiles(
+  paths: ReportPaths,
+  inputs: [path: string, label: string][],
+): { path: string; format: ReportFormat }[] {
   const identity = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
-  const users = new Map(typeof options.config === 'string' ? [[identity(options.config), '--config']] : []);
-  return Object.entries(renderers).flatMap(([name, render]) => {
-    const path = options[name as keyof typeof renderers];
+  const users = new Map(inputs.map(([path, label]) => [identity(path), label]));
+  return formats.flatMap((format) => {
+    const path = paths[format];
     if (path === undefined) return [];
-    checkIsPath(`--${name}`, path);
+    checkIsPath(`--${format}`, path);
     const other = users.get(identity(path));
-    if (other) throw new CannotRun(`${other} and --${name} name the same file, ${path}.`);
-    users.set(identity(path), `--${name}`);
+    if (other) throw new CannotRun(`${other} and --${format} name the same file, ${path}.`);
+    users.set(identity(path), `--${format}`);
     checkWritable(path);
-    return [{ path, render }];
+    return [{ path, format }];
   });
 }

@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import { CannotRun } from '../../contract-tests/engine/http/interruptions.ts';
-import { printable } from '../../contract-tests/engine/http/redactor.ts';
 import { suite } from '../../contract-tests/index.ts';
 import type { VerifyOptions } from '../../contract-tests/library/options.ts';
-import { StartupError } from '../../server/core/basics/startup-error.ts';
 import { integerBetween, repeatable } from './support/options.ts';
+import { endWithVerdict } from './support/verdict.ts';
 import { listRules, runVerify, writeConfig } from './verify/run.ts';
 
 interface Flags extends VerifyOptions {
@@ -13,21 +11,13 @@ interface Flags extends VerifyOptions {
   list?: boolean;
 }
 
-const couldNotRun = 2;
 const defaultConfigPath = 'brainkit.verify.yaml';
 
-async function act({ list, init, ...flags }: Flags): Promise<void> {
-  try {
-    if (list) listRules(flags);
-    else if (init) writeConfig(flags.config ?? defaultConfigPath);
-    else process.exitCode = await runVerify(flags);
-  } catch (error) {
-    // Even a crash must not exit 1, which would say that the contract is broken.
-    console.error(
-      error instanceof CannotRun || error instanceof StartupError ? `brainkit: ${printable(error.message)}` : error,
-    );
-    process.exitCode = couldNotRun;
-  }
+async function act({ list, init, ...flags }: Flags): Promise<number> {
+  if (list) listRules(flags);
+  else if (init) writeConfig(flags.config ?? defaultConfigPath);
+  else return runVerify(flags);
+  return 0;
 }
 
 export function configure(command: Command): void {
@@ -55,11 +45,6 @@ export function configure(command: Command): void {
     .option('--state <state>', `the target is in this state: ${Object.keys(suite.contract.states).join(', ')}`)
     .option('--accept', "write this run's failures and differences into the config's knownFailures")
     .option('--fuzz <count>', 'also send this many generated requests', integerBetween(1, 10_000_000))
-    .option('--seed <number>', 'repeat a fuzzed run', integerBetween(0, 2 ** 31 - 1))
-    .option('--junit <file>', 'write a JUnit XML report')
-    .option('--json <file>', 'write a JSON report')
-    .option('--html <file>', 'write a self-contained HTML report')
-    .addHelpText('after', '\nExit codes: 0 the contract holds, 1 it is broken, 2 the suite could not run.')
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : couldNotRun))
-    .action(act);
+    .option('--seed <number>', 'repeat a fuzzed run', integerBetween(0, 2 ** 31 - 1));
+  endWithVerdict(command, 'the suite could not run', act);
 }

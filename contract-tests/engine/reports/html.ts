@@ -1,7 +1,7 @@
 import type { Report, RuleResult, Verdict } from '../run/results.ts';
 import { type Cause, causesIn, labelledLines } from './causes.ts';
 import { escaped } from './markup.ts';
-import { byVerdict, headings, lastLine, notices, runLine } from './summary.ts';
+import { byVerdict, type HeadedList, headings, lastLine, notices, runLine } from './summary.ts';
 
 const style = `
 :root { color-scheme: light dark; --line: #8884; --good: #188038; --bad: #d93025; --warn: #b06000; }
@@ -49,25 +49,44 @@ function section([verdict, rules]: [Verdict, RuleResult[]], command: string): st
   ].join('\n');
 }
 
+export interface PageHead {
+  command: string;
+  subject: string;
+  runLine: string;
+  verdict: string;
+  exitCode: number;
+}
+
 /** One page that loads nothing and runs nothing. */
-export function htmlReport(report: Report, command: string): string {
-  const remarks = notices(report).map(
-    ([heading, items]) => `<h2>${heading}</h2><ul>${items.map((item) => `<li>${escaped(item)}</li>`).join('')}</ul>`,
-  );
-  const groups = byVerdict(report);
-  const sections = groups.map((group) => section(group, command));
-  const brokenCount = groups.filter(([verdict]) => verdict === 'failed' || verdict === 'differs').length;
+export function htmlPage({ command, subject, runLine, verdict, exitCode }: PageHead, parts: string[]): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>brainkit verify: ${escaped(report.url)}</title>
+<title>${command}: ${escaped(subject)}</title>
 <style>${style}</style>
-<h1>brainkit verify</h1>
-<p>${escaped(runLine(report))}</p>
-<p class="verdict exit-${report.exitCode}">${escaped(`${report.stopped ?? ''} ${lastLine(report)}`.trim())}</p>
-${[...sections.slice(0, brokenCount), ...remarks, ...sections.slice(brokenCount)].join('\n')}
+<h1>${command}</h1>
+<p>${escaped(runLine)}</p>
+<p class="verdict exit-${exitCode}">${escaped(verdict)}</p>
+${parts.join('\n')}
 </html>
 `;
+}
+
+export function htmlList([heading, items]: HeadedList): string {
+  return `<h2>${heading}</h2><ul>${items.map((item) => `<li>${escaped(item)}</li>`).join('')}</ul>`;
+}
+
+export function htmlReport(report: Report, command: string): string {
+  const { url: subject, exitCode, stopped = '' } = report;
+  const groups = byVerdict(report);
+  const sections = groups.map((group) => section(group, command));
+  const brokenCount = groups.filter(([verdict]) => verdict === 'failed' || verdict === 'differs').length;
+  const verdict = `${stopped} ${lastLine(report)}`.trim();
+  return htmlPage({ command: 'brainkit verify', subject, runLine: runLine(report), verdict, exitCode }, [
+    ...sections.slice(0, brokenCount),
+    ...notices(report).map(htmlList),
+    ...sections.slice(brokenCount),
+  ]);
 }

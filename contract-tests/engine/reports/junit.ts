@@ -2,7 +2,7 @@ import type { Report, RuleResult } from '../run/results.ts';
 import { escaped } from './markup.ts';
 import { brokenRuleLines } from './terminal.ts';
 
-interface TestCase {
+export interface TestCase {
   suite: string;
   name: string;
   seconds: number;
@@ -53,9 +53,11 @@ function counts(cases: TestCase[]): string {
   return `tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}"`;
 }
 
-export function junitReport(report: Report, command: string): string {
-  const { rules, seconds, date, version } = report;
-  const cases = [...ofRun(report), ...rules.map((rule) => ofRule(rule, command))];
+export function junitDocument(
+  title: string,
+  { seconds, date, version }: Pick<Report, 'seconds' | 'date' | 'version'>,
+  cases: TestCase[],
+): string {
   const suites = [...new Set(cases.map(({ suite }) => suite))].flatMap((name) => {
     const own = cases.filter(({ suite }) => suite === name);
     const time = own.reduce((sum, testCase) => sum + testCase.seconds, 0).toFixed(3);
@@ -68,8 +70,13 @@ export function junitReport(report: Report, command: string): string {
   });
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites name="brainkit verify" ${counts(cases)} time="${seconds}" timestamp="${date}">`,
+    `<testsuites name="${title}" ${counts(cases)} time="${seconds}" timestamp="${date}">`,
     ...suites,
     '</testsuites>\n',
   ].join('\n');
+}
+
+export function junitReport(report: Report, command: string): string {
+  const cases = [...ofRun(report), ...report.rules.map((rule) => ofRule(rule, command))];
+  return junitDocument('brainkit verify', report, cases);
 }

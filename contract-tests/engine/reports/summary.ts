@@ -12,6 +12,8 @@ export const headings: Record<Verdict, string> = {
   failed: 'Failed',
 };
 
+export type HeadedList = [heading: string, items: string[]];
+
 const mostIdsShown = 3;
 
 export function counted(count: number, noun: string): string {
@@ -59,7 +61,7 @@ function leftoverLines(leftovers: string[]): string[] {
 }
 
 /** What else the reader must act on, as headed lists. */
-export function notices(report: Report): [heading: string, items: string[]][] {
+export function notices(report: Report): HeadedList[] {
   const { rules, missing, notServed, excluded, staleKnownFailures, newKnownFailures, leftovers } = report;
   const stale = `Known failures that no longer fail; ${newKnownFailures ? 'removed from' : 'remove them from'} the config`;
   const optional = notServed.filter((name) => !missing.includes(name));

@@ -1,7 +1,7 @@
 import { printable } from '../http/redactor.ts';
 import { type Report, type RuleResult, stoppedFirst, type Verdict } from '../run/results.ts';
 import { type Cause, causesIn, labelledLines } from './causes.ts';
-import { byVerdict, counted, gapLines, headings, lastLine, notices, runLine } from './summary.ts';
+import { byVerdict, counted, gapLines, type HeadedList, headings, lastLine, notices, runLine } from './summary.ts';
 
 const mostCausesShown = 3;
 const longestBrief = 70;
@@ -58,6 +58,10 @@ export function verdictLines(verdict: Verdict, rules: RuleResult[], command: str
   return verdict === 'accepted' || verdict === 'noted' ? [...rules.flatMap(briefLines), ''] : [];
 }
 
+export function listLines([heading, items]: HeadedList): string[] {
+  return items.length > 0 ? [heading, ...items.map((item) => `  ${item}`), ''] : [];
+}
+
 /** The failures first, then what else the reader must know, and the verdict last. */
 export function terminalReport(report: Report, command: string): string {
   const broken = byVerdict(report).flatMap(([verdict, rules]) => {
@@ -66,9 +70,7 @@ export function terminalReport(report: Report, command: string): string {
   });
   const gaps = gapLines(report);
   const lists: [string, string[]][] = [...notices(report), ['Not tested, or only in part', gaps]];
-  const remarks = lists.flatMap(([heading, items]) =>
-    items.length > 0 ? [heading, ...items.map((item) => `  ${item}`), ''] : [],
-  );
+  const remarks = lists.flatMap(listLines);
   // When the run never began, a list of every rule would bury the one message that matters.
   const hasBegun = report.leftovers.length > 0 || report.cases.some(({ reason }) => reason !== stoppedFirst);
   return [...(hasBegun ? [...broken, ...remarks, runLine(report)] : []), lastLine(report)].map(printable).join('\n');
