@@ -11,6 +11,7 @@ const commands: Record<string, Entry> = {
   serve: { summary: 'run the reference server', load: () => import('./serve.ts') },
   mock: { summary: 'run the Prism mock', load: () => import('./mock.ts') },
   verify: { summary: 'run the contract suite against a deployment', load: () => import('./verify.ts') },
+  check: { summary: "check an app's recorded traffic against the contract", load: () => import('./check.ts') },
   docs: { summary: 'write the static API docs', load: () => import('./docs.ts') },
   gateway: { summary: 'run the MCP server alone, in front of a Brainfish API', load: () => import('./gateway.ts') },
   agent: { summary: "pull, inspect and push an agent's MCP servers", load: () => import('./agent.ts') },

@@ -3,6 +3,7 @@ import { type Operation, takesAgentKey } from '../../../openapi/lib/operations.t
 import { type ContentKind, codedRefusals, type Dialect, type ResourceKind } from '../../engine/checks/dialect.ts';
 import { at, listAt, textAt } from '../../engine/http/json.ts';
 import type { Reply } from '../../engine/http/messages.ts';
+import { answerFlaw } from './answer-flaws.ts';
 import { inputs } from './inputs.ts';
 import { promisedShape } from './shapes.ts';
 
@@ -108,6 +109,7 @@ export const dialect: Dialect = {
     serverError: 'brainfish.fuzz.not_a_server_error',
   },
   eventSchema: 'AnswerEvent',
+  answerFlaw,
   isOptional: (operation) => operation['x-origin'] === 'kit' || furtherOperations.includes(operation.operationId),
   isPrivate: ({ operationId }) => sessionOperations.includes(operationId),
   resources: [collections, suggestedDocuments],

@@ -110,13 +110,19 @@ export function sensitiveValues({ dialect, writeOnlyNames }: ContractOperation, 
   return exposedValues(json, [...writeOnlyNames, ...(dialect.sensitiveFields ?? [])]).flatMap(({ values }) => values);
 }
 
-export function leaks(operation: ContractOperation, { json, text, headers }: Reply): Violation[] {
+/** The paths of the write-only fields whose values a body shows, and must not. */
+export function leakedFields(operation: ContractOperation, body: unknown): string[] {
   const { dialect, writeOnlyNames } = operation;
-  const rule = dialect.leakRule?.(operation) ?? dialect.responseRules.undeclared;
-  const leak = { rule, aspect: 'leak', expected: 'no write-only value' } as const;
   const mayShow = operation['x-passthrough'] || dialect.showsValues?.(operation);
   const hiddenNames = writeOnlyNames.filter((name) => !dialect.sensitiveFields?.includes(name));
-  const inFields = (mayShow ? [] : exposedValues(json, hiddenNames)).map(({ path }) => ({
+  return mayShow ? [] : exposedValues(body, hiddenNames).map(({ path }) => path);
+}
+
+export function leaks(operation: ContractOperation, { json, text, headers }: Reply): Violation[] {
+  const { dialect } = operation;
+  const rule = dialect.leakRule?.(operation) ?? dialect.responseRules.undeclared;
+  const leak = { rule, aspect: 'leak', expected: 'no write-only value' } as const;
+  const inFields = leakedFields(operation, json).map((path) => ({
     ...leak,
     what: `field ${path}`,
     actual: '[write-only]',

@@ -16,6 +16,13 @@ export interface PromisedShape {
   schema: Schema;
 }
 
+/** What keeps a client from reading an answer. */
+export interface Flaw {
+  problem: string;
+  /** What came instead. Only this is the server's own text. */
+  evidence?: string;
+}
+
 /** A kind of thing that a run makes and must remove. Whatever lives inside one goes with it. */
 export interface ResourceKind {
   noun: string;
@@ -90,6 +97,8 @@ export interface Dialect {
   isPrivate?(operation: Operation): boolean;
   /** The name of the spec's `oneOf` schema for the events of a stream. */
   eventSchema?: string;
+  /** How a success of an operation that streams falls short of what the vendor promises. */
+  answerFlaw?(operation: Operation, reply: Reply): Flaw | undefined;
   /** Whether a server may lack the operation. */
   isOptional?(operation: Operation): boolean;
   /** Path arguments that name things which exist. */

@@ -1,0 +1,138 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import { at, listAt, parseJson, textAt } from '../engine/http/json.ts';
+
+/** Recorders leave bodies out, so '' is a body that was empty, and undefined is one that is not known. */
+export interface RecordedMessage {
+  /** By lower-case name. */
+  headers: Record<string, string>;
+  body: string | undefined;
+}
+
+export interface RecordedResponse extends RecordedMessage {
+  status: number;
+  /** The connection failed, or the client hung up, before the body's end. */
+  isCut: boolean;
+}
+
+export interface Recording {
+  /** The real path of the folder that holds the file. */
+  folder: string;
+  /** The recorder may have removed `Authorization` and cookies, as DevTools does by default. */
+  isSanitized: boolean;
+}
+
+export interface HarEntry extends Pick<Recording, 'isSanitized'> {
+  method: string;
+  url: string;
+  /** Milliseconds since 1970. */
+  startedAt: number;
+  /** The browser answered from its cache, and asked no server. */
+  isCached: boolean;
+  /** The browser loaded it for a page, as it does a script or an icon. No code called for it. */
+  isPageResource: boolean;
+  status: number;
+  /** Bodies are decoded, or read from their files, only for an entry that is checked. */
+  request(): RecordedMessage;
+  /** Undefined when none came. */
+  response(): RecordedResponse | undefined;
+  /** When the response began to arrive, which is when a client starts to count a wait. */
+  answeredAt: number;
+}
+
+const largestBodyBytes = 64 * 2 ** 20;
+const pageResources = ['document', 'stylesheet', 'image', 'media', 'font', 'script', 'manifest', 'websocket'];
+
+function headersOf(message: unknown): Record<string, string> {
+  const headers: Record<string, string> = Object.create(null);
+  for (const header of listAt(message, 'headers')) {
+    const [name, value] = [textAt(header, 'name')?.toLowerCase(), textAt(header, 'value')];
+    // HTTP/2's pseudo-headers, such as `:path`, are recorded among the real ones.
+    if (!name || name.startsWith(':') || value === undefined) continue;
+    headers[name] = name in headers ? `${headers[name]}, ${value}` : value;
+  }
+  return headers;
+}
+
+/** Playwright's `content: 'attach'` puts each body in a file. A HAR may be anyone's, so only its own folder is read. */
+function attachment(folder: string, name: string): string | undefined {
+  try {
+    const path = realpathSync(resolve(folder, name));
+    const stats = statSync(path);
+    const isFit = path.startsWith(folder.replace(/[\\/]?$/, sep)) && stats.isFile() && stats.size <= largestBodyBytes;
+    return isFit ? readFileSync(path, 'utf8') : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function recordedText(content: unknown, folder: string): string | undefined {
+  const [file, text] = [textAt(content, '_file'), textAt(content, 'text')];
+  if (file) return attachment(folder, file);
+  if (!text || text.length > largestBodyBytes) return undefined;
+  return at(content, 'encoding') === 'base64' ? Buffer.from(text, 'base64').toString() : text;
+}
+
+function requestOf(request: unknown, folder: string): RecordedMessage {
+  const [headers, postData] = [headersOf(request), at(request, 'postData')];
+  const text = recordedText(postData, folder);
+  // Chromium records neither a Blob nor a stream, and gives their size as 0.
+  const hadBody =
+    Boolean(postData) ||
+    Number(at(request, 'bodySize')) > 0 ||
+    'transfer-encoding' in headers ||
+    'content-type' in headers;
+  const isEmpty = headers['content-length'] === undefined ? !hadBody : headers['content-length'] === '0';
+  return { headers, body: text ?? (isEmpty ? '' : undefined) };
+}
+
+function responseOf(response: unknown, status: number, folder: string): RecordedResponse {
+  const [headers, content] = [headersOf(response), at(response, 'content')];
+  // A revalidated response has the 304's headers, and the cached body's type.
+  const mimeType = textAt(content, 'mimeType');
+  if (mimeType && mimeType !== 'x-unknown') headers['content-type'] ??= mimeType;
+  const isEmpty = status === 204 || headers['content-length'] === '0';
+  // A client drops a BOM as it decodes the text.
+  const text = recordedText(content, folder)?.replace(/^\ufeff/, '');
+  // A browser records the body that it has decompressed, and a proxy the bytes that it got.
+  const isGarbled = 'content-encoding' in headers && text?.includes('\ufffd') && parseJson(text) === undefined;
+  return {
+    status,
+    headers,
+    body: isGarbled ? undefined : (text ?? (isEmpty ? '' : undefined)),
+    isCut: Boolean(at(response, '_failureText') || at(response, '_error')),
+  };
+}
+
+/** HAR has -1 for a number that is not known. */
+function amountAt(entry: unknown, ...path: string[]): number {
+  return Math.max(Number(at(entry, ...path)) || 0, 0);
+}
+
+/** Playwright has no flag for it. A mock's response takes no bytes on the network either, but has no lifetime. */
+function seemsCached(response: unknown): boolean {
+  return at(response, '_transferSize') === 0 && /max-age=[1-9]/.test(headersOf(response)['cache-control'] ?? '');
+}
+
+/** Undefined unless the JSON is a HAR entry. */
+export function toEntry(entry: unknown, { folder, isSanitized }: Recording): HarEntry | undefined {
+  const [request, response] = [at(entry, 'request'), at(entry, 'response')];
+  const [method, url] = [textAt(request, 'method'), textAt(request, 'url')];
+  const startedAt = Date.parse(textAt(entry, 'startedDateTime') ?? '');
+  if (!method || url === undefined || Number.isNaN(startedAt)) return undefined;
+  // With no response, DevTools writes 0 and Playwright -1.
+  const status = amountAt(response, 'status');
+  const untilAnswer = amountAt(entry, 'time') - amountAt(entry, 'timings', 'receive');
+  return {
+    method: method.toUpperCase(),
+    url,
+    startedAt,
+    answeredAt: startedAt + Math.max(untilAnswer, 0),
+    isCached: status !== 304 && (Boolean(at(entry, '_fromCache')) || (method === 'GET' && seemsCached(response))),
+    isPageResource: pageResources.includes(String(at(entry, '_resourceType'))),
+    isSanitized,
+    status,
+    request: () => requestOf(request, folder),
+    response: () => (status >= 200 ? responseOf(response, status, folder) : undefined),
+  };
+}

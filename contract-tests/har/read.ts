@@ -1,0 +1,65 @@
+import { transcode } from 'node:buffer';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { CannotRun } from '../engine/http/interruptions.ts';
+import { parseJson, textAt } from '../engine/http/json.ts';
+import { type HarEntry, toEntry } from './entry.ts';
+import { BadFile, splitHar } from './split.ts';
+
+export const largestFileMegabytes = 500;
+
+const keepsCredentials = /^(playwright|redocly)/i;
+const timeKey = Buffer.from('"startedDateTime"');
+
+function opensWith(bytes: Buffer, hex: string): boolean {
+  return bytes.toString('hex', 0, hex.length / 2) === hex;
+}
+
+function asUtf8(bytes: Buffer): Buffer {
+  // Windows PowerShell's `>` writes UTF-16.
+  if (opensWith(bytes, 'fffe')) return transcode(bytes.subarray(2), 'utf16le', 'utf8');
+  return opensWith(bytes, 'efbbbf') ? bytes.subarray(3) : bytes;
+}
+
+function jsonBytesOf(path: string): Buffer {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new BadFile('does not exist');
+  if (!stats.isFile()) throw new BadFile('is not a file. Name each HAR file');
+  if (stats.size > largestFileMegabytes * 2 ** 20)
+    throw new BadFile(`is larger than ${largestFileMegabytes} MB. Record less at a time`);
+  const bytes = asUtf8(readFileSync(path));
+  if (opensWith(bytes, '504b')) throw new BadFile('is a zip archive. Unzip it, and check the .har file that it holds');
+  if (opensWith(bytes, '1f8b')) throw new BadFile('is compressed with gzip. Decompress it first');
+  const first = bytes.find((byte) => byte > 32);
+  if (first === undefined) throw new BadFile('is empty. Was the recording stopped before it was saved?');
+  if (String.fromCharCode(first) !== '{') throw new BadFile('is not a HAR file: it is no JSON object');
+  return bytes;
+}
+
+/** Read without parsing the entry. Inside a string, the key's quotes would be escaped. */
+function startOf(entry: Buffer): number {
+  const after = entry.indexOf(timeKey) + timeKey.length;
+  return Date.parse(entry.toString('latin1', after, after + 80).split('"')[1] ?? '') || 0;
+}
+
+/** A file's entries in the order in which they began. A proxy writes them as they end. One at a time is in the heap. */
+export function* readHar(path: string): Generator<HarEntry> {
+  try {
+    const { log, entries } = splitHar(jsonBytesOf(path));
+    const parts = entries.map((bytes, index) => ({ bytes, index, start: startOf(bytes) }));
+    const isSanitized = !keepsCredentials.test(textAt(log, 'creator', 'name') ?? '');
+    const recording = { folder: realpathSync(dirname(path)), isSanitized };
+    for (const { bytes, index } of parts.sort((one, other) => one.start - other.start)) {
+      const json = parseJson(bytes.toString());
+      if (json === undefined) throw new BadFile(`is not valid JSON in entry ${index + 1}`);
+      const entry = toEntry(json, recording);
+      if (!entry) throw new BadFile(`is not a HAR file: entry ${index + 1} lacks a method, a URL or a start time`);
+      yield entry;
+    }
+  } catch (error) {
+    const code = textAt(error, 'code');
+    if (!(error instanceof BadFile) && !code) throw error;
+    const problem = error instanceof BadFile ? error.message : `cannot be read (${code})`;
+    throw new CannotRun(`${path} ${problem}${problem.endsWith('?') ? '' : '.'}`);
+  }
+}

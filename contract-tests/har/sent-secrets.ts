@@ -1,0 +1,43 @@
+import type { ContractOperation } from '../engine/checks/contract.ts';
+import { parseJson } from '../engine/http/json.ts';
+import type { Reply } from '../engine/http/messages.ts';
+
+/** A word such as "production" may turn up anywhere by chance. A long run of letters and digits cannot. */
+function keysIn(text: string): string[] {
+  const runs = text.replace(/\\[bfnrt]|\\u[0-9a-f]{4}|\$\{\w+\}/gi, ' ').match(/[a-z\d]{16,}/gi) ?? [];
+  return runs.filter((run) => /\d/.test(run) && /\D/.test(run));
+}
+
+/** The keys that a client sent as write-only values. They do the job of the canaries that `verify` plants. */
+export class SentSecrets {
+  /** The write-only field that each was sent in. */
+  readonly #fields = new Map<string, string>();
+  /** Those that also stand where a server may show them, as an account's id does in a URL. */
+  readonly #open = new Set<string>();
+
+  #remember({ writeOnlyNames }: ContractOperation, { request: { url, body = '' } }: Reply): void {
+    // A list of its own, because JSON may be nested deeper than the call stack allows.
+    const pending: [value: unknown, field: string | undefined][] = [[[url, parseJson(body)], undefined]];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const [value, field] = next;
+      if (typeof value === 'string') {
+        for (const key of keysIn(value)) {
+          if (field) this.#fields.set(key, field);
+          else this.#open.add(key);
+        }
+        continue;
+      }
+      for (const [name, inner] of Object.entries(value ?? {}))
+        pending.push([name, undefined], [inner, field ?? writeOnlyNames.find((one) => one === name)]);
+    }
+  }
+
+  /** The write-only fields, of this request or an earlier one, whose values the reply shows. */
+  shownBy(operation: ContractOperation, reply: Reply): string[] {
+    if (operation.writeOnlyNames.length === 0) return [];
+    this.#remember(operation, reply);
+    const shown = keysIn([reply.text, ...reply.headers.values()].join(' '));
+    for (const key of shown) if (!this.#fields.has(key)) this.#open.add(key);
+    return [...new Set(shown.flatMap((key) => (this.#open.has(key) ? [] : (this.#fields.get(key) ?? []))))];
+  }
+}

@@ -1,0 +1,84 @@
+import type { OpenApiDocument } from '../../openapi/lib/document.ts';
+import { dialect as brainfish } from '../apis/brainfish/dialect.ts';
+import { rules as brainfishRules } from '../apis/brainfish/rules.ts';
+import { dialect as orchestration } from '../apis/orchestration/dialect.ts';
+import { rules as orchestrationRules } from '../apis/orchestration/rules.ts';
+import { brokenPromises, leakedFields } from '../engine/checks/conformance.ts';
+import { Contract, type ContractOperation } from '../engine/checks/contract.ts';
+import { isSuccess, type Reply } from '../engine/http/messages.ts';
+import type { StatedRule } from '../engine/suite/rule.ts';
+import { SentSecrets } from './sent-secrets.ts';
+
+/** It names fields, and holds none of the server's text. */
+export interface ServerMistake {
+  kind: 'drift' | 'leak';
+  field: string | null;
+  message: string;
+}
+
+const rules: Record<string, StatedRule> = { ...orchestrationRules, ...brainfishRules };
+
+/** Whether a load balancer or a firewall may have answered, in which case the API never saw the request. */
+function mayBeGateways({ dialect }: ContractOperation, { status, json, mediaType }: Reply): boolean {
+  const isEnvelope = (dialect.codeIn(json) ?? dialect.messageIn(json)) !== undefined;
+  if (status > 500) return !isEnvelope;
+  return [403, 429, 500].includes(status) && !mediaType.endsWith('json');
+}
+
+function isLeakPromised({ dialect, ...operation }: ContractOperation): boolean {
+  const basis = rules[dialect.leakRule?.(operation) ?? '']?.text.basis;
+  return basis === 'documented' && !operation['x-passthrough'] && !dialect.showsValues?.(operation);
+}
+
+/** Holds recorded responses to what the vendors promise. What brainkit only assumes is not demanded. */
+export class ServerSide {
+  readonly #contract = new Contract([orchestration, brainfish]);
+  readonly specs: OpenApiDocument[] = [...new Set(this.#contract.operations.map(({ spec }) => spec))];
+  readonly #secrets = new SentSecrets();
+  #specKeys: Set<string> | undefined;
+
+  /** Give it whole replies, in the order of their requests. */
+  mistakesIn(operationId: string, reply: Reply): ServerMistake[] {
+    const operation = this.#contract.operation(operationId);
+    return [...this.#drift(operation, reply), ...this.#leaks(operation, reply)];
+  }
+
+  #drift(operation: ContractOperation, reply: Reply): ServerMistake[] {
+    if (mayBeGateways(operation, reply)) return [];
+    const drift = (field: string | null, problem: string): ServerMistake => ({
+      kind: 'drift',
+      field,
+      message: `In a ${reply.status}, ${problem}`,
+    });
+    if (operation['x-events'] && isSuccess(reply)) {
+      const flaw = operation.dialect.answerFlaw?.(operation, reply);
+      return flaw ? [drift(null, `the answer is broken: ${flaw.problem}`)] : [];
+    }
+    const mistakes = brokenPromises(this.#contract, operation, reply).map(({ what, expected }) => {
+      const field = what === 'body' ? null : this.#shown(what);
+      const demand = String(expected).replace(/^(it must )?/, (must) => (must ? 'must ' : 'must be '));
+      return drift(field, `${field ?? 'the body'} ${expected === 'a value' ? 'is missing' : demand}`);
+    });
+    // A list whose every item lacks a field is one mistake.
+    return [...new Map(mistakes.map((mistake) => [mistake.message, mistake])).values()];
+  }
+
+  #leaks(operation: ContractOperation, reply: Reply): ServerMistake[] {
+    if (!isLeakPromised(operation)) return [];
+    const leak = (field: string | null, problem: string): ServerMistake => ({
+      kind: 'leak',
+      field,
+      message: `In a ${reply.status}, ${problem}`,
+    });
+    const sentAs = this.#secrets.shownBy(operation, reply);
+    const fields = new Set(leakedFields(operation, reply.json).map((path) => this.#shown(path)));
+    if (fields.size > 0) return [...fields].map((field) => leak(field, `${field} holds write-only values`));
+    return sentAs.map((name) => leak(null, `a value that was sent in the write-only field ${name} came back`));
+  }
+
+  /** A key may be a user's text, so only the names of the specs' own fields are shown. */
+  #shown(path: string): string {
+    this.#specKeys ??= new Set(JSON.stringify(this.specs).match(/(?<=")\w+(?=":)/g));
+    return path.replace(/^field /, '').replace(/[^.[\]]+/g, (name) => (this.#specKeys?.has(name) ? name : '*'));
+  }
+}
