@@ -1,4 +1,5 @@
 import { Argument, Command } from 'commander';
+import { check } from './bench/check.ts';
 import { sdk } from './bench/clients.ts';
 import { browser, inProcess } from './bench/in-process.ts';
 import { scale, search, sync } from './bench/knowledge-base.ts';
@@ -28,6 +29,7 @@ const benchmarks: Record<string, Benchmark> = {
   'in-process': inProcess,
   browser,
   refusals,
+  check,
   limits,
 };
 
