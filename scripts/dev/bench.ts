@@ -11,6 +11,7 @@ import { refusals } from './bench/refusals.ts';
 import { sandbox } from './bench/sandbox.ts';
 import { sandboxMemory } from './bench/sandbox-memory.ts';
 import { startup } from './bench/startup.ts';
+import { sweep } from './bench/sweep.ts';
 import { mix, reads, slowest } from './bench/throughput.ts';
 
 const benchmarks: Record<string, Benchmark> = {
@@ -27,6 +28,7 @@ const benchmarks: Record<string, Benchmark> = {
   sandbox,
   'sandbox-memory': sandboxMemory,
   'in-process': inProcess,
+  sweep,
   browser,
   refusals,
   check,

@@ -1,6 +1,6 @@
 import { apis } from '../apis/index.ts';
 import type { Core } from '../core/core.ts';
-import { openSandbox } from '../core/sandbox/sandbox.ts';
+import { openSandbox, type SandboxParts } from '../core/sandbox/sandbox.ts';
 import type { SeedSource } from '../core/seed-source.ts';
 import { unpack } from './bytes.ts';
 import { WasmConnection } from './connection.ts';
@@ -39,11 +39,11 @@ const waitForEventLoop = (): Promise<unknown> => WebAssembly.compile(emptyWasmMo
 export async function openCore(
   seed: SeedSource | undefined,
   rateLimit: number | null,
-  strict?: boolean,
+  oversight: Pick<SandboxParts, 'strict' | 'watcher'>,
 ): Promise<OpenedCore> {
   const [sqlite, { image, loaded }] = await Promise.all([loadSqlite(), imageOf(seed)]);
   const runtime = runtimeOn(new WasmConnection(sqlite, image), rateLimit);
-  const { core, stop } = await openSandbox({ runtime, apis, specs, seed: loaded, strict, waitForEventLoop });
+  const { core, stop } = await openSandbox({ runtime, apis, specs, seed: loaded, ...oversight, waitForEventLoop });
   const close = async (): Promise<void> => {
     stop();
     await runtime.store.close();

@@ -1,7 +1,9 @@
 import type { Api } from '../api.ts';
 import { RepeatableIds } from '../basics/ids.ts';
 import { Contract } from '../contract.ts';
-import { Core, type CoreParts, type Hooks } from '../core.ts';
+import { type Call, Core, type CoreParts, type Hooks } from '../core.ts';
+import type { Exchange } from '../exchange.ts';
+import type { Reply } from '../handlers.ts';
 import { LocalRateWindows } from '../rate-windows.ts';
 import type { Runtime } from '../runtime.ts';
 import type { SeedSource } from '../seed-source.ts';
@@ -10,6 +12,7 @@ import { type Controls, controlApi } from './api.ts';
 import { Clock } from './clock.ts';
 import { Epochs } from './epochs.ts';
 import { Faults } from './faults/faults.ts';
+import type { Fault } from './faults/plan.ts';
 import { Journal } from './journal.ts';
 import { Masker } from './masking.ts';
 import { KnownOperations } from './operations.ts';
@@ -20,11 +23,19 @@ import { takeSnapshot } from './snapshot.ts';
 // Enough passes of the event loop for a call from this process to connect, send its body, be admitted and be answered.
 const passesBeforeReset = 4;
 
+/** Follows the calls from outside the sandbox, where no reset reaches it. */
+export interface Watcher {
+  /** Sees each admitted call of an API. A fault that it gives comes before the sandbox's own. */
+  onCall(call: Call, body: unknown): Fault | undefined;
+  onReply(exchange: Exchange, reply: Reply): void;
+}
+
 export interface SandboxParts extends Pick<CoreParts, 'apis' | 'specs'>, ReporterOptions {
   /** Its store is migrated, and in memory. */
   runtime: HostRuntime;
   /** A seed for an empty store, or the one that the store already holds. */
   seed: SeedSource | LoadedSeed;
+  watcher?: Watcher | undefined;
   /** Waits for one pass of the event loop, and for calls that are queued for the host. By default it is the runtime's `yieldToEventLoop`. */
   waitForEventLoop?(): Promise<unknown>;
 }
@@ -39,7 +50,13 @@ export interface Sandbox extends Controls {
 }
 
 /** The control routes get the clock's date, but no fault and no journal entry. */
-function hooksFor({ clock, faults, journal }: Controls, reporter: Reporter, epochs: Epochs, control: Api): Hooks {
+function hooksFor(
+  { clock, faults, journal }: Controls,
+  reporter: Reporter,
+  epochs: Epochs,
+  control: Api,
+  watcher: Watcher | undefined,
+): Hooks {
   return {
     onRequest: (exchange, api) => {
       exchange.connection.setHeader('Date', clock.now().toUTCString());
@@ -55,14 +72,18 @@ function hooksFor({ clock, faults, journal }: Controls, reporter: Reporter, epoc
     beforeValidation: async (call, body) => {
       epochs.of(call.exchange).throwIfEnded();
       const refusal = reporter.inspect(call.exchange, body.value);
-      const due = refusal ? undefined : faults.take(call, body.value);
+      const given = call.api === control ? undefined : watcher?.onCall(call, body.value);
+      const due = refusal ? undefined : faults.take(call, body.value, given);
       journal.note(call, body, due?.shown);
       if (refusal) throw refusal;
       const { code, status, respond } = due?.shown ?? {};
       if (code ?? status ?? (respond && respond.status >= 400)) await reporter.beforeInjectedError(call.exchange);
       await due?.apply();
     },
-    onReply: (exchange, reply, error) => reporter.noteReply(exchange, reply, error),
+    onReply: (exchange, reply, error) => {
+      reporter.noteReply(exchange, reply, error);
+      watcher?.onReply(exchange, reply);
+    },
   };
 }
 
@@ -125,7 +146,7 @@ export async function openSandbox(parts: SandboxParts): Promise<Sandbox> {
   const control = epochs.confine(controlApi(controls, apis));
   const [first, ...others] = apis;
   const served: CoreParts['apis'] = [epochs.confine(first), ...others.map((api) => epochs.confine(api)), control];
-  const hooks = hooksFor(controls, new Reporter(checker, parts), epochs, control);
+  const hooks = hooksFor(controls, new Reporter(checker, parts), epochs, control, parts.watcher);
   const core = new Core({ runtime, specs, apis: served, hooks });
   return { ...controls, core, loaded, stop };
 }

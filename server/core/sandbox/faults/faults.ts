@@ -76,8 +76,15 @@ export class Faults {
     this.#waits = new Waits();
   }
 
-  /** Uses up one time of the first fault that matches the call and has no skip left, if any does. */
-  take(call: Call, body: unknown): DueFault | undefined {
+  /** Uses up one time of the first fault that matches the call and has no skip left, if any does. A `given` one comes first. */
+  take(call: Call, body: unknown, given?: Fault): DueFault | undefined {
+    if (given) {
+      const plan = planFor(given, call);
+      return {
+        shown: masked(plan, this.masker),
+        apply: () => this.#apply(plan, call, plan.arguments.sentIn(call, body)),
+      };
+    }
     const candidates = this.#queue.filter(({ shown }) => shown.operationId === call.operation.operationId);
     const sent = candidates[0]?.plan.arguments.sentIn(call, body) ?? {};
     const matching = candidates.filter(({ plan }) => plan.arguments.include(sent, plan.match));

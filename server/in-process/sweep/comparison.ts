@@ -1,0 +1,78 @@
+import { groupsOf, without } from './groups.ts';
+import type { Row } from './stored.ts';
+
+// Shorter than this, the missing part may be a digit of a count or of a duration.
+const shortestLoss = 10;
+
+const live = (rows: Row[]): Row[] => rows.filter(({ isLive }) => isLive);
+const placeOf = ({ table, id }: Row): string => `${table} ${id}`;
+const labelOf = ({ table, content }: Row): string => `${table} ${content.title ?? content.name ?? content.content}`;
+const valuesIn = (rows: Row[]): Set<unknown> =>
+  new Set(rows.flatMap(({ id, content }) => [id, ...Object.values(content)]));
+
+/** Whether one text is the other with a stretch cut out of it. */
+function isCutFrom(part: unknown, whole: unknown): boolean {
+  if (typeof part !== 'string' || typeof whole !== 'string' || whole.length - part.length < shortestLoss) return false;
+  let start = 0;
+  while (start < part.length && part[start] === whole[start]) start++;
+  return whole.endsWith(part.slice(start));
+}
+
+/** Compares what a run left in the store with what the run with no fault left there. */
+export class Comparison {
+  readonly #seeded: Set<unknown>;
+  readonly #expectedValues: Set<unknown>;
+
+  constructor(
+    seeded: Row[],
+    private readonly expected: Row[],
+  ) {
+    this.#seeded = valuesIn(seeded);
+    this.#expectedValues = valuesIn(expected);
+  }
+
+  /** The same rows, but for the ids that the sandbox gave out. */
+  isSame(rows: Row[]): boolean {
+    const keyOf = (row: Row): string => this.#key(row, (column) => column.endsWith('_id'));
+    return rows.length === this.expected.length && without(this.expected, rows, keyOf).length === 0;
+  }
+
+  /** The same live rows, if any text that the job wrote counts as any other. Such text may hold a time, or be random. */
+  isAlike(rows: Row[]): boolean {
+    const [expected, actual] = [live(this.expected), live(rows)];
+    return actual.length === expected.length && without(expected, actual, (row) => this.#key(row)).length === 0;
+  }
+
+  /** Whether a row is missing, or a part of a text. */
+  holdsLess(rows: Row[]): boolean {
+    if (without(live(this.expected), live(rows), ({ table }) => table).length > 0) return true;
+    const expected = groupsOf(live(this.expected), placeOf);
+    return live(rows).some((row) => {
+      const [counterpart] = row.id === undefined ? [] : (expected.get(placeOf(row)) ?? []);
+      return Object.entries(row.content).some(
+        ([column, value]) =>
+          isCutFrom(value, counterpart?.content[column]) && (value === '' || !this.#expectedValues.has(value)),
+      );
+    });
+  }
+
+  /** Whether the row's table has more live rows than it should. */
+  isSurplus({ table }: Row, rows: Row[]): boolean {
+    const countIn = (all: Row[]): number => live(all).filter((row) => row.table === table).length;
+    return countIn(rows) > countIn(this.expected);
+  }
+
+  /** Whether another row has the same title or name, and should not. */
+  hasTwin(row: Row, rows: Row[]): boolean {
+    const countIn = (all: Row[]): number => live(all).filter((other) => labelOf(other) === labelOf(row)).length;
+    return countIn(rows) > Math.max(countIn(this.expected), 1);
+  }
+
+  /** The row as text. In the columns that `mayDiffer`, all text that the seed lacks is the same. */
+  #key({ table, content }: Row, mayDiffer: (column: string) => boolean = () => true): string {
+    const values = Object.entries(content).map(([column, value]) =>
+      typeof value === 'string' && mayDiffer(column) && !this.#seeded.has(value) ? '*' : value,
+    );
+    return JSON.stringify([table, values]);
+  }
+}

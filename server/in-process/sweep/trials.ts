@@ -1,0 +1,53 @@
+import type { Fault } from '../../core/sandbox/faults/plan.ts';
+import type { OperationId } from '../../core/sandbox/faults/types.ts';
+import type { JobCall } from './calls.ts';
+import { faultsFor } from './faults-for.ts';
+import { groupsOf } from './groups.ts';
+import type { RunRecord } from './run.ts';
+
+/** What the sweep did not try, or could not judge. */
+export interface LeftOut {
+  operationId: string;
+  /** How many calls or faults. */
+  count: number;
+  reason: string;
+}
+
+const mostLikeCalls = 5;
+// A rate limit ends, so a job is right to wait for as long as it is told to. Most give up before this many refusals.
+const lastingRefusals = 6;
+
+/** The calls to try faults on: all of a few like calls, and of more the first two, the middle one and the last. */
+export function chooseCalls(calls: JobCall[]): { chosen: JobCall[]; leftOut: LeftOut[] } {
+  const chosen = new Set<JobCall>();
+  const leftOut: LeftOut[] = [];
+  for (const like of groupsOf(calls, ({ form }) => form).values()) {
+    const places = [0, 1, Math.floor(like.length / 2), like.length - 1];
+    const tried = like.filter((_call, place) => like.length <= mostLikeCalls || places.includes(place));
+    for (const call of tried) chosen.add(call);
+    const { operationId } = like[0].operation;
+    if (tried.length === like.length) continue;
+    const reason = `Of ${like.length} like calls, only the first two, the middle one and the last were tried`;
+    leftOut.push({ operationId, count: like.length - tried.length, reason });
+  }
+  return { chosen: calls.filter((call) => chosen.has(call)), leftOut };
+}
+
+/** Each way that this one call can fail, once. */
+export function faultsAt({ operation, position }: JobCall): Fault[] {
+  const aim = { ...(position > 0 && { skip: position }), times: 1 };
+  return faultsFor(operation.operationId as OperationId).map((fault) => ({ ...(fault as Fault), ...aim }));
+}
+
+/**
+ * If the job tried again, the same fault made to last, which shows what the job does when it runs out of attempts.
+ * Faults of one `family` are retried alike, so one of them is enough.
+ */
+export function lastingFault({ fault, calls, hits: [hit] }: RunRecord): { fault: Fault; family: string } | undefined {
+  if (!fault || !hit || fault.drop === 'after' || fault.status === 404 || fault.status === 409) return undefined;
+  if (!calls.some(({ request, position }) => position > hit.position && request === hit.request)) return undefined;
+  const { times: _once, ...lasting } = fault;
+  const status = fault.status ?? fault.gateway;
+  const family = `${hit.form} ${status && Math.min(status, 500)}`;
+  return { fault: status === 429 ? { ...lasting, times: lastingRefusals } : lasting, family };
+}
