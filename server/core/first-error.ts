@@ -11,12 +11,13 @@ export interface SchemaError {
   problem: string;
 }
 
+/** Most validators run only a few times, so compiling quickly matters more than running quickly. */
+export const compilingQuickly = { validateSchema: false, meta: false, inlineRefs: false, code: { optimize: false } };
+
 /** The validator stops at the first error, because finding all of them costs more than the square of their number. */
 export function compileSchema<Data>(schema: object, keywords: KeywordDefinition[] = []): ValidateFunction<Data> {
-  // Most of these validators run once, so compiling quickly matters more than running quickly.
-  const quickly = { validateSchema: false, meta: false, inlineRefs: false, code: { optimize: false } };
   // In Unicode mode, a pattern that repeats overflows the stack on a few megabytes of text.
-  const ajv = new Ajv2020({ strict: false, unicodeRegExp: false, verbose: true, keywords, ...quickly });
+  const ajv = new Ajv2020({ strict: false, unicodeRegExp: false, verbose: true, keywords, ...compilingQuickly });
   return addFormats(ajv, { keywords: false }).compile<Data>(schema);
 }
 

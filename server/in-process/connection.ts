@@ -1,7 +1,7 @@
-import type { BindableValue, Database, PreparedStatement, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
+import type { Database, PreparedStatement, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
 import type { QueryResult } from 'kysely';
 import type { SqliteConnection, Statement } from '../core/store/sqlite/driver.ts';
-import { textOf } from './bytes.ts';
+import { bindValue, valueAt } from './values.ts';
 
 interface Prepared {
   statement: PreparedStatement;
@@ -19,21 +19,10 @@ function openDatabase({ capi, oo1, wasm }: Sqlite3Static, image: Uint8Array | un
   }
   // Without this, SQLite plans a statement again whenever its limit is bound.
   capi.sqlite3_db_config(database, capi.SQLITE_DBCONFIG_ENABLE_QPSG, 1, 0);
-  // A write first copies each page that it changes, so small pages make it cheaper. They also make an image smaller.
+  // Small pages make an image smaller, and a write cheaper. With any smaller, a large seed is slow to read.
   return database.exec(
-    'pragma page_size = 1024; pragma temp_store = memory; pragma foreign_keys = on; savepoint opened',
+    'pragma page_size = 2048; pragma temp_store = memory; pragma foreign_keys = on; savepoint opened',
   );
-}
-
-/** Reads through SQLite's C API. The JavaScript one drops a text's leading U+FEFF, and costs more for each value. */
-function valueAt({ capi, wasm }: Sqlite3Static, statement: PreparedStatement, index: number): unknown {
-  const [c, { pointer }] = [wasm.exports, statement];
-  const type = c.sqlite3_column_type(pointer, index);
-  if (type === capi.SQLITE_NULL) return null;
-  if (type === capi.SQLITE_INTEGER || type === capi.SQLITE_FLOAT) return c.sqlite3_column_double(pointer, index);
-  const start = c.sqlite3_column_blob(pointer, index);
-  const end = start + c.sqlite3_column_bytes(pointer, index);
-  return type === capi.SQLITE_TEXT ? textOf(wasm.heap8u().subarray(start, end)) : wasm.heap8u().slice(start, end);
 }
 
 /** A database with its prepared statements. None of their memory is JavaScript's, so it must be freed by hand. */
@@ -113,7 +102,7 @@ export class WasmConnection implements SqliteConnection {
     const { statement, columns } = handles.prepare(sql);
     const rows: object[] = [];
     try {
-      if (parameters.length > 0) statement.bind(parameters as BindableValue[]);
+      for (const [index, value] of parameters.entries()) bindValue(this.sqlite, statement, index + 1, value);
       while (statement.step()) {
         const row: Record<string, unknown> = {};
         for (const [index, name] of columns.entries()) row[name] = valueAt(this.sqlite, statement, index);

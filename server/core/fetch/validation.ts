@@ -5,6 +5,7 @@ import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
 import { jsonContent, type Operation } from '../../../openapi/lib/operations.ts';
 import type { Contract } from '../contract.ts';
 import type { Call, ValidInput } from '../core.ts';
+import { compilingQuickly } from '../first-error.ts';
 import type { Reply } from '../handlers.ts';
 import { queryOf } from '../query.ts';
 import { invalidRequestFrom, type ValidatorError, withNulSearch } from '../validator-errors.ts';
@@ -14,9 +15,7 @@ function compiler(options: Options): (part: object, schemaOf: () => Schema) => V
   let ajv: Ajv2020 | undefined;
   const compiled = new WeakMap<object, ValidateFunction>();
   return (part, schemaOf) => {
-    ajv ??= addFormats(new Ajv2020({ strict: false, validateSchema: false, meta: false, ...options }), {
-      mode: 'fast',
-    });
+    ajv ??= addFormats(new Ajv2020({ strict: false, ...compilingQuickly, ...options }), { mode: 'fast' });
     const validate = compiled.get(part) ?? ajv.compile(withNulSearch(schemaOf()));
     compiled.set(part, validate);
     return validate;
