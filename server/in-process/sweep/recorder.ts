@@ -6,8 +6,10 @@ import type { Watcher } from '../../core/sandbox/sandbox.ts';
 import { isSetUp, setUpHeader } from '../../core/traffic/checker.ts';
 import { type JobCall, jobCall, noteApplied } from './calls.ts';
 
-/** The report passes over a call with this header, as over any that arranges data, but it still meets faults. */
-export const sweptSetUp = { [setUpHeader]: 'swept' };
+const sweptHeader = 'brainkit-swept';
+
+/** The report passes over a call with these headers, as over any that arranges data, but it still meets faults. */
+export const sweptSetUp = { [setUpHeader]: 'true', [sweptHeader]: 'true' };
 
 /** Notes a job's calls, and aims the run's fault. The sandbox never holds that fault, so the job cannot clear it. */
 export class Recorder implements Watcher {
@@ -32,7 +34,7 @@ export class Recorder implements Watcher {
     // A fault's `skip` counts a set-up call too.
     this.#callsByOperation.set(operationId, position + 1);
     const { request } = call.exchange;
-    if (isSetUp(request) && request.headers[setUpHeader] !== sweptSetUp[setUpHeader]) return undefined;
+    if (isSetUp(request) && !request.headers[sweptHeader]) return undefined;
     const noted = jobCall(call, body, position);
     this.calls.push(noted);
     this.#ofExchange.set(call.exchange, noted);

@@ -39,8 +39,8 @@ const hasEnded = ({ outcome }: RunRecord): boolean => outcome === 'resolved' || 
 /** The runs with a fault, each judged against the run with none. */
 class Trials {
   runs = 0;
-  /** The keys of the findings that are beyond doubt. */
-  readonly #confirmed: Set<string>;
+  /** The keys of the findings that a second run has shown too. */
+  readonly #confirmed = new Set<string>();
   readonly #lastingFamilies = new Set<string>();
   /** Each further fault would cost the whole time limit. */
   readonly #hangingOperations = new Set<string>();
@@ -49,9 +49,7 @@ class Trials {
     private readonly setup: Setup,
     private readonly reference: RunRecord,
     private readonly comparison: Comparison,
-  ) {
-    this.#confirmed = new Set(findingsOf(reference, [], setup.timeoutMs).map(keyOf));
-  }
+  ) {}
 
   /** Tries the fault once and, if the job then tries again, as one that lasts. */
   async of(fault: Fault): Promise<Trial[]> {
@@ -68,13 +66,16 @@ class Trials {
   async #judge(fault: Fault, run: RunRecord): Promise<Trial> {
     if (run.hits.length === 0) return { fault, findings: [], doubt: doubts.notReached };
     const found = this.#findingsOf(run);
-    if (found.some((finding) => !this.#confirmed.has(keyOf(finding)))) {
+    // What the report saw was really sent, even if a job with a random back-off would not send it again.
+    const isCertain = (finding: SweepFinding): boolean =>
+      run.report.findings.some(({ kind }) => kind === finding.kind) || this.#confirmed.has(keyOf(finding));
+    if (!found.every(isCertain)) {
       // A skipped sleep, a busy machine or chance may be to blame. A lasting fault's back-off is too long for real time.
       const again = await this.#run(fault, fault.times === 1 ? undefined : this.reference.sleeps);
       const keys = new Set(this.#findingsOf(again).map(keyOf));
       for (const key of found.map(keyOf)) if (keys.has(key)) this.#confirmed.add(key);
     }
-    const findings = found.filter((finding) => this.#confirmed.has(keyOf(finding)));
+    const findings = found.filter(isCertain);
     if (run.outcome === 'undecided') return { fault, findings, doubt: doubts.undecided };
     if (run.unhandledRejections > 0) return { fault, findings, doubt: doubts.unhandled };
     return { fault, findings, ...(findings.length < found.length && { doubt: doubts.unrepeated }) };

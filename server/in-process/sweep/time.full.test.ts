@@ -48,6 +48,17 @@ describe('retries', () => {
     expect((await found(job)).sort()).toEqual(['early-retry listCollections', 'pointless-retry listCollections']);
   });
 
+  test('one that is too early only now and then is found', async () => {
+    let refusals = 0;
+    const job = (sandbox) =>
+      list(sandbox).catch(async (error) => {
+        if (error.status !== 429) throw error;
+        await sleep(refusals++ === 0 ? 10 : error.waitMs);
+        await list(sandbox);
+      });
+    expect(await found(job)).toEqual(['early-retry listCollections']);
+  });
+
   test('a mistake that needs no fault is reported once', async () => {
     const { findings } = await sweepFaults(({ fetch }) => plainClient(fetch)('GET', '/collections?limt=5'));
     expect(findings).toMatchObject([{ kind: 'unknown-field', field: 'limt', fault: null }]);

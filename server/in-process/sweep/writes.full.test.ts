@@ -244,6 +244,16 @@ test.each(Object.entries(faulty))('a finding for a job that %s', async (_what, [
   expect(await found(job)).toEqual([finding]);
 });
 
+test("a call that says it is set-up meets no fault, and one on the sandbox's own client does", async () => {
+  const { findings } = await sweepFaults(async (sandbox) => {
+    const headers = { authorization: 'Bearer bf_api_demo', 'brainkit-set-up': 'true' };
+    await sandbox.fetch(`/v1/documents/${id}`, { method: 'DELETE', headers });
+    await appClients(sandbox).brainfish.listCatalogs({});
+    await sandbox.brainfish.deleteDocument({ id: demoId(699) }).catch(ignore);
+  });
+  expect(findings).toMatchObject([{ kind: 'lost-write', operationId: 'deleteDocument', fault: { skip: 1 } }]);
+});
+
 test('of many like calls a few are tried, and the rest are counted', async () => {
   const { findings, leftOut, runs } = await sweepFaults(async ({ brainfish }) => {
     for (let number = 1; number <= 20; number++) {
