@@ -1,7 +1,7 @@
 import { type RequestParts, serialiseBody, splitArguments } from './arguments.ts';
 import type { ApiOptions, Connection } from './connection.ts';
 import type { Envelope } from './errors.ts';
-import { mergeFetchOptions } from './fetch-options.ts';
+import { mergeFetchOptions, uncached } from './fetch-options.ts';
 import type { HeaderValues } from './headers.ts';
 import { type Hints, hintsOf } from './hints.ts';
 import { checkCallOptions } from './option-checks.ts';
@@ -57,6 +57,9 @@ export function prepareCall(
   const json = serialiseBody(operation, parts.body, client.spec.writeOnlyFields);
   const hints = hintsOf(options);
   const settings = settingsFor(client.options, options, hints.extraTimeoutMs);
-  const fetchOptions = mergeFetchOptions(client.options.fetchOptions, options.fetchOptions);
+  const { fetchOptions: ofClient } = client.options;
+  // An answer leaves a trace too, and a cached one would hand one user's conversation to the next.
+  const leavesNoTrace = route.readOnly && route.retrySafe;
+  const fetchOptions = mergeFetchOptions(leavesNoTrace ? ofClient : uncached(ofClient), options.fetchOptions);
   return { client, operation, route, parts, json, options, fetchOptions, hints, settings, sentHeaders: [], errors: [] };
 }

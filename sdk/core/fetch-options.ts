@@ -11,3 +11,13 @@ export function mergeFetchOptions(ofClient: object | undefined, ofCall: object |
   }
   return merged;
 }
+
+/** A host may cache any request that asks for it, by `cache` or by a lifetime, and would then not send a repeated write. */
+export function uncached(options: object | undefined): object | undefined {
+  const changes: Values = {};
+  for (const [name, value] of Object.entries(options ?? {})) {
+    if (name === 'cache' && value) changes.cache = 'no-store';
+    else if (isLiteralObject(value) && 'revalidate' in value) changes[name] = { revalidate: 0 };
+  }
+  return options && mergeFetchOptions(options, changes);
+}

@@ -140,6 +140,25 @@ test('a retry gets past a host that memoises GETs as React does', async () => {
   expect([await client.listAgents(), memo.size]).toEqual([{ items: [] }, 1]);
 });
 
+test.each([
+  [{ cache: 'force-cache' }, { cache: 'no-store' }],
+  [{ next: { revalidate: 60, tags: ['all'] } }, { next: { revalidate: 0, tags: ['all'] } }],
+  [{ credentials: 'include' }, { credentials: 'include' }],
+])("the client's %j caches no write and no answer, unless the call itself asks", async (fetchOptions, uncached) => {
+  const sent = [];
+  const fetch = async (request, init) => {
+    expect(request.cache).toBe(init.cache ?? 'default');
+    sent.push(init);
+    return Response.json({});
+  };
+  const { client } = await brainfishOn([], { fetch, fetchOptions });
+  await client.searchDocuments({ query: 'a' });
+  await client.updateDocument({ id: 'a', publish: true });
+  await client.generateAnswer({ query: 'a', stream: false });
+  await client.generateAnswer({ query: 'a', stream: false }, { fetchOptions });
+  expect(sent).toEqual([fetchOptions, uncached, uncached, fetchOptions]);
+});
+
 test("a call's fetchOptions are merged over the client's, for that call alone, on each page", async () => {
   const calls = [];
   const fetch = async (request, init) => calls.push([request.cache, init]) && Response.json({ data: [] });

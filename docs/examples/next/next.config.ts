@@ -5,4 +5,6 @@ const settings = ['no-store', 'components', 'force-cache'];
 const { CACHE = 'no-store' } = process.env;
 if (!settings.includes(CACHE)) throw new Error(`CACHE must be one of ${settings.join(', ')}`);
 
-export default { cacheComponents: CACHE === 'components', env: { CACHE } } satisfies NextConfig;
+const cacheComponents = CACHE === 'components';
+
+export default { cacheComponents, partialPrefetching: cacheComponents, env: { CACHE } } satisfies NextConfig;

@@ -7,15 +7,15 @@ export const brainfish = createBrainfishClient({
   token: process.env.BRAINFISH_TOKEN ?? 'bf_api_demo',
   agentKey: process.env.BRAINFISH_AGENT_KEY ?? 'agent_demo',
   // With cacheComponents, a call needs no option, only a <Suspense> above it.
-  fetchOptions: process.env.CACHE === 'components' ? undefined : { cache: 'no-store' },
+  fetchOptions: process.env.CACHE === 'components' ? undefined : { cache: process.env.CACHE },
 });
 
 export const articlesTag = 'articles';
 
-/** Only reads ask for the cache. On the client itself, `force-cache` would also cache answers and writes. */
+/** Tags a read that is cached, so that a refresh can drop it. */
 export async function readOptions(): Promise<CallOptions> {
   if (process.env.CACHE !== 'force-cache') return {};
   // Renders on request. Otherwise the build would call the API, and every server would start from its pages.
   await connection();
-  return { fetchOptions: { cache: 'force-cache', next: { tags: [articlesTag] } } };
+  return { fetchOptions: { next: { tags: [articlesTag] } } };
 }
