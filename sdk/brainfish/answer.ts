@@ -40,7 +40,7 @@ function hasOtherText(event: Values): boolean {
   );
 }
 
-/** Why a message that gave no text may have held some, if it may. */
+/** What is wrong with a message, should it turn out to hold text that the SDK did not read. */
 function lossIn(message: EventSourceMessage, sent: unknown, event: AnswerEvent | undefined): Difference | undefined {
   if (event) {
     const mayHoldText = (event.type === 'content' || event.type === 'end') && hasOtherText(event);
@@ -78,8 +78,8 @@ export async function* answerEvents(success: Success): AsyncGenerator<AnswerEven
     const event = eventIn(message, sent, success);
     if (event) names.add(fieldsOf(sent).type);
     const loss = lossIn(message, sent, event);
-    if (loss && event?.type === 'content' && (event.content ?? null) === null)
-      throw unreadableStream(success, sent, loss);
+    const lacksContent = event?.type === 'content' && (event.content ?? null) === null;
+    if (loss && lacksContent) throw unreadableStream(success, sent, loss);
     suspect ??= loss && { sent, loss };
     return event;
   });

@@ -85,7 +85,7 @@ export class Attempt {
     sentHeaders.push(headers);
     this.deadline.throwIfEnded();
     const { response } = await (client.raw.request as UntypedRequest)(route.method, route.path, {
-      // A host that memoises GETs would give a retry the first attempt's failure again. It exempts those with this flag.
+      // A host that memoises GETs would answer a retry with the first failure. It exempts those with this flag.
       ...(route.method === 'get' && this.event.attempt > 1 && { keepalive: true }),
       ...fetchOptions,
       params: { path: parts.path, query: parts.query },
