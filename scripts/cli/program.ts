@@ -17,6 +17,7 @@ const commands: Record<string, Entry> = {
   agent: { summary: "pull, inspect and push an agent's MCP servers", load: () => import('./agent.ts') },
   mcp: { summary: "list an agent's MCP servers, or apply an .mcp.json", load: () => import('./mcp.ts') },
   publish: { summary: 'make a Brainfish collection match a Markdown folder', load: () => import('./publish.ts') },
+  export: { summary: 'copy a Brainfish account to Markdown and a seed', load: () => import('./export.ts') },
   token: { summary: 'manage the credentials of a stored server', load: () => import('./token.ts') },
   key: { summary: "change a stored server's encryption key", load: () => import('./key.ts') },
 };

@@ -7,6 +7,7 @@ import { limits } from './bench/limits.ts';
 import { type Benchmark, type Finding, isSmokeRun } from './bench/measure.ts';
 import { operations } from './bench/operations/index.ts';
 import { postgres } from './bench/postgres.ts';
+import { publish } from './bench/publish.ts';
 import { refusals } from './bench/refusals.ts';
 import { sandbox } from './bench/sandbox.ts';
 import { sandboxMemory } from './bench/sandbox-memory.ts';
@@ -25,6 +26,7 @@ const benchmarks: Record<string, Benchmark> = {
   scale,
   search,
   sync,
+  publish,
   sandbox,
   'sandbox-memory': sandboxMemory,
   'in-process': inProcess,

@@ -6,10 +6,24 @@ Seed:
     $schema: { type: string }
     groups: { type: array, items: { $ref: "#/SeedGroup" } }
     teams: { type: array, items: { $ref: "#/SeedTeam" } }
+    exported:
+      type: object
+      description: Written by `brainkit export`, which tells by it whether the file has been edited. A server ignores it.
+      additionalProperties: false
+      required: [url, digest]
+      properties: { url: { type: string }, digest: { type: string } }
 SeedId:
   type: string
   description: A UUID. One is made when it is left out.
   pattern: "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$"
+SeedUrlId:
+  type: string
+  description: The end of its address. One is made from its `id` when it is left out.
+  pattern: "^[0-9A-Za-z]{10}$"
+SeedTime:
+  type: string
+  description: A date and time, with a time zone.
+  pattern: '^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$'
 SeedToken:
   type: string
   description: The credential as a client sends it. Only its hash is stored.
@@ -149,9 +163,12 @@ SeedCollection:
     description: { $ref: ../../brainfish/common/schemas.yaml#/StoredText }
     icon: { $ref: ../../brainfish/common/schemas.yaml#/StoredText }
     color: { $ref: ../../brainfish/collections/schemas.yaml#/HexColor }
-    permission: { type: string, enum: [read, read_write] }
+    permission: { type: [string, "null"], enum: [read, read_write, null] }
     sharing: { type: boolean }
     siteEnabled: { type: boolean }
+    urlId: { $ref: "#/SeedUrlId" }
+    createdAt: { $ref: "#/SeedTime" }
+    updatedAt: { $ref: "#/SeedTime" }
     documents: { type: array, items: { $ref: "#/SeedDocument" } }
 SeedMarkdownFile:
   type: string
@@ -175,6 +192,14 @@ SeedDocument:
       description: With `folder`, whether `X.md`, `X/index.md` or `X/_index.md` is the parent of the other files in `X/`. True when left out.
     publish: { type: boolean, description: True when left out. }
     template: { type: boolean }
+    templateId: { $ref: "#/SeedId", description: The template that it was made from. It gives no content. }
+    fullWidth: { type: boolean }
+    siteEnabled: { type: boolean, description: "Its collection's, when left out." }
+    urlId: { $ref: "#/SeedUrlId" }
+    revision: { type: integer, minimum: 0, maximum: 1000000000 }
+    createdAt: { $ref: "#/SeedTime" }
+    updatedAt: { $ref: "#/SeedTime" }
+    publishedAt: { $ref: "#/SeedTime", description: "A draft has none, whatever this says." }
     children: { type: array, items: { $ref: "#/SeedDocument" } }
 SeedCatalog:
   type: object
@@ -187,6 +212,8 @@ SeedCatalog:
     slug: { $ref: ../../brainfish/common/schemas.yaml#/NonEmptyText, maxLength: 100 }
     configurations: { type: object, additionalProperties: true }
     lastSyncError: { $ref: ../../brainfish/common/schemas.yaml#/NonEmptyText, description: Makes its status `failed`. }
+    createdAt: { $ref: "#/SeedTime" }
+    updatedAt: { $ref: "#/SeedTime" }
     files:
       type: array
       items:
@@ -213,10 +240,7 @@ SeedConversation:
         maximum: 10000,
         description: "How long before the seed is loaded it ended. 0 when left out.",
       }
-    endedAt:
-      type: string
-      description: When it ended, with a time zone, in place of `daysAgo`.
-      pattern: '^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$'
+    endedAt: { $ref: "#/SeedTime", description: "When it ended, with a time zone, in place of `daysAgo`." }
     source:
       type: string
       description: "`api` when left out."

@@ -1,9 +1,9 @@
 import { type Folder, linkedText, type Page } from '../folder/pages.ts';
 import { digest } from '../sync/compare.ts';
 import type { Entries, Known } from '../sync/lock.ts';
+import { match } from '../sync/match.ts';
 import { pairPages, rekeyed } from '../sync/pairs.ts';
 import type { Remote } from '../sync/remote.ts';
-import { match } from './match.ts';
 
 /** One write. `publish` and `unpublish` also carry any new title and text. `link` fills in addresses that came later. */
 export interface Step {
@@ -103,9 +103,10 @@ export function plan(folder: Folder, saved: Entries, remote: Remote, { prune = f
   const entries: Entries = new Map();
   for (const [path, document] of documents) {
     const entry = before.get(path);
+    const source = sources.get(path) ?? entry?.source ?? '';
     // Someone's edit to a document that is left alone must still be a conflict for a later run.
     if (entry && left.has(path) && conflicts.has(path)) entries.set(path, entry);
-    else entries.set(path, { source: sources.get(path) ?? entry?.source ?? '', document, exported: entry?.exported });
+    else entries.set(path, { source, document, exported: source === entry?.source ? entry.exported : undefined });
   }
   const remarks: Remark[] = [];
   const remark = (action: Remark['action'], path: string, detail: string): unknown =>

@@ -104,7 +104,7 @@ export class Writer {
     if (!isRewritten && published === known.published) return false;
     await this.#checkUnchanged(path, known);
     const pending = { title, parentId, published, sent, gist: isRewritten ? gistOf(text ?? '') : undefined };
-    this.#note(path, { pending });
+    this.#note(path, { pending, exported: undefined });
     const publish = published && known.published ? undefined : published;
     const { data } = await this.client.updateDocument({ id, publish, ...(isRewritten && { title, text }) });
     return this.#record(path, data, pending);

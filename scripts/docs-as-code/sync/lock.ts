@@ -34,7 +34,7 @@ export interface Entry {
   /** Missing until the document is known to exist. */
   document?: Known;
   pending?: Intent | 'delete';
-  /** The digest of the file as `export` wrote it. */
+  /** The digest of the file as `export` wrote it, until another version is published. */
   exported?: string;
 }
 

@@ -25,3 +25,5 @@ export const secretValues = { maxProperties: 256, propertyNames: { maxLength: 25
 export const nonEmptyText = { pattern: /^[^\u0000]*$/u };
 export const storedText = { pattern: /^[^\u0000]*$/u };
 export const hexColor = { pattern: /^#[0-9A-Fa-f]{6}$/u };
+export const seedUrlId = { pattern: /^[0-9A-Za-z]{10}$/u };
+export const seedTime = { pattern: /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/u };

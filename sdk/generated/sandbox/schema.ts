@@ -195,6 +195,11 @@ export interface components {
             $schema?: string;
             groups?: components["schemas"]["SeedGroup"][];
             teams?: components["schemas"]["SeedTeam"][];
+            /** @description Written by `brainkit export`, which tells by it whether the file has been edited. A server ignores it. */
+            exported?: {
+                url: string;
+                digest: string;
+            };
         };
         /** @description The operation takes no arguments. Send no body, or an empty object. */
         NoArguments: Record<string, never>;
@@ -576,6 +581,10 @@ export interface components {
         StoredText: string;
         /** @description A hex colour, such as `#2563EB`. */
         HexColor: string;
+        /** @description The end of its address. One is made from its `id` when it is left out. */
+        SeedUrlId: string;
+        /** @description A date and time, with a time zone. */
+        SeedTime: string;
         /** @description A Markdown file, relative to the seed. Its front matter, its opening heading or its name gives the title. */
         SeedMarkdownFile: string;
         /** @description A folder, relative to the seed. Each Markdown or MDX page in it, at any depth, is loaded. */
@@ -593,6 +602,17 @@ export interface components {
             /** @description True when left out. */
             publish?: boolean;
             template?: boolean;
+            /** @description The template that it was made from. It gives no content. */
+            templateId?: components["schemas"]["SeedId"];
+            fullWidth?: boolean;
+            /** @description Its collection's, when left out. */
+            siteEnabled?: boolean;
+            urlId?: components["schemas"]["SeedUrlId"];
+            revision?: number;
+            createdAt?: components["schemas"]["SeedTime"];
+            updatedAt?: components["schemas"]["SeedTime"];
+            /** @description A draft has none, whatever this says. */
+            publishedAt?: components["schemas"]["SeedTime"];
             children?: components["schemas"]["SeedDocument"][];
         };
         SeedCollection: {
@@ -601,10 +621,13 @@ export interface components {
             description?: components["schemas"]["StoredText"];
             icon?: components["schemas"]["StoredText"];
             color?: components["schemas"]["HexColor"];
-            /** @enum {string} */
-            permission?: "read" | "read_write";
+            /** @enum {string|null} */
+            permission?: "read" | "read_write" | null;
             sharing?: boolean;
             siteEnabled?: boolean;
+            urlId?: components["schemas"]["SeedUrlId"];
+            createdAt?: components["schemas"]["SeedTime"];
+            updatedAt?: components["schemas"]["SeedTime"];
             documents?: components["schemas"]["SeedDocument"][];
         };
         /**
@@ -622,6 +645,8 @@ export interface components {
             };
             /** @description Makes its status `failed`. */
             lastSyncError?: components["schemas"]["NonEmptyText"];
+            createdAt?: components["schemas"]["SeedTime"];
+            updatedAt?: components["schemas"]["SeedTime"];
             files?: {
                 url?: components["schemas"]["NonEmptyText"];
                 title?: components["schemas"]["NonEmptyText"];
@@ -646,7 +671,7 @@ export interface components {
             /** @description How long before the seed is loaded it ended. 0 when left out. */
             daysAgo?: number;
             /** @description When it ended, with a time zone, in place of `daysAgo`. */
-            endedAt?: string;
+            endedAt?: components["schemas"]["SeedTime"];
             /**
              * @description `api` when left out.
              * @enum {string}

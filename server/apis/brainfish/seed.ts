@@ -5,6 +5,7 @@ import { addCatalog, syncFiles } from './catalogs/changes.ts';
 import { saveCatalog } from './catalogs/store.ts';
 import { addCollection } from './collections/changes.ts';
 import { addDocument } from './documents/changes.ts';
+import { documentColumns, timeColumns, urlIdColumn } from './seed-columns.ts';
 import { generateCollection, generateDocument } from './seed-generators.ts';
 import { seedConversations } from './sessions/seed.ts';
 
@@ -40,7 +41,7 @@ async function* contentsOf(seeder: Seeder, entry: ContentEntry, place: Place): A
   }
   if (folder === undefined && 'nest' in entry) throw seed.errorAt([...place, 'nest'], 'can go only with folder');
   const many = ['folder', 'generate'].find((key) => key in entry);
-  const single = ['id', 'title', 'url', 'children'].find((key) => key in entry);
+  const single = ['id', 'urlId', 'title', 'url', 'children'].find((key) => key in entry);
   if (many && single) throw seed.errorAt([...place, single], `cannot go with ${many}, which stands for many documents`);
   const filesFor = (key: string): SeedFiles => {
     if (!seed.files) throw seed.errorAt([...place, key], 'can be read only for a seed file. Give the text itself');
@@ -73,8 +74,12 @@ async function seedDocuments(
       const parentDocumentId = (nest && parent && idByPath.get(parent)) || home.parentDocumentId;
       const input = { ...home, parentDocumentId, title, text, publish: publish && !isDraft, template };
       const work = { ...seeder.work, now: new Date(Date.parse(seeder.work.now) - ageMs).toISOString() };
-      const add = (): Promise<{ id: string }> => addDocument(work, teamId, input, seeder.id(place, entry.id));
-      const { id } = await seeder.at(place, add, path);
+      const id = seeder.id(place, entry.id);
+      const columns = {
+        ...urlIdColumn(seeder, place, id, entry.urlId),
+        ...documentColumns(seeder, place, entry, input.publish),
+      };
+      await seeder.at(place, () => addDocument(work, teamId, input, id, columns), path);
       idByPath.set(path, id);
       if (path) seeder.report.files++;
       if (path && !input.publish) seeder.report.drafts++;
@@ -105,9 +110,8 @@ async function seedCatalog(
   });
   let catalog = await addCatalog(seeder.work, teamId, entry, seeder.id(place, entry.id));
   if (files.length > 0) ({ catalog } = await syncFiles(seeder.work, catalog, files));
-  if (entry.lastSyncError) {
-    await saveCatalog(seeder.work.db, { ...catalog, status: 'failed', last_sync_error: entry.lastSyncError });
-  }
+  if (entry.lastSyncError) catalog = { ...catalog, status: 'failed', last_sync_error: entry.lastSyncError };
+  await saveCatalog(seeder.work.db, { ...catalog, ...timeColumns(seeder, place, entry) });
 }
 
 async function seedTeam(seeder: Seeder, team: SeedSchemas['SeedTeam'], place: Place): Promise<void> {
@@ -123,7 +127,9 @@ async function seedTeam(seeder: Seeder, team: SeedSchemas['SeedTeam'], place: Pl
     team.collections,
     generateCollection,
     async (collection, at) => {
-      const { id } = await addCollection(seeder.work, ownerId, collection, seeder.id(at, collection.id));
+      const id = seeder.id(at, collection.id);
+      const columns = { ...urlIdColumn(seeder, at, id, collection.urlId), ...timeColumns(seeder, at, collection) };
+      await addCollection(seeder.work, ownerId, collection, id, columns);
       const home = { collectionId: id, parentDocumentId: null };
       await seedDocuments(seeder, ownerId, home, collection.documents, [...at, 'documents']);
     },

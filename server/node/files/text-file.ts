@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { messageOf, UnreadableFile } from '../../core/basics/startup-error.ts';
 
-const largestMegabytes = 20;
+export const largestMegabytes = 20;
 
 /** A UTF-8 file's text, with no byte order mark and with LF line ends. */
 export function readTextFile(path: string): string {

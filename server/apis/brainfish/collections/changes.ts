@@ -35,8 +35,9 @@ export async function changeCollection(
 export async function addCollection(
   work: Work,
   teamId: string,
-  input: Schemas['CollectionCreate'],
+  input: Schemas['CollectionUpdate'],
   id: string = work.ids.uuid(),
+  seeded: Partial<CollectionRow> = {},
 ): Promise<CollectionRow> {
   const [last] = (await pageOfCollections(work.db, teamId, { sortBy: 'index', direction: 'DESC', limit: 1 })).rows;
   const blank: CollectionRow = {
@@ -54,6 +55,7 @@ export async function addCollection(
     position: (last?.position ?? 0) + 1,
     created_at: work.now,
     updated_at: work.now,
+    ...seeded,
   };
-  return changeCollection(work, blank, input);
+  return changeCollection({ ...work, now: blank.updated_at }, blank, input);
 }

@@ -46,6 +46,7 @@ export async function addDocument(
   teamId: string,
   input: Schemas['DocumentCreate'],
   id: string = ids.uuid(),
+  seeded: Partial<DocumentRow> = {},
 ): Promise<DocumentRow> {
   const { collection, parent } = await findPlace(db, teamId, input);
   if (parent) checkPlacement(id, 1, await lineageOf(db, parent.id));
@@ -66,6 +67,7 @@ export async function addDocument(
     updated_at: now,
     published_at: input.publish ? now : null,
     deleted_with: null,
+    ...seeded,
   };
   if (template) checkGrowth(template, document);
   await insertAll(db, 'documents', [document]);

@@ -2,8 +2,8 @@ import { basename, join, parse, posix } from 'node:path';
 import { messageOf, UnreadableFile } from '../../../core/basics/startup-error.ts';
 import type { Article, Folder, FolderPage } from '../../../core/seed-source.ts';
 import { readTextFile } from '../../files/text-file.ts';
-import { withoutComments } from '../markdown/comments.ts';
-import { hasStrayMark } from '../markdown/drafts.ts';
+import { type Dialect, withoutComments } from '../markdown/comments.ts';
+import { flagOf, hasStrayMark } from '../markdown/drafts.ts';
 import { type Fields, splitFrontMatter, splitLeniently } from '../markdown/front-matter.ts';
 import { openingHeading } from '../markdown/heading.ts';
 import { Sites } from '../sites/find.ts';
@@ -37,6 +37,16 @@ async function titled(
   return { title: byName, text: body };
 }
 
+async function visibleText(body: string, dialect: Partial<Dialect>): Promise<string> {
+  return (await withoutComments(body, dialect)).replace(/^\s*\n/, '');
+}
+
+/** Whether a title and a text would be read as something else, in a page that lacks `verbatim: true`. */
+export async function needsVerbatim(title: string, text: string): Promise<boolean> {
+  const visible = await visibleText(text, {}).catch(() => undefined);
+  return title === '' || title !== title.trim() || visible !== text || hasStrayMark(text);
+}
+
 /** One file and its front matter, decided on from the root of its site. */
 export async function readPage(file: string, sites: Sites): Promise<{ article: Article; fields: Fields }> {
   const content = readTextFile(file);
@@ -47,8 +57,11 @@ export async function readPage(file: string, sites: Sites): Promise<{ article: A
     const isMdx = site.isMdx || /\.mdx$/i.test(file);
     const hasPercentComments = deciders.some((each) => each.site.hasPercentComments);
     const isMyst = deciders.some((each) => each.site.isMyst);
-    const visible = (await withoutComments(body, { isMdx, hasPercentComments, isMyst })).replace(/^\s*\n/, '');
-    const { title, text } = await titled(fields, visible, file, site);
+    const isVerbatim = flagOf(fields.verbatim) === true && typeof fields.title === 'string';
+    const visible = isVerbatim ? '' : await visibleText(body, { isMdx, hasPercentComments, isMyst });
+    const { title, text } = isVerbatim
+      ? { title: String(fields.title), text: body }
+      : await titled(fields, visible, file, site);
     if (`${title}${content}`.includes('\0')) throw new Error('it holds a NUL character');
     const flaw = problem ?? (hasStrayMark(visible) ? 'it is marked as a draft outside its front matter' : undefined);
     return { article: { title, text, ...(await verdictOn(fields, deciders, flaw && `${file}: ${flaw}`)) }, fields };

@@ -1,7 +1,7 @@
 import { groupBy, linkedText, type Page } from '../folder/pages.ts';
-import { changeTo, digest, displacement, gistOf, isResultOf, knownFrom, restamped } from '../sync/compare.ts';
-import type { Entries, Entry, Known } from '../sync/lock.ts';
-import { byIndex, type Remote, type Seen } from '../sync/remote.ts';
+import { changeTo, digest, displacement, gistOf, isResultOf, knownFrom, restamped } from './compare.ts';
+import type { Entries, Entry, Known } from './lock.ts';
+import { byIndex, type Remote, type Seen } from './remote.ts';
 
 /** Which document each path has now. */
 export interface Matches {
