@@ -2,7 +2,9 @@ import { type DestinationStream, destination, type Logger, pino, stdTimeFunction
 
 /** Stderr for a server. A log that cannot be written, or that nobody reads, neither stops it nor fills its memory. */
 export function logOutput(): DestinationStream {
-  return destination({ fd: 2, sync: false, maxLength: 16 * 2 ** 20 }).on('error', () => {});
+  // Lines are gathered for a moment, because a write costs more than making a line does.
+  const batching = { minLength: 8192, periodicFlush: 200 };
+  return destination({ fd: 2, sync: false, maxLength: 16 * 2 ** 20, ...batching }).on('error', () => {});
 }
 
 /** JSON lines on stderr, which leaves stdout to what a person reads. */
