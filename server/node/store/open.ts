@@ -39,7 +39,7 @@ async function connect(location: StoreLocation, givenKey: string | undefined): P
   if (!/^postgres(ql)?:\/\//.test(location.url)) throw new StartupError('--database-url must start with postgres://.');
   if (!givenKey)
     throw new StartupError('--database-url needs BRAINKIT_KEY, the same on every server that shares the database.');
-  return (await import('./postgres.ts')).openPostgres(location.url);
+  return withFairShares((await import('./postgres.ts')).openPostgres(location.url));
 }
 
 async function checkEncoding(db: Db): Promise<void> {
@@ -58,7 +58,7 @@ export async function openStore(
   }
   let store: Store | undefined;
   try {
-    store = withFairShares(await connect(location, givenKey));
+    store = await connect(location, givenKey);
     const { dialect } = store;
     const keySource = givenKey ?? (location.kind === 'folder' ? new KeyFile(location.path) : newMasterKey());
     // A store that needs no change is only read, so it opens while another process is in a long write.

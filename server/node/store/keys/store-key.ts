@@ -41,7 +41,7 @@ export function boundToKey(store: Store, masterKey: string): Store {
   const fingerprint = fingerprintOf(masterKey);
   return {
     ...store,
-    ping: () => requireCurrentKey(store.direct, fingerprint),
+    ping: () => store.ping().then(() => requireCurrentKey(store.direct, fingerprint)),
     write: (lock, queries, signal) =>
       store.write(
         lock,

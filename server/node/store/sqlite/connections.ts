@@ -3,7 +3,8 @@ import type { QueryResult } from 'kysely';
 import { packagePath } from '../../../../openapi/lib/node/package-path.ts';
 import type { SqliteConnection, Statement } from '../../../core/store/sqlite/driver.ts';
 import { yieldToEventLoop } from '../../basics/event-loop.ts';
-import { Database, type DatabaseOptions } from './database.ts';
+import { setTimeout } from '../../basics/real-timers.ts';
+import { Database, type DatabaseOptions, longestLockWaitMs } from './database.ts';
 import type { ThreadReply, ThreadRequest } from './thread.ts';
 
 const closedError = (): Error => new Error('The store is closed');
@@ -35,6 +36,23 @@ export class LocalConnection implements SqliteConnection {
     if (!this.isOpen) return;
     this.isOpen = false;
     this.#database.close();
+  }
+}
+
+const lockRetryMs = 10;
+
+/** Waits for another process's write lock without blocking the thread. */
+export class WriterConnection extends LocalConnection {
+  override async run(statement: Statement): Promise<QueryResult<unknown>> {
+    for (let waitedMs = 0; ; waitedMs += lockRetryMs) {
+      try {
+        return await super.run(statement);
+      } catch (error) {
+        const isLockedOut = statement.sql === 'begin immediate' && String(Object(error).code).startsWith('SQLITE_BUSY');
+        if (!isLockedOut || waitedMs >= longestLockWaitMs) throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, lockRetryMs));
+    }
   }
 }
 

@@ -5,13 +5,17 @@ import type { Statement } from '../../../core/store/sqlite/driver.ts';
 export interface DatabaseOptions {
   /** A file, or `:memory:`. */
   path: string;
-  access: 'read' | 'write';
+  /** `upkeep` is for checkpoints and vacuums, which wait for locks and for the disk. */
+  access: 'read' | 'write' | 'upkeep';
 }
 
 const cachedStatements = 500;
-// A writer may have to wait out another process's largest sync. A reader waits only while the log is recovered.
-const busyTimeoutsMs = { read: 10_000, write: 300_000 };
-const keptLogBytes = 64 * 2 ** 20;
+// A write may have to wait out another process's largest sync.
+export const longestLockWaitMs = 300_000;
+// A reader waits only while the log is recovered. The writer waits between its tries, where it blocks no thread.
+const busyTimeoutsMs = { read: 10_000, write: 0, upkeep: longestLockWaitMs };
+/** A log that has grown past this size is checkpointed, and then cut back to it. */
+export const keptLogBytes = 4 * 2 ** 20;
 
 // libsql frees a closed database only in a full garbage collection, and V8 cannot see that memory to know that one is due.
 // So an untouched buffer of about a sandbox's size is held until then, which V8 does count.
@@ -28,11 +32,14 @@ export class Database {
 
   constructor(private readonly options: DatabaseOptions) {
     this.#native = new Libsql(options.path);
+    // The writer neither syncs its commits nor checkpoints them. The store does both, on other threads.
     this.#native.exec(`
-      pragma busy_timeout = ${busyTimeoutsMs[options.access]};
+      pragma busy_timeout = ${busyTimeoutsMs.read};
       pragma journal_mode = wal;
+      pragma busy_timeout = ${busyTimeoutsMs[options.access]};
       pragma journal_size_limit = ${keptLogBytes};
-      pragma synchronous = full;
+      pragma synchronous = ${options.access === 'write' ? 'normal' : 'full'};
+      pragma wal_autocheckpoint = 0;
       pragma temp_store = memory;
       pragma foreign_keys = on;
       pragma query_only = ${options.access === 'read'}`);
@@ -51,7 +58,7 @@ export class Database {
     if (this.#native.inTransaction) this.#native.exec('rollback');
     this.#statements.clear();
     // Leaves the whole store in one file, unless another process is using it.
-    if (this.options.access === 'write') this.#native.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+    if (this.options.access === 'write') this.#native.exec('pragma wal_checkpoint(truncate)');
     this.#native.close();
     if (this.options.path === ':memory:') ballast.register(this.#native, new ArrayBuffer(ballastBytes));
   }
