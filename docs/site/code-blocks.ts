@@ -1,4 +1,6 @@
+import css from 'highlight.js/lib/languages/css';
 import ini from 'highlight.js/lib/languages/ini';
+import python from 'highlight.js/lib/languages/python';
 import typescript from 'highlight.js/lib/languages/typescript';
 import xml from 'highlight.js/lib/languages/xml';
 import yaml from 'highlight.js/lib/languages/yaml';
@@ -6,7 +8,7 @@ import { Html, html } from '../../server/core/html.ts';
 import { addLanguages, highlighted } from './browser/highlight.ts';
 
 // A browser highlights only what a reader can edit, so these stay out of its bundle.
-addLanguages({ ini, typescript, xml, yaml });
+addLanguages({ css, ini, python, typescript, xml, yaml });
 
 function pre(language: string, source: string): Html {
   return html`<pre data-language="${language}"><code>${new Html(highlighted(language, source))}</code></pre>`;

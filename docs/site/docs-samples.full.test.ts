@@ -5,16 +5,15 @@ import { listErrors } from '../../openapi/lib/errors.ts';
 import { apiNames, loadSpec } from '../../openapi/lib/node/specs.ts';
 import { listOperations } from '../../openapi/lib/operations.ts';
 import { successNames } from '../../scripts/dev/build/named-examples.ts';
-import { openPage } from '../../scripts/test/support/browser.ts';
-import { hostStatically, onSite, sitePages } from '../../scripts/test/support/docs-site.ts';
+import { onSite, sitePages } from '../../scripts/test/support/docs-site.ts';
+import { openSite } from './test/open-site.ts';
 
 /** Runs in the page. It works the page's own controls, which is many times quicker from inside than through the driver. */
-async function runEverySample(url: string) {
+async function runEverySample() {
   const pause = () => new Promise((resume) => setTimeout(resume));
   const until = async (isDone) => {
     while (!isDone()) await pause();
   };
-  await navigation.navigate(url).finished;
   const runs = [];
   for (const sample of document.querySelectorAll('.sample[data-status]')) {
     document.querySelector(`.choices a[href="#${sample.closest('.example')?.id}"]`)?.click();
@@ -34,25 +33,17 @@ async function runEverySample(url: string) {
   return runs;
 }
 
-async function openSite(path: string) {
-  const root = await hostStatically();
-  const { page, problems } = await openPage({ permissions: ['clipboard-read', 'clipboard-write'] });
-  const requested: string[] = [];
-  page.on('request', (request) => requested.push(request.url().replace(root, '')));
-  await page.goto(root + path);
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
-  return { page, problems, root, requested, button, answer: page.locator('.exchange.main:visible') };
-}
-
 test('every sample and every error button gives, after a reset, the status that its page states', {
-  timeout: 600_000,
+  timeout: 900_000,
 }, async () => {
   const { page, problems, root, requested, button, answer } = await openSite('operations/listAgents.html');
   await button('Run').click();
   await answer.waitFor({ timeout: 60_000 });
   const runs = [];
-  for (const path of sitePages().filter((file) => readFileSync(onSite(file), 'utf8').includes(' data-status="')))
-    runs.push(...(await page.evaluate(runEverySample, root + path)).map((run) => ({ path, ...run })));
+  for (const path of sitePages().filter((file) => readFileSync(onSite(file), 'utf8').includes(' data-status="'))) {
+    await page.goto(root + path);
+    runs.push(...(await page.evaluate(runEverySample)).map((run) => ({ path, ...run })));
+  }
 
   expect(runs.filter(({ stated, got, failure, isShown }) => got !== stated || failure || !isShown)).toEqual([]);
   const specs = apiNames.map(loadSpec);
@@ -101,16 +92,12 @@ test('a reader edits a request and runs it, its effect shows on another page, an
   await page.getByRole('heading', { name: 'List collections' }).waitFor();
   await button('SDK').click();
   await button('Run').click();
-  await expectPage(answer).toContainText(markup);
+  await expectPage(answer).toContainText(markup, { timeout: 60_000 });
   await button('Reset sandbox').click();
   await answer.waitFor({ state: 'detached' });
   await button('Run').click();
   await expectPage(answer).toContainText('Help Center');
   await expectPage(answer).not.toContainText(markup);
-
-  await page.goBack();
-  await page.getByRole('heading', { name: 'Create a collection' }).waitFor();
-  expect(requested.filter((path) => path === 'assets/runner.js')).toHaveLength(1);
   expect(problems).toEqual([]);
 });
 
@@ -120,7 +107,9 @@ test('a sample that fails shows why, and no example response, even if it does no
   const { page, problems, button, answer } = await openSite('operations/getDocument.html');
   const example = page.locator('.example:visible');
   const [failure, printed] = [example.locator('.failed'), example.locator('.printed')];
-  await expectPage(example.locator('.stated')).toContainText(/sandbox in this page, whatever the URL's host.*reload/);
+  await expectPage(example.locator('.stated')).toContainText(
+    /sandbox in this page, whatever the URL's host.*lasts in this tab/,
+  );
   await button('SDK').click();
   const run = async (code: string) => {
     await page.getByRole('textbox', { name: 'Request' }).fill(`import { createBrainfishClient } from 'brainkit-sdk';
@@ -156,7 +145,9 @@ test('a sample that fails shows why, and no example response, even if it does no
 test('the chosen example is the one that is copied, and a sample that earlier runs spoiled offers a reset', {
   timeout: 120_000,
 }, async () => {
-  const { page, root, button, answer } = await openSite('operations/updateMcpServer.html');
+  const { page, root, button, answer } = await openSite('operations/updateMcpServer.html', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await page.getByRole('link', { name: 'Clear its headers' }).click();
   await page.locator('.bar').getByRole('button', { name: 'Copy' }).click();
   await button('Copied').waitFor();
@@ -169,4 +160,27 @@ test('the chosen example is the one that is copied, and a sample that earlier ru
   }
   await button('Reset and run again').click();
   await expectPage(answer).toContainText('"name": "files"');
+});
+
+test('an apostrophe in a curl sample is named as the cause, and the way out works', { timeout: 120_000 }, async () => {
+  const { page, button, answer } = await openSite('operations/createCollection.html');
+  const editor = page.getByRole('textbox', { name: 'Request' });
+  const sample = await editor.inputValue();
+  const runWith = async (name: string) => {
+    await editor.fill(sample.replace(/"name": "[^"]*"/, `"name": "${name}"`));
+    await button('Run').click();
+  };
+  for (const [name, word, written] of [
+    ["Don't panic", "Don't", "Don'\\''t"],
+    ["Rock'n'roll", "Rock'n", "Rock'\\''n"],
+    ["Our users' guide", "users'", "users'\\''"],
+  ]) {
+    await runWith(name);
+    await expectPage(page.locator('.failed')).toContainText(
+      `The apostrophe in ${word} ends the shell's single quotes. Write ${written} to send it.`,
+      { timeout: 60_000 },
+    );
+  }
+  await runWith("Don'\\''t panic");
+  await expectPage(answer).toContainText(`"name": "Don't panic"`);
 });

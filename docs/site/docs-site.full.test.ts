@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect as expectPage } from '@playwright/test';
 import { expect, test } from 'vitest';
@@ -8,7 +9,9 @@ import { openPage } from '../../scripts/test/support/browser.ts';
 import { brainkit } from '../../scripts/test/support/cli.ts';
 import { hostStatically, onSite, sitePages } from '../../scripts/test/support/docs-site.ts';
 import { scratchFolder } from '../../server/test/support/servers.ts';
+import { openSite } from './test/open-site.ts';
 
+const phone = { viewport: { width: 360, height: 740 } };
 const slow = { timeout: 180_000 };
 
 async function searchFor(page, query: string) {
@@ -47,6 +50,13 @@ test(
       ['restor documnt', 'operations/restoreDocument.html'],
       ['expected_revision', 'operations/updateAgent.html#body.expected_revision'],
       ['orchestration.update.partial', 'rules.html#orchestration.update.partial'],
+      ['429 error', 'errors/rate_limit_exceeded.html'],
+      ['too many requests', 'errors/rate_limit_exceeded.html'],
+      ['create article', 'operations/createDocument.html'],
+      ['connect cursor', 'mcp.html#cursor'],
+      ['contract tests in CI', 'verify.html#in-ci'],
+      ['storybook zzyzx', 'frontend.html#storybook'],
+      ['--junit', 'commands/verify.html#--junit'],
       ['journal', 'sandbox.html#journal'],
       ...Object.entries({
         'sdk.html#paging': ['pagination', 'paginate', 'paginati', 'pagnation'],
@@ -57,11 +67,11 @@ test(
         'server.html#tokens': ['auth', 'API key'],
         'brainfish.html#rate-limit': ['rate limit'],
         'mock.html': ['mock'],
-        'verify.html': ['deploy'],
+        'server.html': ['deploy'],
         'frontend.html#storybook': ['storybook', 'storybok'],
         'index.html': ['getting started'],
       }).flatMap(([path, queries]) => queries.map((query) => [query, path])),
-      ...['nextjs', 'Next.js', 'redis', 'nextjs app router'].map((query) => [query, undefined]),
+      ...['zzyzx', 'redis'].map((query) => [query, undefined]),
     ]);
 
     const found = await page.getByRole('combobox').evaluate(async (input, queries) => {
@@ -110,26 +120,54 @@ test('the not-found page finds the site from any depth', slow, async () => {
   expect(problems).toEqual([]);
 });
 
-test('no page is wider than a phone, and the menu leads to the others', slow, async () => {
-  const root = await hostStatically();
-  const { page, problems } = await openPage({ viewport: { width: 360, height: 740 } });
-  await page.goto(root);
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name: 'Errors' }).click();
-  await expectPage(page.getByRole('heading', { level: 1 })).toHaveText('Errors');
-  const tooWide = await page.evaluate(
-    async (urls) => {
-      const wide = [];
-      for (const url of urls) {
-        await navigation.navigate(url).finished;
-        for (const details of document.querySelectorAll('main details')) details.open = true;
-        if (document.documentElement.scrollWidth > innerWidth) wide.push(url);
-      }
-      return wide;
-    },
-    sitePages().map((path) => root + path),
+test("a link to an example's file shows its code, and one to a section shows the section", slow, async () => {
+  const { page, root, problems } = await openSite('frontend.html');
+  await page.getByRole('link', { name: 'help-centre.test.ts' }).click();
+  await expectPage(page.locator('main pre')).toHaveText(
+    readFileSync(onSite('examples/vitest/help-centre.test.ts'), 'utf8'),
   );
-  expect(tooWide).toEqual([]);
+
+  await page.goto(`${root}brainfish.html#search`);
+  const heading = page.getByRole('heading', { name: 'Search', exact: true });
+  await expect.poll(async () => (await heading.boundingBox()).y).toBeLessThan(150);
+  expect(problems).toEqual([]);
+});
+
+test('at 360 px, no page or table is cut, and Copy covers no code', { timeout: 600_000 }, async () => {
+  const { page, root, problems } = await openSite('', phone);
+  const faults = [];
+  for (const path of sitePages().filter((file) => file !== '404.html')) {
+    await page.goto(root + path);
+    const found = await page.evaluate(() => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      for (const details of all('main details')) details.open = true;
+      const covers = (block) => {
+        const [copy, code] = ['.copy', 'pre'].map((part) => block.querySelector(part).getBoundingClientRect());
+        return copy.left < code.right && copy.bottom > code.top + 1;
+      };
+      return [
+        document.documentElement.scrollWidth > innerWidth && 'too wide',
+        all('.table').some((table) => table.scrollWidth > table.clientWidth) && 'a cut table',
+        all('.code').some(covers) && 'Copy covers code',
+      ];
+    });
+    faults.push(...found.filter(Boolean).map((fault) => `${path}: ${fault}`));
+  }
+  expect([faults, problems]).toEqual([[], []]);
+});
+
+test('at 360 px, the menu leads to the other pages, and Tab past its end closes it', slow, async () => {
+  const { page, button, problems } = await openSite('', phone);
+  const menu = page.getByRole('navigation', { name: 'Pages' });
+  await button('Menu').click();
+  await menu.getByRole('link', { name: 'MCP tools' }).click();
+  await expectPage(page.getByRole('heading', { level: 1 })).toHaveText('MCP tools');
+
+  await button('Menu').click();
+  await menu.getByText('Project', { exact: true }).focus();
+  await page.keyboard.press('Tab');
+  await expectPage(page.locator('main :focus')).toBeInViewport();
+  await expectPage(menu).toBeHidden();
   expect(problems).toEqual([]);
 });
 

@@ -1,11 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { sampleUrl } from '../../openapi/lib/samples.ts';
-import { runProcess, startBrainkit } from '../../scripts/test/support/cli.ts';
+import { brainkit, runProcess, startBrainkit } from '../../scripts/test/support/cli.ts';
 import { onSite, sitePages } from '../../scripts/test/support/docs-site.ts';
 import { serve } from '../../server/test/support/servers.ts';
+import { listNames } from './known.ts';
 import { placedRules } from './pages/rules.ts';
 
 const read = (file: string) => readFileSync(onSite(file), 'utf8');
@@ -26,6 +28,42 @@ test('every link of the pages and of llms.txt is relative, and leads somewhere',
   });
   expect(links.length).toBeGreaterThan(1000);
   expect(broken).toEqual([]);
+});
+
+test('no page has an id twice, which would send a link to the wrong place', () => {
+  const repeated = sitePages().flatMap((page) => {
+    const ids = [...read(page).matchAll(/ id="([^"]*)"/g)].map(([, id]) => id);
+    return ids.filter((id, place) => ids.indexOf(id) !== place).map((id) => `${page}#${id}`);
+  });
+  expect(repeated).toEqual([]);
+});
+
+test('the generated lists have every command and flag that --help prints, and the limits of the specs', async () => {
+  const help = async (...words: string[]) => (await brainkit([...words, '--help'])).stdout;
+  const names = (await help()).split('Commands:')[1].match(/(?<=^ {2})(?!help)[a-z]+/gm);
+  expect(names).toContain('verify');
+  for (const name of names) expect(read('commands/index.md')).toContain(`commands/${name}.html`);
+  for (const words of [['verify'], ['mcp', 'apply']])
+    for (const flag of (await help(...words)).match(/(?<=^ {2})--[a-z-]+/gm))
+      expect(read(`commands/${words[0]}.md`)).toMatch(RegExp(`</span>\`${flag}[ \`]`));
+  expect(read('commands/verify.md')).toContain('Exit codes: 0');
+  expect(read('reference/limits.md')).toContain('2 MB. `syncCatalogContent` takes 50 MB.');
+  expect(read('reference/limits.md')).toContain('| `limit` | 1 to 25 | `searchDocuments` |');
+  expect(read('reference/sandbox-options.md')).toContain('| `delayMs` | integer · 0 to 600,000');
+  expect(read('reference/seed-fields.md')).toContain('| `teams` | object[] · [Team](#team)');
+});
+
+test('what a guide writes for a reader on GitHub is a link to the generated list on the site', () => {
+  const program = new Command('brainkit');
+  program.command('verify');
+  program.command('mcp').command('apply');
+  const { commands } = program;
+  for (const [written, address] of [
+    ['brainkit verify --help', 'commands/verify.html'],
+    ['brainkit mcp apply --help', 'commands/mcp.html#brainkit-mcp-apply'],
+    ['/docs/reference/limits.html', 'reference/limits.html'],
+  ])
+    expect(new Map(listNames(commands)).get(written)).toBe(address);
 });
 
 test("a rule names operations that exist, and shows on each one's page with its source", () => {

@@ -47,7 +47,7 @@ function sidebar(navigation: NavigationGroup[], current: string): Html {
         (link) => linkItem(link, current),
       )}</ul></details>`,
   );
-  return html`<nav id="pages" popover aria-label="Pages">${groups}</nav>`;
+  return html`<nav id="site.pages" class="pages" popover aria-label="Pages">${groups}</nav>`;
 }
 
 function contentsOf({ contents }: Page): Html | false {
@@ -63,6 +63,7 @@ function contentsOf({ contents }: Page): Html | false {
 const assets = html`<link rel="stylesheet" href="assets/site.css">
 <script defer src="assets/site.js"></script>`;
 
+/** The frame's ids have a dot, which no heading's has. */
 export function renderPage(page: Page, navigation: NavigationGroup[], head: Html = assets): string {
   const { markup } = html`<!doctype html>
 <html lang="en">
@@ -71,17 +72,15 @@ export function renderPage(page: Page, navigation: NavigationGroup[], head: Html
 <title>${page.title}${page.path !== 'index' && ' · brainkit'}</title>
 <link rel="icon" href="data:,">
 ${head}
-<a class="skip" href="#main">Skip to the content</a>
+<a class="skip" href="#site.main">Skip to the content</a>
 <header>
 <a class="brand" href="index.html">brainkit <span>docs</span></a>
-<div id="search"></div>
-<div id="sandbox"></div>
-<button class="menu" type="button" popovertarget="pages">Menu</button>
+<div class="search"></div>
+<div class="sandbox"></div>
+<button class="menu" type="button" popovertarget="site.pages">Menu</button>
 </header>
-<div id="page">
 ${sidebar(navigation, page.path)}
-<main id="main" tabindex="-1">${contentsOf(page)}${page.body}</main>
-</div>
+<main id="site.main" tabindex="-1">${contentsOf(page)}${page.body}</main>
 </html>`;
   return withRelativeLinks(markup, page.path);
 }

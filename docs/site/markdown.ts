@@ -3,7 +3,7 @@ import GithubSlugger from 'github-slugger';
 import { Marked, type Token, type Tokens } from 'marked';
 import type { Operation } from '../../openapi/lib/operations.ts';
 import { Html, html } from '../../server/core/html.ts';
-import type { SearchEntry } from './browser/search-engine.ts';
+import type { SearchEntry } from './browser/search/engine.ts';
 import { codeBlock, sampleBlock } from './code-blocks.ts';
 import { type Heading, onSite, type Page } from './page.ts';
 import { statusOfBlock } from './samples/manual.ts';
@@ -22,13 +22,22 @@ export function plainText({ markup }: Html): string {
   return decodeHTML(spaced).replace(/\s+/g, ' ').trim();
 }
 
-// A table with a cell this long is one of sentences, which a phone shows row by row.
+// A phone shows a table row by row if it has a cell as long as a sentence, or if its longest words cannot stand side by side.
 const sentenceLength = 45;
+const phoneColumns = 36;
+const columnGap = 3;
+
+function needsStacking(rows: string[][]): boolean {
+  const longestWord = (column: number): number =>
+    Math.max(...rows.flatMap((row) => (row[column] ?? '').split(' ')).map(({ length }) => length));
+  const leastWidth = (rows[0] ?? []).reduce((sum, _, column) => sum + longestWord(column) + columnGap, -columnGap);
+  return leastWidth > phoneColumns || rows.flat().some(({ length }) => length > sentenceLength);
+}
 
 /** What the Markdown may refer to. */
 export interface Known {
-  /** The path of the page of each operation, tool and error. A name in backticks becomes a link to it. */
-  pagesByName: Map<string, string>;
+  /** The address of each operation, tool, error, command and generated list. A name in backticks becomes a link to it. */
+  linksByName: Map<string, string>;
   /** The operations that run in the page. */
   runnable: Operation[];
 }
@@ -105,21 +114,21 @@ export class Markdown {
   }
 
   #codespan(text: string, mayLink: boolean): string {
-    const target = this.known.pagesByName.get(text);
+    const target = this.known.linksByName.get(text);
     const span = html`<code>${text}</code>`;
-    return (mayLink && target && target !== this.path ? html`<a href="${target}.html">${span}</a>` : span).markup;
+    return (mayLink && target && target !== `${this.path}.html` ? html`<a href="${target}">${span}</a>` : span).markup;
   }
 
   #table({ header, rows }: Tokens.Table): string {
     const names = header.map(({ tokens }) => this.#inlineTokens(tokens));
     const cells = rows.map((row) => row.map(({ tokens }) => this.#inlineTokens(tokens)));
-    const hasSentences = cells.flat().some((cell) => plainText(cell).length > sentenceLength);
     const labels = names.map(plainText);
+    const isStacked = needsStacking([labels, ...cells.map((row) => row.map(plainText))]);
     const body = cells.map(
       (row) => html`<tr>${row.map((cell, column) => html`<td data-label="${labels[column]}">${cell}</td>`)}</tr>`,
     );
     const head = names.map((name) => html`<th>${name}</th>`);
-    return html`<div class="table${hasSentences && ' sentences'}"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`
+    return html`<div class="table${isStacked && ' stacked'}"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`
       .markup;
   }
 }

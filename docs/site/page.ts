@@ -1,5 +1,5 @@
 import type { Html } from '../../server/core/html.ts';
-import type { SearchEntry } from './browser/search-engine.ts';
+import type { SearchEntry } from './browser/search/engine.ts';
 
 // Pages write their links from the site's root, and they are made relative when a page is written.
 
@@ -30,6 +30,13 @@ export const paths = {
   operation: (operationId: string): string => `operations/${operationId}`,
   error: (name: string): string => `errors/${name}`,
   tool: (name: string): string => `tools/${name}`,
+  command: (name: string): string => `commands/${name}`,
+  lists: {
+    commands: 'commands/index',
+    limits: 'reference/limits',
+    sandboxOptions: 'reference/sandbox-options',
+    seedFields: 'reference/seed-fields',
+  },
 };
 
 /** Wherever a page of the manual is in the repo, on the site it is at the root. */
@@ -39,7 +46,8 @@ export function onSite(href: string, ending: 'html' | 'md' = 'html'): string {
       /^(?:\.\.\/|docs\/)?([\w-]+)\.md(?=#|$)/,
       (_, name) => `${name === 'README' ? 'index' : name.toLowerCase()}.${ending}`,
     )
-    .replace(/^docs\//, '');
+    .replace(/^docs\//, '')
+    .replace(/^examples\/.*\.\w+$/, ending === 'html' ? '$&.html' : '$&');
 }
 
 const upFrom = (path: string): string => '../'.repeat(path.split('/').length - 1);

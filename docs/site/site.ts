@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { Command } from 'commander';
 import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { loadSpec, seedSchemaPath, specNames, specPath } from '../../openapi/lib/node/specs.ts';
 import { listOperations } from '../../openapi/lib/operations.ts';
@@ -8,19 +9,22 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Html, html } from '../../server/core/html.ts';
 import { inlineAssets, writeSearchEntries } from './assets.ts';
 import { withKeywords } from './keywords.ts';
+import { knownNames } from './known.ts';
 import { type NavigationGroup, type NavigationLink, renderPage } from './layout.ts';
 import { type Known, Markdown } from './markdown.ts';
 import { type Link, markdownOf, type Page, paths } from './page.ts';
 import { apiPage, operationsByTag } from './pages/api.ts';
+import { commandPage, commandsIndex, listCommands } from './pages/commands.ts';
 import { errorPages, errorsIndex } from './pages/errors.ts';
-import { manualPages, writtenPage } from './pages/manual.ts';
-import type { ApiOperation } from './pages/operation/facts.ts';
+import { exampleFilePages } from './pages/example-files.ts';
+import { limitsPage } from './pages/limits.ts';
+import { writtenGroups, writtenPages } from './pages/manual.ts';
 import { operationPage } from './pages/operation/page.ts';
+import { sandboxOptionsPage, seedFieldsPage } from './pages/options.ts';
 import { placedRules, rulesPage } from './pages/rules.ts';
 import { toolPage, toolsIndex } from './pages/tools.ts';
 import { buildReferences } from './reference.ts';
 import { listErrorCauses } from './samples/errors.ts';
-import { runsInPage } from './samples/examples.ts';
 
 const site = packagePath('dist', 'docs');
 
@@ -29,21 +33,12 @@ const downloadLinks = downloads.map((path) => `- [${basename(path)}](openapi/${b
 const specsText = `# Specs to download\n\nEach spec is one OpenAPI 3.1 document. The last file is the JSON Schema of a seed.\n\n${downloadLinks}`;
 const notFoundText = `# Page not found\n\nThe docs have no page at this address. Try the search, or start again from [the first page](README.md), [the errors](errors.md) or the menu.`;
 
-function knownNames(operations: ApiOperation[], errorNames: string[]): Known {
-  const named = (name: string | undefined, pathOf: (name: string) => string): [string, string][] =>
-    name ? [[name, pathOf(name)]] : [];
-  return {
-    pagesByName: new Map([
-      ...operations.flatMap(({ operation }) => named(operation.operationId, paths.operation)),
-      ...operations.flatMap(({ operation }) => named(operation['x-mcp-tool'], paths.tool)),
-      // One word, such as `conflict`, may mean something else.
-      ...errorNames.filter((name) => name.includes('_')).flatMap((name) => named(name, paths.error)),
-    ]),
-    runnable: operations.filter(({ api, operation }) => runsInPage(api, operation)).map(({ operation }) => operation),
-  };
-}
-
-function planSite(): { pages: Page[]; navigation: NavigationGroup[]; known: Known } {
+function planSite(commands: readonly Command[]): {
+  pages: Page[];
+  navigation: NavigationGroup[];
+  manual: NavigationGroup[];
+  known: Known;
+} {
   const apis = specNames.map((api) => ({ api, spec: loadSpec(api) }));
   const operations = apis.flatMap(({ api, spec }) =>
     listOperations(spec).map((operation) => ({ api, spec, operation })),
@@ -52,11 +47,15 @@ function planSite(): { pages: Page[]; navigation: NavigationGroup[]; known: Know
   const known = knownNames(
     operations,
     causes.map(({ name }) => name),
+    commands,
   );
   const rules = placedRules();
   const tools = apis.flatMap(({ spec }) => listTools(spec).map((tool) => ({ tool, spec })));
 
-  const manual = manualPages(known);
+  const written = writtenPages(known);
+  const { manual, project } = writtenGroups(written);
+  const commandList = commandsIndex(commands, known);
+  const ofCommands = commands.map((command) => commandPage(command, known));
   const errors = errorsIndex(causes, known);
   const ofErrors = errorPages(causes, known);
   const toolList = toolsIndex(
@@ -64,10 +63,12 @@ function planSite(): { pages: Page[]; navigation: NavigationGroup[]; known: Know
     known,
   );
   const ofTools = tools.map(({ tool, spec }) => toolPage(tool, spec, known));
-  const further = [rulesPage(rules, known), new Markdown(known, 'specs').page(specsText)];
-  const project = [
-    writtenPage('contributing', 'CONTRIBUTING.md', known),
-    writtenPage('changelog', 'CHANGELOG.md', known),
+  const further = [
+    limitsPage(apis, known),
+    sandboxOptionsPage(loadSpec('sandbox'), known),
+    seedFieldsPage(loadSpec('sandbox'), known),
+    rulesPage(rules, known),
+    new Markdown(known, 'specs').page(specsText),
   ];
 
   const apiLinks = apis.map(
@@ -90,25 +91,27 @@ function planSite(): { pages: Page[]; navigation: NavigationGroup[]; known: Know
   const references = apis.map(({ api, spec }) => ({ path: paths.reference(api), title: spec.info.title }));
   return {
     known,
+    manual,
     pages: [
-      ...manual,
+      ...written,
       ...apis.map(({ api, spec }) => apiPage(api, spec, known)),
       ...operations.map((subject) => operationPage(subject, rules, known)),
-      ...[errors, ...ofErrors, toolList, ...ofTools, ...further, ...project],
+      ...[errors, ...ofErrors, toolList, ...ofTools, commandList, ...ofCommands, ...further],
     ],
     navigation: [
-      {
-        heading: 'Manual',
-        links: manual.map((page) => (page.path === 'index' ? { ...page, title: 'Overview' } : page)),
-        folds: true,
-      },
+      ...manual,
       { heading: 'APIs', links: apiLinks },
       {
         heading: 'Reference',
-        links: [{ ...errors, groups: byName(ofErrors) }, { ...toolList, groups: byName(ofTools) }, ...further],
+        links: [
+          { ...errors, groups: byName(ofErrors) },
+          { ...toolList, groups: byName(ofTools) },
+          { ...commandList, groups: byName(ofCommands) },
+          ...further,
+        ],
       },
       { heading: 'Redocly references', links: references, folds: true },
-      { heading: 'Project', links: project, folds: true },
+      project,
     ],
   };
 }
@@ -131,13 +134,14 @@ function write(file: string, text: string): void {
 }
 
 async function writePages(): Promise<void> {
-  const { pages, navigation, known } = planSite();
+  const { pages, navigation, manual, known } = planSite(await listCommands());
   const twice = pages.find(({ path }, index) => pages.findIndex((page) => page.path === path) !== index);
   if (twice) throw new Error(`Two pages of the docs are at ${twice.path}`);
   for (const page of pages) {
     write(`${page.path}.html`, renderPage(page, navigation));
     write(`${page.path}.md`, markdownOf(page));
   }
+  for (const page of exampleFilePages()) write(`${page.path}.html`, renderPage(page, manual));
   write('llms.txt', llmsText(navigation, pages));
   await writeSearchEntries(site, withKeywords(pages.flatMap(({ searchEntries }) => searchEntries)));
   const { script, styles } = await inlineAssets();

@@ -41,12 +41,17 @@ function ExchangeView({ exchange, isMain }: { exchange: Exchange; isMain: boolea
 }
 
 export function OutcomeView({ outcome }: { outcome: Outcome }): JSX.Element {
-  const { exchanges, printed, failure } = outcome;
+  const { exchanges, printed, failure, notices = [] } = outcome;
   const main = mainExchange(outcome);
   const output = printed.join('\n');
   const repeatsBody = main && output === readable(main.body).source;
   return (
     <>
+      {notices.map((notice) => (
+        <p key={notice} class="changed">
+          {notice}
+        </p>
+      ))}
       {failure && <p class="failed">{failure}</p>}
       {exchanges.map((exchange, index) => (
         <ExchangeView key={index} exchange={exchange} isMain={exchange === main} />

@@ -5,8 +5,11 @@ import { mainExchange, OutcomeView, Status } from './outcome.tsx';
 import type { Outcome } from './runner/types.ts';
 import { reset, run, useSandboxEvent } from './sandbox.tsx';
 import { SourceText } from './source-text.tsx';
+import { keep, recall } from './tab-storage.ts';
 
 export interface SampleProps {
+  /** Tells it from the site's other samples. */
+  id: string;
   /** By language. */
   sources: Record<string, string>;
   /** What it gets after a reset. Undefined when it cannot run in the page. */
@@ -16,7 +19,13 @@ export interface SampleProps {
 const labels: Record<string, string> = { sh: 'curl', js: 'SDK' };
 
 const choices = new EventTarget();
-let chosenLanguage = 'sh';
+let chosenLanguage = recall('language') ?? 'sh';
+
+// Firefox, for one, gives each file a storage of its own.
+const lasting =
+  location.protocol === 'file:'
+    ? 'From disk, some browsers start each page with the demo data again.'
+    : 'Its data lasts in this tab until you reset it.';
 
 /** One choice holds for every sample. */
 function useLanguage(): [string, (language: string) => void] {
@@ -28,6 +37,7 @@ function useLanguage(): [string, (language: string) => void] {
   }, []);
   const choose = (next: string): void => {
     chosenLanguage = next;
+    keep('language', next);
     setLanguage(next);
     choices.dispatchEvent(new Event('change'));
   };
@@ -62,11 +72,13 @@ function Editor({ language, source, onChange, onRun }: EditorProps): JSX.Element
   );
 }
 
-export function Sample({ sources, status }: SampleProps): JSX.Element {
+export function Sample({ id, sources, status }: SampleProps): JSX.Element {
   const languages = Object.keys(sources);
   const [chosen, choose] = useLanguage();
   const language = languages.includes(chosen) ? chosen : (languages[0] ?? chosen);
-  const [texts, setTexts] = useState(sources);
+  const [texts, setTexts] = useState(() =>
+    Object.fromEntries(languages.map((name) => [name, recall(`edit ${id} ${name}`) ?? sources[name]])),
+  );
   const [result, setResult] = useState<{ outcome: Outcome; wasEdited: boolean }>();
   const [isRunning, setRunning] = useState(false);
   const answer = useRef<HTMLDivElement>(null);
@@ -77,7 +89,10 @@ export function Sample({ sources, status }: SampleProps): JSX.Element {
 
   const source = texts[language] ?? '';
   const isEdited = source !== sources[language];
-  const edit = (text: string): void => setTexts({ ...texts, [language]: text });
+  const edit = (text: string): void => {
+    setTexts({ ...texts, [language]: text });
+    keep(`edit ${id} ${language}`, text === sources[language] ? undefined : text);
+  };
   const start = async (): Promise<void> => {
     if (isRunning) return;
     setRunning(true);
@@ -120,7 +135,7 @@ export function Sample({ sources, status }: SampleProps): JSX.Element {
             </button>
             <p class="stated">
               Gives <Status status={status} /> on the demo data. You can edit it. It runs against a sandbox in this
-              page, whatever the URL's host, and a reload resets the sandbox.
+              page, whatever the URL's host. {lasting}
               {source.includes('/sandbox/') && ' Outside this page it needs brainkit serve --sandbox.'}
             </p>
           </div>

@@ -1,10 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Outcome, Runner } from './runner/types.ts';
+import type { OpenRunner, Outcome, Runner, SavedCalls } from './runner/types.ts';
 import { lazyScript } from './site-root.ts';
+import { keep, recall } from './tab-storage.ts';
 
-const loadRunner = lazyScript<Runner>('runner.js', 'brainkitRunner');
+const loadScript = lazyScript<OpenRunner>('runner.js', 'brainkitRunner');
+const savedCalls: SavedCalls = { read: () => recall('calls'), write: (text) => keep('calls', text) };
 const events = new EventTarget();
+let opening: Promise<Runner> | undefined;
+
+async function loadRunner(): Promise<Runner> {
+  const openRunner = await loadScript();
+  opening ??= openRunner(savedCalls);
+  return opening;
+}
 
 export async function run(language: string, source: string): Promise<Outcome> {
   try {
@@ -28,12 +37,16 @@ export function useSandboxEvent(name: 'run' | 'reset', listener: () => void): vo
   }, [name, listener]);
 }
 
-/** Appears with the first run. */
+/** Appears with the tab's first run. */
 export function ResetButton(): JSX.Element | null {
-  const [state, setState] = useState<'unloaded' | 'used' | 'fresh'>('unloaded');
+  const [state, setState] = useState<'unused' | 'used' | 'fresh'>(savedCalls.read() ? 'used' : 'unused');
+  useEffect(() => {
+    // Back may return to this page as it was, after another has run a sample.
+    addEventListener('pageshow', () => savedCalls.read() && setState('used'));
+  }, []);
   useSandboxEvent('run', () => setState('used'));
   useSandboxEvent('reset', () => setState('fresh'));
-  if (state === 'unloaded') return null;
+  if (state === 'unused') return null;
   return (
     <button
       type="button"

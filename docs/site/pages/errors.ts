@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http';
 import { slug } from 'github-slugger';
 import { loadSpec, specNames } from '../../../openapi/lib/node/specs.ts';
 import { errorCodeSchema } from '../../../scripts/dev/generate/error-codes.ts';
@@ -71,13 +72,14 @@ function errorPage(name: string, causes: ErrorCause[], known: Known): Page {
   const naming = `The body has no such code. ${code(name)} is the name of its example in the spec.`;
   const page = markdown.page([`# ${name}`, ...(isInBody ? [] : [naming]), ...causes.map(causeSection)].join('\n\n'));
   const statuses = [...new Set(causes.map(({ status }) => String(status)))];
+  const phrased = statuses.map((status) => `${status} ${STATUS_CODES[status]}`);
   const text = causes.map(({ summary, description = '' }) => plainText(markdown.inline(`${summary}. ${description}`)));
   const entry = {
     kind: 'error',
     url: `${path}.html`,
     title: name,
-    context: statuses.join(', '),
-    names: statuses,
+    context: `Error ${phrased.join(', ')}`,
+    names: [...statuses, ...phrased, ...statuses.flatMap((status) => STATUS_CODES[status] ?? [])],
     text: text.join(' '),
   } as const;
   return { ...page, searchEntries: [entry] };
@@ -117,10 +119,12 @@ function envelopesTable(): string {
 export function errorsIndex(causes: ErrorCause[], known: Known): Page {
   const sections = specNames.flatMap((api) => {
     const ofApi = causes.filter((cause) => cause.api === api);
-    const rows = ofApi.map(({ status, name, summary = '' }) => [
-      `<span id="${status}-${name}">${status}</span> [${code(name)}](${remedyLink({ status, name, summary })})`,
-      summary,
-    ]);
+    const rows = ofApi.map((cause) => {
+      const { status, name, summary = '' } = cause;
+      const isFirst = causes.find((other) => other.status === status && other.name === name) === cause;
+      const anchor = isFirst ? `<span id="${status}-${name}"></span>` : '';
+      return [`${anchor}${status} [${code(name)}](${remedyLink(cause)})`, summary];
+    });
     return [`## ${ofApi[0]?.spec['x-short-title']}`, table(['Error', 'Cause'], rows)];
   });
   const page = new Markdown(known, 'errors').page(

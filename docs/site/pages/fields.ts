@@ -13,6 +13,8 @@ export interface Field {
   /** Markdown, as are the limits. */
   description: string;
   limits: string[];
+  /** Those of its limits that a value can exceed. */
+  upperBounds: string[];
   fields: Field[];
 }
 
@@ -49,14 +51,30 @@ function range(least: unknown, most: unknown, unit: string): string | undefined 
   return to ? `At most ${to}${unit}` : from && `At least ${from}${least === 1 ? unit.replace(/s$/, '') : unit}`;
 }
 
+function rangesOf(schema: Schema): { text: string | undefined; hasUpperBound: boolean }[] {
+  const bounds: [unknown, unknown, string][] = [
+    [schema.minimum, schema.maximum, ''],
+    [schema.minLength, schema.maxLength, ' characters'],
+    [schema.minItems, schema.maxItems, ' items'],
+    [schema.minProperties, schema.maxProperties, ' keys'],
+  ];
+  return bounds.map(([least, most, unit]) => ({ text: range(least, most, unit), hasUpperBound: most !== undefined }));
+}
+
+/** Of the field itself, and of each item or value in it. */
+function upperBoundsOf(spec: OpenApiDocument, written: Schema): string[] {
+  const schema = flattened(spec, written);
+  const own = rangesOf(schema).flatMap(({ text, hasUpperBound }) => (hasUpperBound && text) || []);
+  const parts = [schema.items, schema.additionalProperties].filter((part) => typeof part === 'object');
+  const ofParts = parts.flatMap((part) => upperBoundsOf(spec, part).map((bound) => `${bound} each`));
+  return [...new Set([...own, ...variantsOf(schema).flatMap((variant) => upperBoundsOf(spec, variant)), ...ofParts])];
+}
+
 function limitsOf(schema: Schema, choices: unknown[] | undefined): string[] {
   return [
     choices && `One of ${choices.map(code).join(', ')}`,
     schema.const !== undefined && `Always ${code(schema.const)}`,
-    range(schema.minimum, schema.maximum, ''),
-    range(schema.minLength, schema.maxLength, ' characters'),
-    range(schema.minItems, schema.maxItems, ' items'),
-    range(schema.minProperties, schema.maxProperties, ' keys'),
+    ...rangesOf(schema).map(({ text }) => text),
     schema.default !== undefined && `Default ${code(JSON.stringify(schema.default))}`,
     schema.writeOnly && 'Write-only',
   ].filter((limit) => typeof limit === 'string');
@@ -72,6 +90,7 @@ function describeField(spec: OpenApiDocument, name: string, id: string, written:
     isRequired: false,
     description: schema.description ?? '',
     limits: limitsOf(schema, choices),
+    upperBounds: upperBoundsOf(spec, written),
     fields: describeFields(spec, written, id, above),
   };
 }

@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
 import { onTestFinished } from 'vitest';
 
+export const onPath = (program: string) => execFileSync('which', [program], { encoding: 'utf8' }).trim();
+
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM_PATH ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+  executablePath: process.env.CHROMIUM_PATH ?? onPath('chromium'),
   // No name but localhost resolves, so neither a page nor the browser can reach another host.
   args: [
     '--disable-gpu',

@@ -11,7 +11,7 @@ export const onSite = (file: string) => packagePath('dist', 'docs', file);
 export function sitePages() {
   return readdirSync(onSite(''), { recursive: true })
     .map((file) => String(file).replaceAll('\\', '/'))
-    .filter((file) => file.endsWith('.html') && !/-api\.html$|^examples\//.test(file));
+    .filter((file) => file.endsWith('.html') && !/-api\.html$|^examples\/(?!.*\.\w+\.html$)/.test(file));
 }
 
 /** Serves a folder under a sub-path, as a static host does. Resolves to the site's root, with its slash. */

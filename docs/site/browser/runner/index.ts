@@ -1,10 +1,11 @@
-import { createSandbox, type Sandbox } from 'brainkit-sandbox';
+import { createSandbox } from 'brainkit-sandbox';
+import { LastingSandbox } from './lasting-sandbox.ts';
 import { runModule } from './module.ts';
 import { runScript } from './shell.ts';
-import type { Exchange, Outcome, Runner } from './types.ts';
+import type { Exchange, OpenRunner, Outcome } from './types.ts';
 
 /** A `fetch` that goes to the sandbox whatever the host, and keeps each answer. */
-function recording(sandbox: Sandbox, exchanges: Exchange[]): typeof fetch {
+function recording(sandbox: LastingSandbox, exchanges: Exchange[]): typeof fetch {
   return async (input, init) => {
     const request = new Request(input, init);
     const { pathname, search } = new URL(request.url);
@@ -28,20 +29,24 @@ function recording(sandbox: Sandbox, exchanges: Exchange[]): typeof fetch {
   };
 }
 
-async function run(sandbox: Sandbox, language: string, source: string): Promise<Outcome> {
+async function run(sandbox: LastingSandbox, language: string, source: string): Promise<Outcome> {
+  const lost = await sandbox.catchUp();
   const outcome: Outcome = { exchanges: [], printed: [] };
   const send = recording(sandbox, outcome.exchanges);
   try {
     await (language === 'sh' ? runScript(source, send) : runModule(source, send, (line) => outcome.printed.push(line)));
-    return outcome;
   } catch (error) {
-    return { ...outcome, failure: String(error) };
+    outcome.failure = String(error);
   }
+  return { ...outcome, notices: [lost, sandbox.save()].filter((notice) => notice !== undefined) };
 }
 
-const runner: Promise<Runner> = createSandbox().then((sandbox) => ({
-  run: (language, source) => run(sandbox, language, source),
-  reset: () => sandbox.reset(),
-}));
+const openRunner: OpenRunner = async (tab) => {
+  const sandbox = new LastingSandbox(await createSandbox(), tab);
+  return {
+    run: (language, source) => run(sandbox, language, source),
+    reset: () => sandbox.reset(),
+  };
+};
 
-Object.assign(window, { brainkitRunner: runner });
+Object.assign(window, { brainkitRunner: openRunner });

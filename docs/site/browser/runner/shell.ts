@@ -13,10 +13,31 @@ export interface Command {
 
 const pieces = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<=^|\s)#[^\n]*|./gs;
 
+/** The error for single quotes that an apostrophe has ended. `rest` is the script after them. */
+function apostropheError(quoted: string, rest: string): SyntaxError {
+  const [start] = /[\p{L}\p{N}]*(?='$)/u.exec(quoted) ?? [];
+  const [end] = /^[\p{L}\p{N}]*/u.exec(rest) ?? [];
+  return new SyntaxError(
+    `The apostrophe in ${start}'${end} ends the shell's single quotes. Write ${start}'\\''${end} to send it.`,
+  );
+}
+
 function logicalLines(script: string): string[] {
   const lines = [''];
-  for (const [piece] of script.replaceAll('\r\n', '\n').matchAll(pieces)) {
-    if (piece === "'" || piece === '"') throw new SyntaxError(`A ${piece} quote is never closed.`);
+  const text = script.replaceAll('\r\n', '\n');
+  // Single quotes that end inside a JSON string explain a quote that is never closed further on.
+  let earlierCause: SyntaxError | undefined;
+  for (const { 0: piece, index } of text.matchAll(pieces)) {
+    if (/^'.+'$/s.test(piece)) {
+      const rest = text.slice(index + piece.length);
+      if (/^[\p{L}\p{N}]/u.test(rest)) throw apostropheError(piece, rest);
+      const endsInString = piece.replace(/\\./gs, '').split('"').length % 2 === 0 && !rest.startsWith("\\'");
+      if (endsInString) earlierCause ??= apostropheError(piece, rest);
+    }
+    if (piece === "'" || piece === '"') {
+      const advice = `Within single quotes, write an apostrophe as '\\''.`;
+      throw earlierCause ?? new SyntaxError(`A ${piece} quote is never closed. ${advice}`);
+    }
     if (piece === '\n') lines.push('');
     else if (piece !== '\\\n' && !/^#./.test(piece)) lines[lines.length - 1] += piece;
   }

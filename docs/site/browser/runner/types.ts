@@ -13,9 +13,19 @@ export interface Outcome {
   printed: string[];
   /** Why the sample did not reach its end. */
   failure?: string;
+  /** What the reader should know of the sandbox's data, if it was lost or cannot be kept. */
+  notices?: string[];
   /** The sandbox itself could not be loaded. */
   neverRan?: true;
 }
+
+/** Where the tab keeps the sandbox's calls. `write` is false if the browser refused. */
+export interface SavedCalls {
+  read(): string | undefined;
+  write(text: string | undefined): boolean;
+}
+
+export type OpenRunner = (tab: SavedCalls) => Promise<Runner>;
 
 export interface Runner {
   run(language: string, source: string): Promise<Outcome>;

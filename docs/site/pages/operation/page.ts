@@ -1,6 +1,6 @@
 import { documentedErrors } from '../../../../openapi/lib/operations.ts';
 import { type Html, html } from '../../../../server/core/html.ts';
-import type { SearchEntry } from '../../browser/search-engine.ts';
+import type { SearchEntry } from '../../browser/search/engine.ts';
 import { breakable, methodBadge } from '../../layout.ts';
 import { type Known, Markdown, plainText } from '../../markdown.ts';
 import { type Page, paths } from '../../page.ts';
@@ -94,6 +94,12 @@ ${rules.length > 0 && section('Rules', ruleLists(rules, markdown))}
       context: route,
       names: [operationId, route, operation.path],
       text: plainText(description),
+      details: [
+        spec['x-short-title'] ?? api,
+        ...operation.tags,
+        ...samples.map(({ title }) => title),
+        ...request.flatMap(({ fields }) => fields.map(({ name }) => name)),
+      ],
     },
     ...fieldEntries(request, 'request'),
     ...fieldEntries(

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Hit, type SearchEntry, searcher } from './search-engine.ts';
-import { lazyScript, siteRoot } from './site-root.ts';
+import { lazyScript, siteRoot } from '../site-root.ts';
+import { type Hit, type SearchEntry, searcher } from './engine.ts';
 
 type Find = (query: string) => Hit[];
 
@@ -15,6 +15,9 @@ const kindLabels: Record<SearchEntry['kind'], string> = {
   error: 'Error',
   field: 'Field',
   rule: 'Rule',
+  command: 'Command',
+  flag: 'Flag',
+  project: 'Project',
 };
 
 function Marked({ text, terms }: { text: string; terms: string[] }): JSX.Element {
@@ -34,7 +37,7 @@ export function Search(): JSX.Element {
   const [query, setQuery] = useState('');
   const [selected, setSelected] = useState(0);
   const hits = useMemo(() => (query.trim() ? (engine.find?.(query) ?? []) : []), [engine, query]);
-  const linkOf = (index: number): HTMLElement | null => document.getElementById(`hit-${index}`);
+  const linkOf = (index: number): HTMLElement | null => document.getElementById(`site.hit-${index}`);
 
   const open = (): void => {
     dialog.current?.showModal();
@@ -86,9 +89,9 @@ export function Search(): JSX.Element {
           <input
             role="combobox"
             aria-label="Search the docs"
-            aria-controls="hits"
+            aria-controls="site.hits"
             aria-expanded={hits.length > 0}
-            aria-activedescendant={hits.length > 0 ? `hit-${selected}` : undefined}
+            aria-activedescendant={hits.length > 0 ? `site.hit-${selected}` : undefined}
             placeholder="Search the docs"
             autocapitalize="off"
             autocomplete="off"
@@ -104,11 +107,11 @@ export function Search(): JSX.Element {
             Close
           </button>
         </div>
-        <div id="hits" role="listbox" aria-label="Results" key={query}>
+        <div id="site.hits" class="hits" role="listbox" aria-label="Results" key={query}>
           {hits.map(({ kind, url, title, context, excerpt, terms }, index) => (
             <a
               key={url}
-              id={`hit-${index}`}
+              id={`site.hit-${index}`}
               role="option"
               aria-selected={index === selected}
               href={new URL(url, siteRoot).href}
