@@ -1,6 +1,6 @@
 // Values pass through SQLite's C API. The JavaScript one drops a text's leading U+FEFF, and costs more for each value.
 
-import type { SqlValue, PreparedStatement, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
+import type { PreparedStatement, Sqlite3Static, SqlValue } from '@sqlite.org/sqlite-wasm';
 import { textOf } from './bytes.ts';
 
 const utf8 = new TextEncoder();

@@ -7,6 +7,8 @@ import type { JobClock } from './job-clock.ts';
 const longestWithoutTimersMs = 50;
 // A call that comes after its run gets an error, so that the job lets go of what it holds. A loop is then stopped.
 const mostLateCalls = 20;
+// A job can add a 429 that never ends, and its run must end all the same.
+const mostAskedMs = 3_600_000;
 
 /** Stands between a job and its sandbox for one run, and keeps the job's calls out when that is over. */
 export class Gate {
@@ -56,11 +58,12 @@ export class Gate {
 
   #noteWait(response: Response): void {
     const { status, headers } = response;
-    const ms = requestedWaitMs(response) ?? (rateLimitOf(headers)?.remaining === 0 ? msUntilReset(headers) : 0) ?? 0;
+    const untilReset = rateLimitOf(headers)?.remaining === 0 ? msUntilReset(headers) : undefined;
+    const ms = Math.max(requestedWaitMs(response) ?? 0, untilReset ?? 0);
     if (ms > 0 || status >= 500) this.clock.isBackingOff = true;
     const now = this.clock.now();
     const from = Math.max(now, this.#askedUntil);
     this.#askedUntil = Math.max(from, now + ms);
-    this.askedMs += this.#askedUntil - from;
+    this.askedMs = Math.min(this.askedMs + this.#askedUntil - from, mostAskedMs);
   }
 }

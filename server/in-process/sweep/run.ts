@@ -23,8 +23,6 @@ export interface RunPlan {
   mostRequests?: number;
   /** The delays that the job slept for with no fault. Without them, the run keeps to real time. */
   sleeps?: ReadonlySet<number> | undefined;
-  /** What the first run starts may serve every later one, as a server or a queue does. */
-  isFirst?: boolean;
   /** The job has no client but the sandbox's own, so their calls do not only arrange its data. */
   usesOwnClients?: boolean;
 }
@@ -40,6 +38,8 @@ export interface RunRecord {
   report: TrafficReport;
   unhandledRejections: number;
   sleeps: ReadonlySet<number>;
+  /** Lets what the job left running call the sandboxes of later runs. Says whether it has tried to. */
+  shareLeftovers(): boolean;
 }
 
 type Ending = Pick<RunRecord, 'outcome' | 'error'>;
@@ -68,7 +68,7 @@ class Run {
   }
 
   async perform(): Promise<RunRecord> {
-    const { job, seed, fault, isFirst, usesOwnClients } = this.plan;
+    const { job, seed, fault, usesOwnClients } = this.plan;
     const { calls, hits } = this.#recorder;
     const { core, close, seed: data } = await openInsides({ seed }, this.#recorder);
     const answer = fetchHandler(core);
@@ -93,10 +93,24 @@ class Run {
       if (!isHanging) await this.#drain();
       this.#gate.shut({ isHanging });
       if (isHanging) this.#clock.cancelTimers();
-      if (isFirst && !isHanging) context.serve = undefined;
+      const { requests } = this.#gate;
+      const shareLeftovers = (): boolean => {
+        context.serve = undefined;
+        return this.#gate.requests > requests;
+      };
       const rows = beforeReset?.calls === calls.length ? beforeReset.rows : await readRows(core.runtime);
       const report = await sandboxOn(data, answer, close).report();
-      return { ...ending, fault, calls, hits, rows, report, unhandledRejections, sleeps: this.#clock.sleeps };
+      return {
+        ...ending,
+        fault,
+        calls,
+        hits,
+        rows,
+        report,
+        unhandledRejections,
+        sleeps: this.#clock.sleeps,
+        shareLeftovers,
+      };
     } finally {
       await close();
     }

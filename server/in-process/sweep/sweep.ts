@@ -133,14 +133,19 @@ function leftOutOf(trials: Trial[]): LeftOut[] {
 async function sweep(given: Setup, concurrency: number): Promise<SweepResult> {
   const { timeoutMs } = given;
   const seeded = await seededRows(given.seed);
-  const first = await runJob({ ...given, isFirst: true, sleeps: new Set() });
+  const first = await runJob({ ...given, sleeps: new Set() });
   if (!hasEnded(first)) return { findings: merge([findingsOf(first, [], timeoutMs)]), runs: 1, leftOut: [] };
   checkReference(first, undefined);
   const setup = { ...given, usesOwnClients: first.report.operations.length === 0 };
   // The second run shows that the job repeats itself, and has the same warm caches as those that follow.
-  const reference = await runJob({ ...setup, sleeps: new Set() });
+  let reference = await runJob({ ...setup, sleeps: new Set() });
+  const isRepeated = reference.outcome === 'resolved' && reference.calls.length > 0 && !unevenWrite(first, reference);
+  // The first run may have started a worker or a server that makes the calls of every run.
+  const hasWorker = !isRepeated && first.shareLeftovers();
+  if (hasWorker) reference = await runJob({ ...setup, sleeps: new Set() });
+  const faultlessRuns = hasWorker ? 3 : 2;
   const faultless = [first, reference].map((run) => findingsOf(run, [], timeoutMs));
-  if (!hasEnded(reference)) return { findings: merge(faultless), runs: 2, leftOut: [] };
+  if (!hasEnded(reference)) return { findings: merge(faultless), runs: faultlessRuns, leftOut: [] };
   checkReference(reference, first);
 
   const { chosen, leftOut } = chooseCalls(reference.calls);
@@ -148,7 +153,7 @@ async function sweep(given: Setup, concurrency: number): Promise<SweepResult> {
   const tried = (await inParallel(chosen.flatMap(faultsAt), concurrency, (fault) => trials.of(fault))).flat();
   return {
     findings: merge([...faultless, ...tried.map(({ findings }) => findings)]),
-    runs: faultless.length + trials.runs,
+    runs: faultlessRuns + trials.runs,
     leftOut: [...leftOut, ...leftOutOf(tried)],
   };
 }

@@ -1,3 +1,4 @@
+import { EventEmitter, on, once } from 'node:events';
 import https from 'node:https';
 import { setTimeout as nodeSleep } from 'node:timers/promises';
 import { setupServer } from 'msw/node';
@@ -90,6 +91,17 @@ describe('waits', () => {
         error.waitMs ? wait(error.waitMs).then(() => list(sandbox)) : Promise.reject(error),
       );
     expect(await found(job, { timeoutMs: 900 })).toEqual([]);
+  });
+
+  test('nor is it when the job waits out every 503', async () => {
+    const job = async ({ fetch }) => {
+      for (;;) {
+        const { headers } = await fetch('/v2/agents', { headers: { authorization: 'Bearer session_demo' } });
+        if (!headers.has('retry-after')) return;
+        await sleep(Number(headers.get('retry-after')) * 1000);
+      }
+    };
+    expect(await sweepFaults(job)).toMatchObject({ findings: [], leftOut: [] });
   });
 
   test('a long back-off that ends is no hang', async () => {
@@ -201,26 +213,31 @@ describe('through MSW', () => {
     expect(await found(job)).toEqual(['duplicate-write createCollection']);
   });
 
-  test('what a job leaves running does not reach a later run', async () => {
-    const straggle = async () => {
-      for (let round = 0; round < 10; round++) {
-        await nodeSleep(20);
-        await call('POST', '/collections', { name: 'Billing' }).catch(ignore);
-      }
+  test('a worker that the first run starts serves the later ones', async () => {
+    const inbox = new EventEmitter();
+    const work = async () => {
+      for await (const [resolve] of on(inbox, 'task')) resolve(call('POST', '/collections', { name: 'News' }));
     };
-    const stragglers = [];
-    const counts = new Set();
-    const job = throughMsw(async () => {
-      await nodeSleep(50);
-      const collections = await call('GET', '/collections').catch((error) => {
-        stragglers.push(straggle());
-        throw error;
-      });
-      counts.add(collections.length);
-      await call('GET', '/catalogs');
+    const workers = [];
+    const job = throughMsw(() => {
+      workers[0] ??= work();
+      return new Promise((resolve) => inbox.emit('task', resolve)).catch(ignore);
     });
-    const { findings } = await sweepFaults(job);
-    await Promise.all(stragglers);
-    expect([findings, counts.size]).toEqual([[], 1]);
+    expect(await found(job)).toEqual(['lost-write createCollection']);
+  });
+
+  test('what a job leaves running does not reach a later run, even from the first', async () => {
+    const starts = new EventEmitter();
+    const stragglers = [];
+    const job = throughMsw(async () => {
+      starts.emit('start');
+      await Promise.all(stragglers);
+      const create = () => call('POST', '/collections', { name: 'Billing' });
+      const straggler = once(starts, 'start').then(create);
+      stragglers.push(straggler.then(() => 'stored').catch(() => 'refused'));
+      await call('GET', '/collections');
+    });
+    expect(await sweepFaults(job)).toEqual({ findings: [], runs: 10, leftOut: [] });
+    expect(await Promise.all(stragglers.slice(0, -1))).toEqual(Array(9).fill('refused'));
   });
 });

@@ -14,7 +14,7 @@ export interface LeftOut {
 }
 
 const mostLikeCalls = 5;
-// A rate limit ends, so a job is right to wait for as long as it is told to. Most give up before this many refusals.
+// A job is right to wait for as long as it is told to, so such a fault must end. Most give up before this many refusals.
 const lastingRefusals = 6;
 
 /** The calls to try faults on: all of a few like calls, and of more the first two, the middle one and the last. */
@@ -48,6 +48,7 @@ export function lastingFault({ fault, calls, hits: [hit] }: RunRecord): { fault:
   if (!calls.some(({ request, position }) => position > hit.position && request === hit.request)) return undefined;
   const { times: _once, ...lasting } = fault;
   const status = fault.status ?? fault.gateway;
-  const family = `${hit.form} ${status && Math.min(status, 500)}`;
-  return { fault: status === 429 ? { ...lasting, times: lastingRefusals } : lasting, family };
+  const asksToWait = hit.operation.responses[fault.status ?? '']?.headers?.['Retry-After'] !== undefined;
+  const family = `${hit.form} ${asksToWait ? 'wait' : status && Math.min(status, 500)}`;
+  return { fault: asksToWait ? { ...lasting, times: lastingRefusals } : lasting, family };
 }
