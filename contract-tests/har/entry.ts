@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { at, listAt, parseJson, textAt } from '../engine/http/json.ts';
+import { at, listAt, parseJson, textAt, type Values } from '../engine/http/json.ts';
 
 /** Recorders leave bodies out, so '' is a body that was empty, and undefined is one that is not known. */
 export interface RecordedMessage {
@@ -44,12 +44,13 @@ const largestBodyBytes = 64 * 2 ** 20;
 const pageResources = ['document', 'stylesheet', 'image', 'media', 'font', 'script', 'manifest', 'websocket'];
 
 function headersOf(message: unknown): Record<string, string> {
-  const headers: Record<string, string> = Object.create(null);
+  const headers: Record<string, string> = {};
   for (const header of listAt(message, 'headers')) {
-    const [name, value] = [textAt(header, 'name')?.toLowerCase(), textAt(header, 'value')];
+    const { name, value }: Values = Object(header);
     // HTTP/2's pseudo-headers, such as `:path`, are recorded among the real ones.
-    if (!name || name.startsWith(':') || value === undefined) continue;
-    headers[name] = name in headers ? `${headers[name]}, ${value}` : value;
+    if (typeof name !== 'string' || typeof value !== 'string' || name.startsWith(':')) continue;
+    const key = name.toLowerCase();
+    headers[key] = Object.hasOwn(headers, key) ? `${headers[key]}, ${value}` : value;
   }
   return headers;
 }

@@ -5,7 +5,7 @@ import { dialect as orchestration } from '../apis/orchestration/dialect.ts';
 import { rules as orchestrationRules } from '../apis/orchestration/rules.ts';
 import { brokenPromises, leakedFields } from '../engine/checks/conformance.ts';
 import { Contract, type ContractOperation } from '../engine/checks/contract.ts';
-import { isSuccess, type Reply } from '../engine/http/messages.ts';
+import { isSuccess, type ReplyContent } from '../engine/http/messages.ts';
 import type { StatedRule } from '../engine/suite/rule.ts';
 import { SentSecrets } from './sent-secrets.ts';
 
@@ -19,13 +19,14 @@ export interface ServerMistake {
 const rules: Record<string, StatedRule> = { ...orchestrationRules, ...brainfishRules };
 
 /** Whether a load balancer or a firewall may have answered, in which case the API never saw the request. */
-function mayBeGateways({ dialect }: ContractOperation, { status, json, mediaType }: Reply): boolean {
+function mayBeGateways({ dialect }: ContractOperation, { status, json, mediaType }: ReplyContent): boolean {
   const isEnvelope = (dialect.codeIn(json) ?? dialect.messageIn(json)) !== undefined;
   if (status > 500) return !isEnvelope;
   return [403, 429, 500].includes(status) && !mediaType.endsWith('json');
 }
 
-function isLeakPromised({ dialect, ...operation }: ContractOperation): boolean {
+function isLeakPromised(operation: ContractOperation): boolean {
+  const { dialect } = operation;
   const basis = rules[dialect.leakRule?.(operation) ?? '']?.text.basis;
   return basis === 'documented' && !operation['x-passthrough'] && !dialect.showsValues?.(operation);
 }
@@ -38,12 +39,12 @@ export class ServerSide {
   #specKeys: Set<string> | undefined;
 
   /** Give it whole replies, in the order of their requests. */
-  mistakesIn(operationId: string, reply: Reply): ServerMistake[] {
+  mistakesIn(operationId: string, reply: ReplyContent, headers: Record<string, string>): ServerMistake[] {
     const operation = this.#contract.operation(operationId);
-    return [...this.#drift(operation, reply), ...this.#leaks(operation, reply)];
+    return [...this.#drift(operation, reply), ...this.#leaks(operation, reply, headers)];
   }
 
-  #drift(operation: ContractOperation, reply: Reply): ServerMistake[] {
+  #drift(operation: ContractOperation, reply: ReplyContent): ServerMistake[] {
     if (mayBeGateways(operation, reply)) return [];
     const drift = (field: string | null, problem: string): ServerMistake => ({
       kind: 'drift',
@@ -63,14 +64,15 @@ export class ServerSide {
     return [...new Map(mistakes.map((mistake) => [mistake.message, mistake])).values()];
   }
 
-  #leaks(operation: ContractOperation, reply: Reply): ServerMistake[] {
+  #leaks(operation: ContractOperation, reply: ReplyContent, headers: Record<string, string>): ServerMistake[] {
     if (!isLeakPromised(operation)) return [];
     const leak = (field: string | null, problem: string): ServerMistake => ({
       kind: 'leak',
       field,
       message: `In a ${reply.status}, ${problem}`,
     });
-    const sentAs = this.#secrets.shownBy(operation, reply);
+    this.#secrets.remember(reply.request, operation.writeOnlyNames);
+    const sentAs = this.#secrets.shownIn([reply.text, Object.values(headers).join(' ')]);
     const fields = new Set(leakedFields(operation, reply.json).map((path) => this.#shown(path)));
     if (fields.size > 0) return [...fields].map((field) => leak(field, `${field} holds write-only values`));
     return sentAs.map((name) => leak(null, `a value that was sent in the write-only field ${name} came back`));

@@ -2,7 +2,7 @@ import type { Operation } from '../../../openapi/lib/operations.ts';
 import type { Flaw } from '../../engine/checks/dialect.ts';
 import { eventStreamType, streamEvents } from '../../engine/http/event-stream.ts';
 import { at, parseJson, textAt } from '../../engine/http/json.ts';
-import type { Reply } from '../../engine/http/messages.ts';
+import type { ReplyContent } from '../../engine/http/messages.ts';
 
 /** The vendor has two forms of the stream, and each has its own name for a piece of text. */
 export function isPiece(event: unknown): boolean {
@@ -27,7 +27,7 @@ function frameFlaw(events: unknown[], types: string[]): Flaw | undefined {
 }
 
 /** What keeps a client from reading the stream as a whole answer. */
-export function streamFlaw({ mediaType, text }: Reply, events: unknown[]): Flaw | undefined {
+export function streamFlaw({ mediaType, text }: ReplyContent, events: unknown[]): Flaw | undefined {
   if (mediaType !== eventStreamType)
     return { problem: `its content type is not ${eventStreamType}`, evidence: mediaType || 'it has none' };
   if (events.length === 0)
@@ -46,7 +46,7 @@ export function streamFlaw({ mediaType, text }: Reply, events: unknown[]): Flaw 
 }
 
 /** For an answer that someone else asked for, whose request may not have been recorded. */
-export function answerFlaw({ operationId }: Operation, reply: Reply): Flaw | undefined {
+export function answerFlaw({ operationId }: Operation, reply: ReplyContent): Flaw | undefined {
   const stream = at(parseJson(reply.request.body ?? ''), 'stream') ?? true;
   // The vendor promises an answer without a stream only on the user route.
   if (stream === false && operationId === 'generateUserAnswer')

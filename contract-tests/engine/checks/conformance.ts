@@ -4,7 +4,7 @@ import { dereference } from '../../../openapi/lib/operations.ts';
 import { eventStreamType, streamEvents } from '../http/event-stream.ts';
 import type { Mismatch } from '../http/interruptions.ts';
 import { at } from '../http/json.ts';
-import { type Reply, withheld } from '../http/messages.ts';
+import { type Reply, type ReplyContent, withheld } from '../http/messages.ts';
 import { canaryPattern } from '../http/redactor.ts';
 import type { Contract, ContractOperation } from './contract.ts';
 import { exposedValues } from './exposed-values.ts';
@@ -94,7 +94,7 @@ function specDepartures(contract: Contract, operation: ContractOperation, reply:
 }
 
 /** How a body falls short of what the vendor promises. Only this can break a documented rule about shapes. */
-export function brokenPromises(contract: Contract, operation: ContractOperation, reply: Reply): Violation[] {
+export function brokenPromises(contract: Contract, operation: ContractOperation, reply: ReplyContent): Violation[] {
   const { spec, dialect } = operation;
   const promised = operation['x-origin'] === 'vendor' && dialect.promisedShape(operation, reply.status);
   if (!promised) return [];

@@ -39,8 +39,9 @@ export class Contract {
   readonly operations: ContractOperation[];
   readonly inputs: InputEntries;
   readonly states: Record<string, TargetState>;
-  readonly #ajv = addFormats(new Ajv2020({ strict: false, allErrors: true, verbose: true, validateSchema: false }));
-  readonly #validators = new Map<string, ValidateFunction>();
+  readonly #ajv = addFormats(new Ajv2020({ strict: false, allErrors: true, verbose: true, validateSchema: false, meta: false }));
+  readonly #byText = new Map<string, ValidateFunction>();
+  readonly #bySchema = new WeakMap<Schema, ValidateFunction>();
 
   constructor(readonly dialects: Dialect[]) {
     this.operations = dialects.flatMap(operationsOf);
@@ -64,10 +65,17 @@ export class Contract {
   }
 
   schemaErrors(spec: OpenApiDocument, schema: Schema, value: unknown): ErrorObject[] {
-    const key = `${spec.info.title} ${JSON.stringify(schema)}`;
-    const validate = this.#validators.get(key) ?? this.#ajv.compile(standaloneSchema(spec, schema));
-    this.#validators.set(key, validate);
+    const validate = this.#bySchema.get(schema) ?? this.#compile(spec, schema);
     return validate(value) ? [] : (validate.errors ?? []);
+  }
+
+  /** Equal schemas share a validator. */
+  #compile(spec: OpenApiDocument, schema: Schema): ValidateFunction {
+    const key = `${spec.info.title} ${JSON.stringify(schema)}`;
+    const validate = this.#byText.get(key) ?? this.#ajv.compile(standaloneSchema(spec, schema));
+    this.#byText.set(key, validate);
+    this.#bySchema.set(schema, validate);
+    return validate;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
 import type { Operation } from '../../../openapi/lib/operations.ts';
 import type { Values } from '../http/json.ts';
-import type { Reply } from '../http/messages.ts';
+import type { Reply, ReplyContent } from '../http/messages.ts';
 import type { InputEntries, Inputs } from './inputs.ts';
 
 export interface Refusal {
@@ -98,7 +98,7 @@ export interface Dialect {
   /** The name of the spec's `oneOf` schema for the events of a stream. */
   eventSchema?: string;
   /** How a success of an operation that streams falls short of what the vendor promises. */
-  answerFlaw?(operation: Operation, reply: Reply): Flaw | undefined;
+  answerFlaw?(operation: Operation, reply: ReplyContent): Flaw | undefined;
   /** Whether a server may lack the operation. */
   isOptional?(operation: Operation): boolean;
   /** Path arguments that name things which exist. */

@@ -10,7 +10,8 @@ export function exposedValues(body: unknown, writeOnlyNames: string[]): Exposure
   const pending: [unknown, string][] = [[body, '']];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [value, path] = next;
-    for (const [name, inner] of Object.entries(value ?? {})) {
+    for (const name of Object.keys(value ?? {})) {
+      const inner: unknown = Object(value)[name];
       if (typeof inner !== 'object' || inner === null) continue;
       const innerPath = (Array.isArray(value) ? `${path}[]` : `${path}${path && '.'}${name}`).slice(0, 200);
       // A mask such as "***" gives nothing away.

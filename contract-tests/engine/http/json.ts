@@ -10,7 +10,9 @@ export function parseJson(text: string): unknown {
 
 /** The value at a path of keys in JSON of any shape. */
 export function at(value: unknown, ...path: (string | number)[]): unknown {
-  return path.reduce((inner, key) => Object(inner)[key], value);
+  let inner = value;
+  for (const key of path) inner = Object(inner)[key];
+  return inner;
 }
 
 /** The string at a path of keys, if that is what is there. */

@@ -20,21 +20,28 @@ export interface Reply {
   isPrivate?: boolean;
 }
 
+/** What the checks of a body need. */
+export type ReplyContent = Omit<Reply, 'headers'>;
+
 /** A request, and as much of its reply as came. */
 export type Exchange = Pick<Reply, 'request'> & Partial<Reply>;
 
 export type Transport = (request: HttpRequest) => Promise<Reply>;
 
+export function toContent(request: HttpRequest, status: number, contentType: string, text: string): ReplyContent {
+  const mediaType = contentType.replace(/;.*/s, '').trim().toLowerCase();
+  return { request, status, mediaType, text, json: parseJson(text) };
+}
+
 export function toReply(request: HttpRequest, status: number, headers: Headers, text: string): Reply {
-  const mediaType = (headers.get('content-type') ?? '').replace(/;.*/s, '').trim().toLowerCase();
-  return { request, status, headers, mediaType, text, json: parseJson(text) };
+  return { ...toContent(request, status, headers.get('content-type') ?? '', text), headers };
 }
 
 export function requestLine({ method, url }: HttpRequest): string {
   return `${method} ${new URL(url).pathname}`;
 }
 
-export function isSuccess({ status }: Reply): boolean {
+export function isSuccess({ status }: ReplyContent): boolean {
   return status >= 200 && status < 300;
 }
 

@@ -2,7 +2,7 @@ import { Contract } from '../../../server/core/contract.ts';
 import { TrafficChecker } from '../../../server/core/traffic/checker.ts';
 import type { TrafficReport } from '../../../server/core/traffic/types.ts';
 import { CannotRun } from '../../engine/http/interruptions.ts';
-import { type Reply, toReply } from '../../engine/http/messages.ts';
+import { type ReplyContent, toContent } from '../../engine/http/messages.ts';
 import type { HarEntry, RecordedMessage, RecordedResponse } from '../../har/entry.ts';
 import { readHar } from '../../har/read.ts';
 import { ServerSide } from '../../har/server-side.ts';
@@ -13,15 +13,11 @@ const notModified = 304;
 const mostOriginsNamed = 3;
 
 /** Undefined unless the whole body is known. */
-function wholeReply(entry: HarEntry, request: RecordedMessage, response: RecordedResponse): Reply | undefined {
+function wholeReply(entry: HarEntry, request: RecordedMessage, response: RecordedResponse): ReplyContent | undefined {
   const { method, url } = entry;
   const { status, body, isCut } = response;
   if (body === undefined || isCut || method === 'HEAD' || status === notModified) return undefined;
-  // `Headers` throws on what HTTP forbids, and its message would show the value.
-  const headers = Object.entries(response.headers)
-    .filter(([name]) => /^[\w-]+$/.test(name))
-    .map(([name, value]): [string, string] => [name, value.replace(/[^ -~]/g, ' ')]);
-  return toReply({ method, url, ...request }, status, new Headers(headers), body);
+  return toContent({ method, url, headers: request.headers, body: request.body }, status, response.headers['content-type'] ?? '', body);
 }
 
 /** Checks both sides of the exchanges in HAR files, and keeps the totals. */
@@ -78,18 +74,17 @@ export class Recordings {
     const [request, response] = [entry.request(), entry.response()];
     const reply = response && wholeReply(entry, request, response);
     // The client of a 304 is handed the 200 from its cache.
-    const seen = response && { ...response, status: response.status === notModified ? 200 : response.status };
-    const routed = this.#checker.add({
-      ...{ method, target, ...request, isSanitized, startedAt, endedAt },
-      response: seen ? { ...seen, body: reply?.json } : null,
-    });
+    const status = entry.status === notModified ? 200 : entry.status;
+    const seen = response ? { status, headers: response.headers, body: reply?.json } : null;
+    const { headers, body } = request;
+    const routed = this.#checker.add({ method, target, headers, body, isSanitized, startedAt, endedAt, response: seen });
     // The next try may have had a new token, which the recorder removed.
-    if (isSanitized && entry.status === 401 && !request.headers.authorization) this.#checker.forgetFailures();
+    if (isSanitized && status === 401 && !headers.authorization) this.#checker.forgetFailures();
     this.exchanges++;
     if (!routed) return;
     const { operationId, requestBody } = routed.operation;
-    if (!reply || (requestBody && request.body === undefined)) this.incomplete++;
-    for (const mistake of reply ? this.#server.mistakesIn(operationId, reply) : [])
+    if (!reply || (requestBody && body === undefined)) this.incomplete++;
+    for (const mistake of reply ? this.#server.mistakesIn(operationId, reply, response?.headers ?? {}) : [])
       this.#checker.note({ side: 'server', operationId, ...mistake });
   }
 
