@@ -27,6 +27,9 @@ export interface HarEntry extends Pick<Recording, 'isSanitized'> {
   url: string;
   /** Milliseconds since 1970. */
   startedAt: number;
+  endedAt: number;
+  /** Playwright's `mode: 'minimal'` leaves the wait for the server out of an entry's time, so `endedAt` is too early. */
+  isEndKnown: boolean;
   /** The browser answered from its cache, and asked no server. */
   isCached: boolean;
   /** The browser loaded it for a page, as it does a script or an icon. No code called for it. */
@@ -36,8 +39,6 @@ export interface HarEntry extends Pick<Recording, 'isSanitized'> {
   request(): RecordedMessage;
   /** Undefined when none came. */
   response(): RecordedResponse | undefined;
-  /** When the response began to arrive, which is when a client starts to count a wait. */
-  answeredAt: number;
 }
 
 const largestBodyBytes = 64 * 2 ** 20;
@@ -123,12 +124,13 @@ export function toEntry(entry: unknown, { folder, isSanitized }: Recording): Har
   if (!method || url === undefined || Number.isNaN(startedAt)) return undefined;
   // With no response, DevTools writes 0 and Playwright -1.
   const status = amountAt(response, 'status');
-  const untilAnswer = amountAt(entry, 'time') - amountAt(entry, 'timings', 'receive');
   return {
     method: method.toUpperCase(),
     url,
     startedAt,
-    answeredAt: startedAt + Math.max(untilAnswer, 0),
+    // Its parts cannot be trusted: Playwright counts a preflight as part of `receive`.
+    endedAt: startedAt + amountAt(entry, 'time'),
+    isEndKnown: at(entry, 'timings', 'wait') !== -1,
     isCached: status !== 304 && (Boolean(at(entry, '_fromCache')) || (method === 'GET' && seemsCached(response))),
     isPageResource: pageResources.includes(String(at(entry, '_resourceType'))),
     isSanitized,

@@ -55,7 +55,11 @@ export class ServerSide {
       const flaw = operation.dialect.answerFlaw?.(operation, reply);
       return flaw ? [drift(null, `the answer is broken: ${flaw.problem}`)] : [];
     }
-    const mistakes = brokenPromises(this.#contract, operation, reply).map(({ what, expected }) => {
+    // Ajv sums up the errors of a conditional schema in one more.
+    const broken = brokenPromises(this.#contract, operation, reply).filter(
+      ({ expected }) => expected !== 'it must match "else" schema',
+    );
+    const mistakes = broken.map(({ what, expected }) => {
       const field = what === 'body' ? null : this.#shown(what);
       const demand = String(expected).replace(/^(it must )?/, (must) => (must ? 'must ' : 'must be '));
       return drift(field, `${field ?? 'the body'} ${expected === 'a value' ? 'is missing' : demand}`);

@@ -3,7 +3,8 @@ import { at, parseJson } from '../engine/http/json.ts';
 /** What is wrong with a file. It completes "FILE …", and never quotes the file, as `JSON.parse`'s messages do. */
 export class BadFile extends Error {}
 
-const [quote, backslash, comma, openBrace, closeBrace, openBracket, closeBracket] = Buffer.from('"\\,{}[]');
+const [quote, backslash, comma] = [0x22, 0x5c, 0x2c];
+const [openBrace, closeBrace, openBracket, closeBracket] = [0x7b, 0x7d, 0x5b, 0x5d];
 const entriesKey = Buffer.from('"entries"');
 // The root object, `log`, and the list.
 const entriesDepth = 3;
@@ -12,7 +13,7 @@ const mostContainers = 2_000_000;
 const largestEntryMegabytes = 200;
 
 function closingQuote(bytes: Buffer, opening: number): number {
-  for (let index = bytes.indexOf(34, opening + 1); index !== -1; index = bytes.indexOf(34, index + 1)) {
+  for (let index = bytes.indexOf(quote, opening + 1); index !== -1; index = bytes.indexOf(quote, index + 1)) {
     let escapes = 0;
     while (bytes[index - escapes - 1] === backslash) escapes++;
     if (escapes % 2 === 0) return index;

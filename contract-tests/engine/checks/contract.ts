@@ -39,7 +39,9 @@ export class Contract {
   readonly operations: ContractOperation[];
   readonly inputs: InputEntries;
   readonly states: Record<string, TargetState>;
-  readonly #ajv = addFormats(new Ajv2020({ strict: false, allErrors: true, verbose: true, validateSchema: false, meta: false }));
+  readonly #ajv = addFormats(
+    new Ajv2020({ strict: false, allErrors: true, verbose: true, validateSchema: false, meta: false }),
+  );
   readonly #byText = new Map<string, ValidateFunction>();
   readonly #bySchema = new WeakMap<Schema, ValidateFunction>();
 

@@ -44,6 +44,7 @@ describe("the server's side", () => {
     ['drift', 'In a 200, servers[].is_enabled must be boolean', [listed({ is_enabled: 1 })]],
     ['drift', 'In a 200, the body must be JSON', [{ ...list, ...html(200) }]],
     ['drift', 'In a 404, error is missing', [{ ...list, status: 404, body: { message: 'No' } }]],
+    ['drift', 'In a 403, detail is missing', [{ url: servers, status: 403, body: {} }]],
     ['drift', 'In a 503, detail must be object', [{ url: servers, status: 503, body: { detail: 'Off' } }]],
     ['drift', 'In a 200, the answer is broken: it closes with no `end` event', [answer(unfinished)]],
     [
@@ -137,6 +138,13 @@ describe('recordings', () => {
     expect(kindsIn(checked([limited, { method: 'POST', url: '/sandbox/clock' }, list]))).toEqual([]);
     const file = scratchFiles();
     expect(check([file('a', textOf([limited])), file('b', textOf([{ ...list, at: 500 }]))]).findings).toEqual([]);
+  });
+
+  test.each([
+    ['a slow preflight', { time: 360, timings: { wait: 40, receive: 320 } }],
+    ['no time for the wait', { time: 5, timings: { wait: -1, receive: 5 } }],
+  ])("parallel calls are not retries in Playwright's entries with %s", (_name, entry) => {
+    expect(checked([0, 100].map((at) => ({ ...limited, at, entry }))).findings).toEqual([]);
   });
 
   test.each([

@@ -17,7 +17,17 @@ function wholeReply(entry: HarEntry, request: RecordedMessage, response: Recorde
   const { method, url } = entry;
   const { status, body, isCut } = response;
   if (body === undefined || isCut || method === 'HEAD' || status === notModified) return undefined;
-  return toContent({ method, url, headers: request.headers, body: request.body }, status, response.headers['content-type'] ?? '', body);
+  return toContent(
+    { method, url, headers: request.headers, body: request.body },
+    status,
+    response.headers['content-type'] ?? '',
+    body,
+  );
+}
+
+/** The same request again may have begun before this one failed, or have had a new token that the recorder removed. */
+function hidesWhetherRetried({ status, isEndKnown, isSanitized }: HarEntry, { headers }: RecordedMessage): boolean {
+  return (status >= 400 && !isEndKnown) || (status === 401 && isSanitized && !headers.authorization);
 }
 
 /** Checks both sides of the exchanges in HAR files, and keeps the totals. */
@@ -70,16 +80,24 @@ export class Recordings {
   }
 
   #check(entry: HarEntry, target: string): void {
-    const { method, startedAt, answeredAt: endedAt, isSanitized } = entry;
+    const { method, startedAt, endedAt, isSanitized } = entry;
     const [request, response] = [entry.request(), entry.response()];
     const reply = response && wholeReply(entry, request, response);
     // The client of a 304 is handed the 200 from its cache.
     const status = entry.status === notModified ? 200 : entry.status;
     const seen = response ? { status, headers: response.headers, body: reply?.json } : null;
     const { headers, body } = request;
-    const routed = this.#checker.add({ method, target, headers, body, isSanitized, startedAt, endedAt, response: seen });
-    // The next try may have had a new token, which the recorder removed.
-    if (isSanitized && status === 401 && !headers.authorization) this.#checker.forgetFailures();
+    const routed = this.#checker.add({
+      method,
+      target,
+      headers,
+      body,
+      isSanitized,
+      startedAt,
+      endedAt,
+      response: seen,
+    });
+    if (hidesWhetherRetried(entry, request)) this.#checker.forgetFailures();
     this.exchanges++;
     if (!routed) return;
     const { operationId, requestBody } = routed.operation;
