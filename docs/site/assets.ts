@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { noticesOf } from '../../scripts/dev/build/licenses.ts';
 import { sandboxPath } from '../../scripts/dev/build/sandbox-package.ts';
-import type { SearchEntry } from './browser/search/engine.ts';
+import type { SearchEntry } from './browser/search/entry.ts';
 
 const source = (file: string): string => fileURLToPath(new URL(`browser/${file}`, import.meta.url));
 

@@ -1,4 +1,4 @@
-import type { SearchEntry } from './browser/search/engine.ts';
+import type { SearchEntry } from './browser/search/entry.ts';
 
 /** What a newcomer may call a topic, where that is not its heading. Only for topics that the place does cover. */
 const keywordsByUrl: Record<string, string[]> = {

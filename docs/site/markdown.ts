@@ -3,7 +3,7 @@ import GithubSlugger from 'github-slugger';
 import { Marked, type Token, type Tokens } from 'marked';
 import type { Operation } from '../../openapi/lib/operations.ts';
 import { Html, html } from '../../server/core/html.ts';
-import type { SearchEntry } from './browser/search/engine.ts';
+import type { SearchEntry } from './browser/search/entry.ts';
 import { codeBlock, sampleBlock } from './code-blocks.ts';
 import { type Heading, onSite, type Page } from './page.ts';
 import { statusOfBlock } from './samples/manual.ts';

@@ -1,5 +1,5 @@
 import type { Html } from '../../server/core/html.ts';
-import type { SearchEntry } from './browser/search/engine.ts';
+import type { SearchEntry } from './browser/search/entry.ts';
 
 // Pages write their links from the site's root, and they are made relative when a page is written.
 

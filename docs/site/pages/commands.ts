@@ -1,6 +1,6 @@
 import type { Argument, Command, Option } from 'commander';
 import { defineProgram } from '../../../scripts/cli/program.ts';
-import type { SearchEntry } from '../browser/search/engine.ts';
+import type { SearchEntry } from '../browser/search/entry.ts';
 import { code, fenced, type Known, Markdown, table } from '../markdown.ts';
 import { type Page, paths } from '../page.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { packagePath } from '../../../openapi/lib/node/package-path.ts';
-import type { SearchEntry } from '../browser/search/engine.ts';
+import type { SearchEntry } from '../browser/search/entry.ts';
 import type { NavigationGroup } from '../layout.ts';
 import { type Known, Markdown } from '../markdown.ts';
 import type { Page } from '../page.ts';

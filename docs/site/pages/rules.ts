@@ -2,7 +2,7 @@ import { profiles } from '../../../contract-tests/apis/index.ts';
 import type { Rule } from '../../../contract-tests/engine/suite/rule.ts';
 import { suite } from '../../../contract-tests/index.ts';
 import { type Html, html } from '../../../server/core/html.ts';
-import type { SearchEntry } from '../browser/search/engine.ts';
+import type { SearchEntry } from '../browser/search/entry.ts';
 import { code, type Known, Markdown, plainText, table } from '../markdown.ts';
 import type { Page } from '../page.ts';
 

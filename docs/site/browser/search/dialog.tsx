@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { lazyScript, siteRoot } from '../site-root.ts';
-import { type Hit, type SearchEntry, searcher } from './engine.ts';
+import { type Hit, searcher } from './engine.ts';
+import type { SearchEntry } from './entry.ts';
 
 type Find = (query: string) => Hit[];
 

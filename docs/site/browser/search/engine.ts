@@ -1,37 +1,7 @@
-import MiniSearch from 'minisearch';
-import { queryReader, type Reading } from './query.ts';
+import { pageOf, type SearchEntry, weights } from './entry.ts';
+import { type Match, matcher } from './matcher.ts';
+import { queryReader } from './query.ts';
 import { stemsOf } from './words.ts';
-
-/** In the order in which they come when several have the very name that was asked for. */
-const weights = {
-  operation: 1.1,
-  tool: 0.55,
-  error: 0.75,
-  command: 1,
-  page: 1.2,
-  rule: 0.4,
-  section: 1,
-  flag: 0.7,
-  field: 0.4,
-  project: 0.5,
-};
-
-export interface SearchEntry {
-  /** `project` is for the changelog and the contributors' pages. */
-  kind: keyof typeof weights;
-  /** From the site's root. */
-  url: string;
-  title: string;
-  /** Where it is, or what else tells it from its neighbours. */
-  context: string;
-  /** What it is called besides its title. */
-  names?: readonly string[];
-  /** Other words for its topic. */
-  keywords?: readonly string[];
-  text: string;
-  /** Searched like its text, but never shown. */
-  details?: readonly string[];
-}
 
 export interface Hit extends SearchEntry {
   /** The part of its text around the first match. */
@@ -47,8 +17,6 @@ const excerptLength = 150;
 const repeatFactor = 0.5;
 /** How much an entry gains if the query and its title say the same. */
 const titleBonus = 2;
-/** What a word counts for if it is not in the entry, but elsewhere on its page. */
-const onPageCredit = 0.4;
 /** How much an error gains if the query has its status. */
 const statusFactor = 10;
 
@@ -62,80 +30,6 @@ function excerptOf(text: string, terms: string[]): string {
   const first = places.length > 0 ? Math.min(...places) : 0;
   const start = first < excerptLength / 2 ? 0 : text.lastIndexOf(' ', first - excerptLength / 4) + 1;
   return `${start > 0 ? '…' : ''}${text.slice(start, start + excerptLength)}${text.length > start + excerptLength ? '…' : ''}`;
-}
-
-interface Match {
-  entry: SearchEntry;
-  score: number;
-  terms: string[];
-  /** How much of the query it has, from 0 to 1. A rare word counts for more, and one that matches nothing does not count. */
-  coverage: number;
-  /** How nearly the query says the same as its title or one of its keywords, from 0 to 1. */
-  likeness: number;
-}
-
-interface Found extends Reading {
-  score: number;
-}
-
-const pageOf = ({ url }: SearchEntry): string => url.replace(/#.*/, '');
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
-
-/** Gives a function that finds the entries with any of a query's words. Each word counts once, by its best reading. */
-function matcher(entries: SearchEntry[]): (words: Reading[][]) => Match[] {
-  const index = new MiniSearch({
-    fields: ['title', 'names', 'keywords', 'context', 'text'],
-    tokenize: stemsOf,
-    searchOptions: {
-      tokenize: (stem) => [stem],
-      boost: { title: 2, names: 1, keywords: 1.3, context: 0.7 },
-      bm25: { k: 1.2, b: 0.4, d: 0.5 },
-    },
-  });
-  index.addAll(entries.map((entry, id) => ({ ...entry, id, text: [entry.text, ...(entry.details ?? [])].join(' ') })));
-
-  const bestReadings = (readings: Reading[]): Map<number, Found> => {
-    const found = readings.flatMap(({ stems, weight }) =>
-      index
-        .search({ queries: stems, combineWith: 'AND' })
-        // MiniSearch adds up the stems' scores, and multiplies that by their number.
-        .map(({ id, score }) => ({ id, stems, weight, score: (weight * score) / stems.length ** 2 })),
-    );
-    return new Map(found.sort((a, b) => a.score - b.score).map((best) => [best.id, best]));
-  };
-  const titlesOf = entries.map(({ title, keywords = [] }) => [title, ...keywords].map(stemsOf));
-  return (query) => {
-    const words = query
-      .map(bestReadings)
-      .filter(({ size }) => size > 0)
-      .map((found) => ({
-        found,
-        pages: new Set(entries.filter((_, id) => found.has(id)).map(pageOf)),
-        topScore: Math.max(...[...found.values()].map(({ score }) => score)),
-        rarity: Math.log(1 + entries.length / found.size),
-      }));
-    const shareOf = (credit: (word: (typeof words)[number]) => number): number =>
-      sum(words.map((word) => word.rarity * credit(word))) / sum(words.map(({ rarity }) => rarity));
-    return entries.flatMap((entry, id) => {
-      const best = words.flatMap(({ found }) => found.get(id) ?? []);
-      if (best.length === 0) return [];
-      const terms = best.flatMap(({ stems }) => stems);
-      const likenessTo = (title: string[]): number =>
-        (title.filter((stem) => terms.includes(stem)).length / (title.length || 1)) *
-        shareOf(({ found }) => {
-          const { stems = [], weight = 0 } = found.get(id) ?? {};
-          return stems.some((stem) => title.includes(stem)) ? weight : 0;
-        });
-      return {
-        entry,
-        terms,
-        // MiniSearch weighs a word by its rarity in each field, where even a common word is rare among titles.
-        score: shareOf(({ found, topScore }) => (found.get(id)?.score ?? 0) / topScore),
-        coverage: shareOf(({ found, pages }) => (found.has(id) ? 1 : Number(pages.has(pageOf(entry))) * onPageCredit)),
-        likeness: Math.max(...(titlesOf[id] ?? []).map(likenessTo)),
-      };
-    });
-  };
 }
 
 function weighed(match: Match): Match {

@@ -1,6 +1,6 @@
 import { documentedErrors } from '../../../../openapi/lib/operations.ts';
 import { type Html, html } from '../../../../server/core/html.ts';
-import type { SearchEntry } from '../../browser/search/engine.ts';
+import type { SearchEntry } from '../../browser/search/entry.ts';
 import { breakable, methodBadge } from '../../layout.ts';
 import { type Known, Markdown, plainText } from '../../markdown.ts';
 import { type Page, paths } from '../../page.ts';
