@@ -1,6 +1,7 @@
 import { Argument, Command } from 'commander';
 import { check } from './bench/check.ts';
 import { sdk } from './bench/clients.ts';
+import { commands } from './bench/commands.ts';
 import { browser, inProcess } from './bench/in-process.ts';
 import { scale, search, sync } from './bench/knowledge-base.ts';
 import { limits } from './bench/limits.ts';
@@ -17,6 +18,7 @@ import { mix, reads, slowest } from './bench/throughput.ts';
 
 const benchmarks: Record<string, Benchmark> = {
   operations,
+  commands,
   reads,
   mix,
   slowest,

@@ -6,6 +6,8 @@ import { scratchFolder } from './servers.ts';
 
 export interface DataSet {
   name: string;
+  /** How many times the demo data it holds. */
+  factor: number;
   seed: Seed;
   /** Gives the same seed to `brainkit serve`. */
   seedFlag: string;
@@ -33,7 +35,12 @@ function dataSet(factor: number): DataSet {
   const seed = grownSeed(factor);
   const file = join(scratchFolder(), 'seed.json');
   writeFileSync(file, JSON.stringify(seed));
-  return { name: factor === 1 ? 'the demo data' : `${factor} times the data`, seed, seedFlag: `--seed=${file}` };
+  return {
+    name: factor === 1 ? 'the demo data' : `${factor} times the data`,
+    factor,
+    seed,
+    seedFlag: `--seed=${file}`,
+  };
 }
 
-export const dataSets = (): DataSet[] => [1, isSmokeRun ? 2 : 100].map(dataSet);
+export const dataSets = (): [demo: DataSet, large: DataSet] => [dataSet(1), dataSet(isSmokeRun ? 2 : 100)];

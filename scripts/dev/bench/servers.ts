@@ -79,7 +79,8 @@ export const scratchFolder = (): string => mkdtempSync(join(scratch, 'data-'));
 
 /** Runs a Node program that must succeed, and gives its output. */
 export async function runNode(args: string[], options: Pick<ExecFileOptions, 'cwd' | 'env'> = {}): Promise<string> {
-  return (await promisify(execFile)(process.execPath, args, { cwd: packagePath(), ...options })).stdout;
+  return (await promisify(execFile)(process.execPath, args, { cwd: packagePath(), maxBuffer: 2 ** 26, ...options }))
+    .stdout;
 }
 
 export interface Subject extends AsyncDisposable {
@@ -134,11 +135,13 @@ async function launch(
 export const launchKit = (flag = `--data=${scratchFolder()}`, options?: LaunchOptions): Promise<Subject> =>
   launch((port) => [cliPath, 'serve', flag, ...(options?.flags ?? []), '--rate-limit=off', `--port=${port}`], options);
 
-export const launchGateway = (upstream: string, { env }: LaunchOptions): Promise<Subject> =>
+export const launchGateway = (upstream: string, { env }: LaunchOptions = {}): Promise<Subject> =>
   launch((port) => [cliPath, 'gateway', `--port=${port}`], {
     env: { ...env, BRAINFISH_API_URL: upstream, BRAINKIT_KEY: 'a key for the benchmark alone' },
     readyPath: '/health',
   });
+
+export const launchMock = (): Promise<Subject> => launch((port) => [cliPath, 'mock', `--port=${port}`]);
 
 /** Stock Prism, without the guard that `brainkit mock` adds. */
 export function launchPrism(): Promise<Subject> {

@@ -63,7 +63,7 @@ export async function slowest(): Promise<Finding[]> {
   const results: { name: string; stored: number; sandbox: number; prism: number }[] = [];
   for (const request of mixedWorkload) {
     const load = (subject: Subject) => (): Promise<number> =>
-      requestsPerSecond([subject], [request], { duration: 0.5 });
+      requestsPerSecond([subject], [request], { duration: sized(500) / 1000 });
     const rates = await interleaved(3, { stored: load(stored), sandbox: load(sandbox), prism: load(prism) });
     results.push({ name: request.operation.operationId, ...rates });
   }

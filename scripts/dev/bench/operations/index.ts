@@ -1,13 +1,12 @@
 import { createSandbox } from 'brainkit-sandbox';
-import { isReadOnly, type Operation } from '../../../../openapi/lib/operations.ts';
+import type { Operation } from '../../../../openapi/lib/operations.ts';
 import { type DataSet, dataSets } from '../data-sets.ts';
 import { type Finding, percentile, shown, sized } from '../measure.ts';
-import { fetchSample } from '../msw.ts';
 import { adminUrl, scratchDatabase, withoutPostgres } from '../postgres.ts';
 import { operations as allOperations } from '../samples.ts';
-import { launchKit, launchPlainExpress, launchPrism, launchSteady, type Recording } from '../servers.ts';
+import { launchKit, launchPlainExpress, launchPrism, launchSteady } from '../servers.ts';
 import { fixedMsw, mcp, mockServer, type Pass, rest, sandboxFetch, sandboxUnderMsw, type Times } from './interfaces.ts';
-import { setUp } from './set-up.ts';
+import { phases, recordAll } from './set-up.ts';
 
 /** What each interface is compared with. Plain Express and Steady show the ceiling. */
 const peers = {
@@ -33,18 +32,6 @@ interface Comparison {
 }
 
 const rounds = sized(16);
-// The reads go first, because the writes leave more data behind.
-const phases = [true, false].map((reads) => allOperations.filter((operation) => isReadOnly(operation) === reads));
-
-async function recordAll({ seed }: DataSet): Promise<Recording[]> {
-  await using sandbox = await createSandbox({ seed });
-  const recordings: Recording[] = [];
-  for (const operation of phases.flat()) {
-    const request = await setUp(operation, 0, async (step) => (await fetchSample(sandbox.fetch, step)).text);
-    recordings.push({ ...request, answer: await fetchSample(sandbox.fetch, request) });
-  }
-  return recordings;
-}
 
 /** Each interface's median times. They take turns, and the first half of the rounds only warms up. */
 async function medians(passes: [string, Pass][]): Promise<Map<string, Times>> {

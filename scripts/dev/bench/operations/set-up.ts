@@ -1,10 +1,12 @@
+import { createSandbox } from 'brainkit-sandbox';
 import type { SetUpCall } from '../../../../openapi/lib/document.ts';
-import { jsonContent, type Operation } from '../../../../openapi/lib/operations.ts';
+import { isReadOnly, jsonContent, type Operation } from '../../../../openapi/lib/operations.ts';
 import { fieldsOf } from '../../../../sdk/core/values.ts';
 import { successNames } from '../../build/named-examples.ts';
-import { spareToken } from '../data-sets.ts';
-import { changingBodies, type Sample, sample } from '../samples.ts';
-import { demoId } from '../servers.ts';
+import { type DataSet, spareToken } from '../data-sets.ts';
+import { fetchSample } from '../msw.ts';
+import { changingBodies, operations, type Sample, sample } from '../samples.ts';
+import { demoId, type Recording } from '../servers.ts';
 
 type Step = Omit<SetUpCall, 'note'>;
 
@@ -50,4 +52,18 @@ export async function setUp(operation: Operation, round: number, send: Send): Pr
     }
   }
   return freshSample({ operationId }, kept);
+}
+
+/** The reads go first, because the writes leave more data behind. */
+export const phases = [true, false].map((reads) => operations.filter((operation) => isReadOnly(operation) === reads));
+
+/** One call of each operation, with a sandbox's answer. */
+export async function recordAll({ seed }: DataSet): Promise<Recording[]> {
+  await using sandbox = await createSandbox({ seed });
+  const recordings: Recording[] = [];
+  for (const operation of phases.flat()) {
+    const request = await setUp(operation, 0, async (step) => (await fetchSample(sandbox.fetch, step)).text);
+    recordings.push({ ...request, answer: await fetchSample(sandbox.fetch, request) });
+  }
+  return recordings;
 }
