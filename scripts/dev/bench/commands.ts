@@ -73,6 +73,7 @@ async function timesOn(data: DataSet, recordings: Recording[]): Promise<Map<stri
   await run('agent push', url);
   await run('mcp list', url);
   await run('mcp apply', url, '.mcp.json', `--orchestration=${demoId(102)}`);
+  await run('export', url, 'exported');
   await run('publish', url, 'pages', `--collection=${demoId(503)}`);
   await run('token create', store, '--owner=Benchmark');
   const [tokenId = ''] = /^\S+(?=.*\bpat\b)/m.exec(await run('token list', store)) ?? [];

@@ -60,10 +60,11 @@ export async function slowest(): Promise<Finding[]> {
   await using stored = await launchKit();
   await using sandbox = await launchKit('--sandbox');
   await using prism = await launchPrism();
+  for (const cold of [stored, sandbox, prism]) await requestsPerSecond([cold], mixedWorkload, { duration: sized(2) });
   const results: { name: string; stored: number; sandbox: number; prism: number }[] = [];
   for (const request of mixedWorkload) {
     const load = (subject: Subject) => (): Promise<number> =>
-      requestsPerSecond([subject], [request], { duration: sized(500) / 1000 });
+      requestsPerSecond([subject], [request], { duration: sized(5) / 10 });
     const rates = await interleaved(3, { stored: load(stored), sandbox: load(sandbox), prism: load(prism) });
     results.push({ name: request.operation.operationId, ...rates });
   }
