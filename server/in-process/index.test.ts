@@ -187,6 +187,17 @@ test('under fake timers only a delay waits, and nothing else is scheduled', asyn
   await listing;
 });
 
+test('the first sandbox of a process opens although nextTick and the timers are faked', async () => {
+  const program = `
+    import { writeSync } from 'node:fs';
+    import { createSandbox } from 'brainkit-sandbox';
+    process.nextTick = globalThis.setImmediate = globalThis.setTimeout = () => {};
+    const { data } = await (await createSandbox()).brainfish.listCollections({});
+    writeSync(1, String(data.length));`;
+  const result = await runProcess(process.execPath, ['--input-type=module', '--eval', program], { cwd: packagePath() });
+  expect(result).toEqual({ code: 0, stdout: '3', stderr: '' });
+});
+
 describe('with no Node', () => {
   const entry = pathToFileURL(createRequire(import.meta.url).resolve('brainkit-sandbox'));
   const webGlobals = `AbortController AbortSignal Headers ReadableStream Request Response TextDecoder TextEncoder URL

@@ -14,18 +14,18 @@ export interface OpenedCore {
   close(): Promise<void>;
 }
 
-let demo: Promise<SeededImage> | undefined;
+let demo: SeededImage | undefined;
 /** A test file opens the same seed again and again. */
 let latest: { seedJson: string; seeded: SeededImage } | undefined;
 
 async function imageOf(seed: SeedSource | undefined): Promise<SeededImage> {
   if (!seed) {
-    demo ??= unpack(demoImage).then((image) => ({ image, loaded: demoLoaded }));
+    demo ??= { image: unpack(demoImage), loaded: demoLoaded };
     return demo;
   }
   const seedJson = JSON.stringify(seed.data);
   if (latest?.seedJson === seedJson) return latest.seeded;
-  const seeded = await seededImage(await unpack(migratedImage), seed);
+  const seeded = await seededImage(unpack(migratedImage), seed);
   latest = { seedJson, seeded };
   return seeded;
 }

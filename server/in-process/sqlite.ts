@@ -10,11 +10,10 @@ const fileSystems = { kvvfs: true, opfs: true, 'opfs-sahpool': true, 'opfs-wl': 
 
 let loading: Promise<Sqlite3Static> | undefined;
 
-async function load(): Promise<Sqlite3Static> {
-  const wasmBinary = await unpack(sqliteWasm);
+function load(): Promise<Sqlite3Static> {
   // SQLite takes its configuration from this global, and then deletes it.
   Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs: fileSystems } } });
-  return (initSqlite as Init)({ wasmBinary, locateFile: (name) => name });
+  return (initSqlite as Init)({ wasmBinary: unpack(sqliteWasm), locateFile: (name) => name });
 }
 
 /** One instance holds the databases of every sandbox. */
