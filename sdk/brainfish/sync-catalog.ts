@@ -70,7 +70,8 @@ export async function syncCatalog(
   checkCallOptions('syncCatalog', options);
   const { name, source, files, allowShrink } = input;
   const megabytes = (serialiseBody('syncCatalog', { files })?.length ?? 0) / 1e6;
-  const { id, contentCount } = await findOrCreateCatalog(client, { name, source }, { ...options, extra: undefined });
+  const findOptions = withHints({ ...options, extra: undefined }, { fresh: true });
+  const { id, contentCount } = await findOrCreateCatalog(client, { name, source }, findOptions);
   if (!allowShrink) refuseShrinking(input, contentCount);
   const syncOptions = withHints(options, { extraTimeoutMs: Math.round(megabytes * msPerMegabyte) });
   try {

@@ -59,7 +59,7 @@ export function prepareCall(
   const settings = settingsFor(client.options, options, hints.extraTimeoutMs);
   const { fetchOptions: ofClient } = client.options;
   // An answer leaves a trace too, and a cached one would hand one user's conversation to the next.
-  const leavesNoTrace = route.readOnly && route.retrySafe;
-  const fetchOptions = mergeFetchOptions(leavesNoTrace ? ofClient : uncached(ofClient), options.fetchOptions);
+  const isCacheable = route.readOnly && route.retrySafe && !hints.fresh;
+  const fetchOptions = mergeFetchOptions(isCacheable ? ofClient : uncached(ofClient), options.fetchOptions);
   return { client, operation, route, parts, json, options, fetchOptions, hints, settings, sentHeaders: [], errors: [] };
 }

@@ -1,4 +1,5 @@
 import createFetchClient, { type Client, createQuerySerializer, defaultPathSerializer } from 'openapi-fetch';
+import { uncached } from './fetch-options.ts';
 import { type HeaderValues, mergeHeaders, resolveCredential } from './headers.ts';
 import { checkClientOptions } from './option-checks.ts';
 import type { ClientOptions } from './options.ts';
@@ -92,7 +93,8 @@ export function connect(spec: ApiSpec, options: ApiOptions): Connection {
       for (const [name, value] of Object.entries(headers)) {
         if (!request.headers.has(name)) request.headers.set(name, value);
       }
-      return fetchWith(options, request, options.fetchOptions);
+      const { fetchOptions } = options;
+      return fetchWith(options, request, request.method === 'GET' ? fetchOptions : uncached(fetchOptions));
     },
   });
   return { baseUrl, takesSignals: takesSignals(RequestClass, baseUrl), raw };

@@ -5,6 +5,8 @@ import type { Values } from './values.ts';
 export interface Hints {
   /** The helper copes with this write landing twice, so it is retried like a retry-safe one. */
   repeatable?: boolean;
+  /** The helper decides what to write from this read, so the client's cache setting does not apply. */
+  fresh?: boolean;
   /** Added to the client's time-out. A call's own time-out is taken as it is. */
   extraTimeoutMs?: number;
   /** Says why the body of a success is of no use to the helper. The call then fails with an `ApiError`. */

@@ -2,7 +2,15 @@ import { createRequire } from 'node:module';
 import { inspect } from 'node:util';
 import * as undici from 'undici';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { collectAnswer, createBrainfishClient } from '../index.ts';
+import { sandbox } from '../../server/test/support/sandbox.ts';
+import {
+  applyMcpServers,
+  collectAnswer,
+  createBrainfishClient,
+  createOrchestrationClient,
+  syncCatalog,
+} from '../index.ts';
+import { queryOptionsFor } from '../query/index.ts';
 import { brainbaseOn, orchestration_id, token } from '../test/support/brainbase.ts';
 import { brainfishOn } from '../test/support/brainfish.ts';
 import { drop, failureOf, json, type Step } from '../test/support/stub.ts';
@@ -126,6 +134,7 @@ test('no call reads the time of day or a random number, unless it backs off', as
   await client.searchDocuments({ query: 'q' });
   await failureOf(client.getDocument({ id: 'missing' }));
   await client.raw.GET('/v1/documents');
+  queryOptionsFor(createBrainfishClient({ token: () => 't', baseUrl: 'http://127.0.0.1:1' })).listDocuments();
   expect(spies.map(({ mock }) => mock.calls.length)).toEqual([0, 0]);
 });
 
@@ -157,6 +166,31 @@ test.each([
   await client.generateAnswer({ query: 'a', stream: false });
   await client.generateAnswer({ query: 'a', stream: false }, { fetchOptions });
   expect(sent).toEqual([fetchOptions, uncached, uncached, fetchOptions]);
+});
+
+test("the client's cache serves neither the reads that guard a helper's writes, nor a raw write", async () => {
+  const { url: baseUrl } = await sandbox();
+  const cache = new Map();
+  async function caching(request: Request, init: RequestInit) {
+    if (init.cache !== 'force-cache') return fetch(request);
+    const key = request.url + (await request.clone().text());
+    if (!cache.has(key)) cache.set(key, await fetch(request));
+    return cache.get(key).clone();
+  }
+  const options = { baseUrl, fetch: caching, fetchOptions: { cache: 'force-cache' } };
+  const brainfish = createBrainfishClient({ ...options, token: 'bf_api_demo' });
+  const sync = (urls: string[]) =>
+    syncCatalog(brainfish, { name: 'Birds', files: urls.map((url) => ({ url, title: url, content: url })) });
+  await sync(['a']);
+  await sync(['a', 'b', 'c']);
+  await expect(sync(['a'])).rejects.toThrow('from 3 files to 1');
+
+  const brainbase = createOrchestrationClient({ ...options, token: 'bbpat_demo_publish' });
+  const apply = () => applyMcpServers(brainbase, { orchestration_id, servers: [{ name: 'a', command: 'a' }] });
+  expect([await apply(), await apply()]).toMatchObject([{ created: ['a'] }, { unchanged: ['a'] }]);
+
+  const create = async () => (await brainfish.raw.POST('/v1/collections', { body: { name: 'Birds' } })).data.data.id;
+  expect(await create()).not.toBe(await create());
 });
 
 test("a call's fetchOptions are merged over the client's, for that call alone, on each page", async () => {

@@ -35,7 +35,7 @@ export class StoredServers {
 
   async list(): Promise<Map<string, StoredServer>> {
     const { orchestration_id } = this;
-    const options = withHints(this.#withoutExtra(), { problemWith });
+    const options = withHints(this.#withoutExtra(), { problemWith, fresh: true });
     const { enabled, servers } = await this.client.listMcpServers({ orchestration_id }, options);
     if (!enabled) throw new RangeError('Orchestration MCP servers are disabled on this deployment');
     return new Map(servers.map((server) => [server.name, server]));

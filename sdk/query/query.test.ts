@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createBrainfishClient, createOrchestrationClient } from '../index.ts';
 import { brainfishOn } from '../test/support/brainfish.ts';
 import { failureOf, json } from '../test/support/stub.ts';
@@ -30,6 +30,19 @@ const keyOf = (options: object, callOptions?: object) =>
     queryOptionsFor(createBrainfishClient({ baseUrl, token: 'canary', ...options })).listDocuments({}, callOptions)
       .queryKey,
   );
+
+test("a token function's key differs in each page load, and for each function while the clock stands", async () => {
+  onTestFinished(() => vi.unstubAllGlobals());
+  const keys = [];
+  for (const timeOrigin of [1, 2]) {
+    vi.resetModules();
+    const { fingerprintOf } = await import('./scope.ts');
+    vi.stubGlobal('performance', { timeOrigin, now: () => 0 });
+    for (const token of [() => 'a', () => 'a']) keys.push(fingerprintOf([token]));
+    vi.unstubAllGlobals();
+  }
+  expect(new Set(keys).size).toBe(4);
+});
 
 test('callers who may see different data have different keys, with no credential in them', () => {
   const keys = [

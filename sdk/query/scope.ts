@@ -4,10 +4,14 @@ import type { ClientIdentity } from '../core/identity.ts';
 
 const fingerprintBytes = 12;
 const idsByFunction = new WeakMap<object, string>();
+let functionsSeen = 0;
 
-/** What a credential's function will give is unknown. Its id is random, so that a saved cache never matches another's. */
+/**
+ * What a credential's function will give is unknown, so its id holds the time, which no saved cache shares. It is not
+ * from `Date.now()` or `Math.random()`, which a host that prerenders may forbid.
+ */
 function idOf(credential: object): string {
-  const id = idsByFunction.get(credential) ?? `${Math.random()} ${Math.random()}`;
+  const id = idsByFunction.get(credential) ?? `${performance.timeOrigin} ${performance.now()} ${++functionsSeen}`;
   idsByFunction.set(credential, id);
   return id;
 }
