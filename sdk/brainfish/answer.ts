@@ -31,13 +31,14 @@ function hasUsableContent({ type, content = '', citations = [] }: Values): boole
 }
 
 const keepAliveNames = /^(ping|pong|keep[-_]?alive|heartbeat|\[DONE]|)$/i;
-const fieldsWithoutText = /^(type|id|conversationId|timestamp)$/;
+const fieldsWithoutText = /^(type|id|timestamp|role|model)$|(Id|_id|At|_at)$/;
 
 /** Whether a field that the SDK does not read may hold some of the answer. */
 function hasOtherText(event: Values): boolean {
-  return Object.entries(event).some(
-    ([field, value]) => !fieldsWithoutText.test(field) && value && ['string', 'object'].includes(typeof value),
-  );
+  return Object.entries(event).some(([field, value]) => {
+    if (fieldsWithoutText.test(field)) return false;
+    return typeof value === 'string' ? value !== '' : Object.keys(value ?? {}).length > 0;
+  });
 }
 
 /** What is wrong with a message, should it turn out to hold text that the SDK did not read. */

@@ -218,6 +218,10 @@ test.each([
 test.each([
   ['', data({ type: 'progress', content: 'Searching' }) + content('') + data({ type: 'content', id: 'a', index: 0 })],
   ['', `${data({ type: 'ping' })}event: heartbeat\ndata: {}\n\ndata:\n\ndata: [DONE]\n\n: alive\n\n`],
+  [
+    'Yes.',
+    data({ type: 'content', role: 'assistant', message_id: 'm', createdAt: 'now', metadata: {} }) + content('Yes.'),
+  ],
   ['Yes.', delta + data({ type: 'content', content: 'Yes.', model: 'm' }) + data({ type: 'usage', tokens: 3 })],
 ])('the answer %j is no drift when nothing of it is lost (%#)', async (answer, text) => {
   const { client } = await brainfishOn([streaming(start + text + end)], { validate: checkResponses() });
