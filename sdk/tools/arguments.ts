@@ -5,6 +5,8 @@ import type { Values } from '../core/values.ts';
 type Issues = ValidationError[];
 
 const longestJsonText = 100_000;
+/** Deeper than the API takes, and shallow enough to be written as JSON. */
+const deepestNesting = 100;
 /** Far longer than any id or filter, and short enough for a URL once it is percent-encoded. */
 export const longestUrlValue = 1000;
 
@@ -104,27 +106,32 @@ function urlIssues({ parameters }: ToolSpec, { properties = {} }: Schema, args: 
       return { field, message: `must not have more than ${longestUrlValue} characters`, code: 'maxLength' };
     }
     if (!hasType(schema, value)) return { field, message: `must be a JSON ${schema.type}`, code: 'type' };
+    if (/\p{Surrogate}/u.test(String(value))) return { field, message: 'is not well-formed Unicode', code: 'invalid' };
     return value === '' ? { field, message: 'must not be empty', code: 'minLength' } : [];
   });
 }
 
-/** A JSON parser reads `1e999` as Infinity, which no request can carry. */
-function numberIssues(args: Values): Issues {
-  return Object.entries(args).flatMap(([field, argument]) => {
-    // A set that grows as it is read, because a recursion could overflow the stack.
-    const values = new Set([argument]);
-    for (const value of values) {
-      if (typeof value === 'number' && !Number.isFinite(value))
-        return { field, message: 'holds a number that is too large', code: 'type' };
-      if (typeof value === 'object') for (const child of Object.values(value ?? {})) values.add(child);
+/** Why no request can carry a value that a JSON parser has read. It reads `1e999` as Infinity. */
+function problemSending(argument: unknown): Omit<ValidationError, 'field'> | undefined {
+  // A level at a time, because a recursion could overflow the stack.
+  let level = [argument];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > deepestNesting) return { message: 'is nested too deeply', code: 'maxDepth' };
+    if (level.some((value) => typeof value === 'number' && !Number.isFinite(value))) {
+      return { message: 'holds a number that is too large', code: 'type' };
     }
-    return [];
-  });
+    level = [...new Set(level)].flatMap((value) => (typeof value === 'object' ? Object.values(value ?? {}) : []));
+  }
+  return undefined;
 }
 
 /** What the API would not notice. It judges everything else. */
 export function argumentIssues(tool: ToolSpec, args: Values): Issues {
   const { argumentsSchema = tool.inputSchema } = tool;
   const issues = [...unknownFields(argumentsSchema, args).slice(0, 10), ...urlIssues(tool, argumentsSchema, args)];
-  return issues.length > 0 ? issues : numberIssues(args);
+  if (issues.length > 0) return issues;
+  return Object.entries(args).flatMap(([field, argument]) => {
+    const problem = problemSending(argument);
+    return problem ? { field, ...problem } : [];
+  });
 }

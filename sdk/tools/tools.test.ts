@@ -140,6 +140,13 @@ describe('execute', () => {
     }
   });
 
+  test('an argument that no request can carry is named', async () => {
+    const args = `{"query": ${'{"a":['.repeat(5000)}${']}'.repeat(5000)}}`;
+    expect((await run(idle, 'search_documents', args)).message).toBe('query is nested too deeply');
+    expect((await run(idle, 'get_document', { id: '🐟'[0] })).message).toBe('id is not well-formed Unicode');
+    expect((await run((await sandbox()).brainfish, 'get_document', { id: '🐟' })).error).toBe('not_found');
+  });
+
   test.each([
     ['list_documents', { status: 429 }, { error: 'rate_limit_exceeded', retryAfterSeconds: 1 }],
     [
