@@ -319,6 +319,7 @@ describe('under MSW', () => {
     [{ baseURL: baseUrl }, 'baseURL is not a known option. Did you mean baseUrl?'],
     [baseUrl, 'the options must be a plain object'],
     [{ baseUrl: new URL(baseUrl) }, 'baseUrl must be a string'],
+    [{ baseUrl: 'http://localhost/*/api' }, 'baseUrl takes no wildcard'],
     [{ baseUrl: '/api' }, 'or a path in a browser'],
     [{ baseUrl: 'localhost:3000/api' }, 'baseUrl must be an http(s) URL'],
     [{ baseUrl: `${baseUrl}/api?a=1` }, 'with no user, query or fragment'],

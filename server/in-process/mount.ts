@@ -7,6 +7,8 @@ export type Mount = (url: string) => string | undefined;
 export function mountAt(baseUrl: string | undefined): Mount {
   if (baseUrl === undefined) return (url) => url;
   if (typeof baseUrl !== 'string') throw new TypeError('sandboxHandlers: baseUrl must be a string');
+  // MSW's own handlers take one, and here it would match nothing.
+  if (baseUrl.includes('*')) throw new TypeError("sandboxHandlers: baseUrl takes no wildcard. Pass the client's own");
   const { origin, pathname } = new URL(resolveBaseUrl(baseUrl));
   const prefix = `${origin}${pathname.replace(/\/$/, '')}/`;
   return (url) => (url.startsWith(prefix) ? `${origin}/${url.slice(prefix.length)}` : undefined);
