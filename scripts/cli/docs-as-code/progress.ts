@@ -23,6 +23,7 @@ export class Progress {
   #totalMs = 0;
   #rateLimit: RateLimit | undefined;
   #shownAt = 0;
+  #position = '';
 
   readonly onResponse = ({ durationMs, rateLimit }: ResponseEvent): void => {
     this.#responses++;
@@ -31,18 +32,20 @@ export class Progress {
   };
 
   readonly onProgress: OnProgress = ({ doing, done, total, requests }) => {
-    if (!stderr.isTTY && done > 0 && performance.now() - this.#shownAt < logIntervalMs) return;
     const left = timeLeft(requests, this.#totalMs / (this.#responses || 1), this.#rateLimit);
-    this.#show(`[${done + 1}/${total}] about ${left} left: ${printable(doing)}`);
+    this.#position = `[${done + 1}/${total}] about ${left} left: `;
+    if (!stderr.isTTY && done > 0 && performance.now() - this.#shownAt < logIntervalMs) return;
+    this.#show(printable(doing));
     this.#shownAt = performance.now();
   };
 
   readonly onWait = ({ reason, delayMs = 0 }: WaitEvent): void => {
-    if (delayMs < logIntervalMs || stderr.isTTY) return;
-    this.#show(`Waiting ${Math.ceil(delayMs / 1000)} s for ${reason === 'backoff' ? 'the server' : 'the rate limit'}.`);
+    if (delayMs < logIntervalMs) return;
+    this.#show(`waiting ${Math.ceil(delayMs / 1000)} s for ${reason === 'backoff' ? 'the server' : 'the rate limit'}`);
   };
 
-  #show(line: string): void {
+  #show(doing: string): void {
+    const line = this.#position + doing;
     clearProgress();
     stderr.write(stderr.isTTY ? line.slice(0, stderr.columns - 1) : `${line}\n`);
   }

@@ -259,6 +259,19 @@ test('with its lock file lost, an export finds its files again and overwrites no
   expect(t.contents()).toEqual({ ...before, [lock]: expect.any(String) });
 });
 
+test('what a sandbox cannot hold does not spoil the seed', async () => {
+  const t = await account();
+  const through = async (request, send) =>
+    new Response(
+      (await (await send(request)).text()).replaceAll('"zendesk"', '"new"').replaceAll(t.zebra.urlId, 'short'),
+    );
+  expect((await t.save({ through, collectionId: undefined })).warnings).toEqual([
+    expect.stringContaining('other addresses'),
+  ]);
+  await using copy = await createSandbox({ seed: JSON.parse(t.read('seed.json')) });
+  expect((await copy.brainfish.listCatalogs({ source: 'external' })).data).toHaveLength(1);
+});
+
 test('an export that is killed keeps what it has fetched', async () => {
   const t = await account();
   await killedAt(8, true, (through) => t.save({ through }));

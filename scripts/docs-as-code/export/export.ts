@@ -1,10 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { loadSeedSchema } from '../../../openapi/lib/node/specs.ts';
 import type { BrainfishClient } from '../../../sdk/index.ts';
 import { StartupError } from '../../../server/core/basics/startup-error.ts';
-import { firstError } from '../../../server/core/first-error.ts';
-import { fieldName } from '../../../server/core/schema-issues.ts';
 import { largestMegabytes } from '../../../server/node/files/text-file.ts';
 import { inside, textInside } from '../folder/files.ts';
 import { LockFile, lockName } from '../sync/lock.ts';
@@ -12,7 +9,15 @@ import type { OnProgress } from '../sync/remote.ts';
 import { Downloader, treeOf } from './download.ts';
 import { type Mirrored, mirror } from './mirror.ts';
 import { namer, safeName } from './names.ts';
-import { hasUsableUrlId, SeedFile, seedCatalog, seedCollection, seedName, type Team } from './seed-file.ts';
+import {
+  hasUsableUrlId,
+  SeedFile,
+  seedCatalog,
+  seedCollection,
+  seedName,
+  seedProblem,
+  type Team,
+} from './seed-file.ts';
 
 export interface ExportOptions {
   client: BrainfishClient;
@@ -53,9 +58,9 @@ function findFolders(root: string, url: string): { names: Map<string, string>; s
 }
 
 function seedWarnings(team: Team, bytes: number): string[] {
-  const error = firstError(loadSeedSchema(), { teams: [team] });
+  const problem = seedProblem(team);
   return [
-    ...(error ? [`A sandbox will refuse ${seedName}: ${fieldName(error.path)} ${error.problem}.`] : []),
+    ...(problem ? [`A sandbox will refuse ${seedName}: ${problem}.`] : []),
     ...(bytes > largestMegabytes * 2 ** 20
       ? [`${seedName} is past the ${largestMegabytes} MB of a seed file. Give it to a sandbox as an object.`]
       : []),

@@ -1,6 +1,9 @@
+import { loadSeedSchema } from '../../../openapi/lib/node/specs.ts';
 import type { BrainfishSchemas } from '../../../sdk/index.ts';
 import { apis } from '../../../server/apis/index.ts';
 import { StartupError } from '../../../server/core/basics/startup-error.ts';
+import { firstError } from '../../../server/core/first-error.ts';
+import { fieldName } from '../../../server/core/schema-issues.ts';
 import type { SeedSchemas } from '../../../server/core/seed-source.ts';
 import { inside, replaceInside, textInside } from '../folder/files.ts';
 import { digest } from '../sync/compare.ts';
@@ -18,6 +21,12 @@ function pick<Source extends object, Name extends keyof Source>(
   ...names: Name[]
 ): { [Key in Name]?: NonNullable<Source[Key]> } {
   return Object.fromEntries(names.flatMap((name) => (source[name] == null ? [] : [[name, source[name]]]))) as never;
+}
+
+/** Why a sandbox would refuse a team, if it would. The vendor's schemas are looser than a seed's. */
+export function seedProblem(team: object): string | undefined {
+  const error = firstError(loadSeedSchema(), { teams: [team] });
+  return error && `${fieldName(error.path)} ${error.problem}`;
 }
 
 /** A sandbox finds a document only by a `urlId` of this form. */
@@ -57,10 +66,12 @@ export function seedCollection(collection: BrainfishSchemas['Collection'], tree:
   };
 }
 
-/** Its `configurations` are left out, since they may hold the credentials of its source. */
+/** Its `configurations` are left out, since they may hold credentials. A source that a sandbox lacks becomes `external`. */
 export function seedCatalog(catalog: BrainfishSchemas['Catalog']): SeedSchemas['SeedCatalog'] {
-  const source = catalog.source as SeedSchemas['SeedCatalog']['source'];
-  return { name: catalog.name, source, ...pick(catalog, 'id', 'slug', 'createdAt', 'updatedAt') };
+  const { name, source } = catalog;
+  const isKnownSource = !seedProblem({ name: 'Any', catalogs: [{ name: 'Any', source }] });
+  const seeded = (isKnownSource ? source : 'external') as SeedSchemas['SeedCatalog']['source'];
+  return { name, source: seeded, ...pick(catalog, 'id', 'slug', 'createdAt', 'updatedAt') };
 }
 
 function documentsIn(entries: SeedSchemas['SeedDocument'][] = [], parentDocumentId: string | null = null): Seen[] {

@@ -51,6 +51,11 @@ test('a link to a draft, a missing file or a local file is named', async () => {
   });
 });
 
+test('a text that is nested too deeply to parse stays as it is', async () => {
+  const text = `${'>'.repeat(20_000)} [x](../top.md)`;
+  expect((await linked(text)).text).toBe(text);
+});
+
 test("a vault's wiki links become links", async () => {
   const { text, warnings } = await linked('[[top]] [[b c#Part two|see]] ![[logo.png]]', { '.obsidian/app.json': '{}' });
   expect([text, warnings.length]).toEqual(['[top](/doc/T) [see](/doc/B#Part%20two) ![[logo.png]]', 1]);

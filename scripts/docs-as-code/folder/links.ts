@@ -40,6 +40,16 @@ function parsed(written: string): Omit<Reference, 'start' | 'end'> {
   return { path: decoded(path), fragment, isByName: inTag !== undefined };
 }
 
+/** A text that is nested too deeply to parse counts as code, so that it stays as it was written. */
+function codeAt(text: string, marks: number[], isMdx: boolean): ReturnType<typeof offsetsInCode> {
+  try {
+    return offsetsInCode(text, marks, isMdx);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return { inMarkdown: new Set(marks), inHtml: new Set() };
+  }
+}
+
 /** The links and images of a text that name no host, in order. Those in code are text. */
 export function referencesIn(text: string, { isMdx = false, hasWikiLinks = false } = {}): Reference[] {
   const found = new Map<number, Reference>();
@@ -57,7 +67,7 @@ export function referencesIn(text: string, { isMdx = false, hasWikiLinks = false
   // An HTML tag is marked after its name, so that the parser still takes it for one.
   const markOf = (at: number, { start }: Reference): number => (text[at] === '<' ? start : at);
   const marks = [...found].map(([at, reference]) => markOf(at, reference));
-  const { inMarkdown, inHtml } = offsetsInCode(text, marks, isMdx);
+  const { inMarkdown, inHtml } = codeAt(text, marks, isMdx);
   const isText = (at: number, mark: number): boolean => isEscaped(text, at) || inMarkdown.has(mark) || inHtml.has(mark);
   return [...found]
     .filter(([at, reference]) => !isText(at, markOf(at, reference)))

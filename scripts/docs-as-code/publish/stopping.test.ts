@@ -32,6 +32,30 @@ test('a create that arrived is found again, though its file has changed or gone'
   expect(await t.outline()).toEqual(['A', 'B2']);
 });
 
+test.each([
+  [429, false, true],
+  [502, false, true],
+  [502, true, true],
+  [502, true, false],
+])(
+  'after a %i, a write is sent again only if it is still safe (arrived: %s, edited since: %s)',
+  async (status, arrives, isEdited) => {
+    const t = await setUp({ 'a.md': page('A') });
+    await t.run();
+    t.write({ 'a.md': page('A', 'Ours.') });
+    const through = async (request, send) => {
+      if (request.method !== 'PUT') return send(request);
+      if (arrives) await send(request);
+      if (isEdited) await t.other.updateDocument({ id: (await t.document('A')).id, text: 'Theirs.' });
+      return new Response('', { status, headers: { 'retry-after': '0' } });
+    };
+    const outcome = await t.run({ through }).then(() => 'done', String);
+    expect([outcome, t.writes().length, (await t.document('A')).text]).toEqual(
+      isEdited ? [expect.stringContaining('Someone edited'), 1, 'Theirs.'] : ['done', 1, 'Ours.'],
+    );
+  },
+);
+
 test('a note that was cut short is dropped', async () => {
   const t = await setUp({ 'a.md': page('A'), 'b.md': page('B'), 'c.md': page('C') });
   await killedAt(5, false, (through) => t.run({ through }));

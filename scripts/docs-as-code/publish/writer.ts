@@ -1,10 +1,26 @@
-import type { BrainfishClient, WithResponse } from '../../../sdk/index.ts';
+import { sleep } from '../../../sdk/core/abort.ts';
+import { requestedWaitMs } from '../../../sdk/core/rate-limit.ts';
+import { type BrainfishClient, isApiError, RequestError, type WithResponse } from '../../../sdk/index.ts';
 import { StartupError } from '../../../server/core/basics/startup-error.ts';
 import { groupBy, linkedText, type Page } from '../folder/pages.ts';
-import { changeTo, digest, gistOf, knownFrom, restamped } from '../sync/compare.ts';
+import { changeTo, digest, gistOf, isResultOf, knownFrom, restamped } from '../sync/compare.ts';
 import type { Entry, Known, LockFile, State, Target } from '../sync/lock.ts';
 import { childrenOf, isLiveIn, type Seen } from '../sync/remote.ts';
 import type { Step } from './plan.ts';
+
+// The SDK would wait, and then write over whatever was saved meanwhile. So a retry starts from a new reading.
+const atOnce = { retry: false, pacing: false } as const;
+const [mostAttempts, longestWaitMs] = [3, 90_000];
+
+/** How long to wait before a change is tried again. Undefined if that cannot help, or the SDK has already tried. */
+function retryDelayMs(error: unknown, attempt: number): number | undefined {
+  const operation = error instanceof RequestError ? error.operation : '';
+  if (attempt >= mostAttempts || !/^(update|move|delete)Document$/.test(operation)) return undefined;
+  const isFailure = !isApiError(error) || error.status >= 500;
+  if (!isApiError(error, 429) && !(isFailure && operation !== 'deleteDocument')) return undefined;
+  const delayMs = (isApiError(error) ? requestedWaitMs(error) : undefined) ?? attempt * 1000;
+  return delayMs <= longestWaitMs ? delayMs : undefined;
+}
 
 /** Carries out steps. Each write is noted in the lock file before it is sent, and again when its answer has come. */
 export class Writer {
@@ -21,7 +37,19 @@ export class Writer {
   }
 
   /** Tells whether the step still took a write. */
-  async take({ action, path }: Step): Promise<boolean> {
+  async take(step: Step): Promise<boolean> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.#attempt(step);
+      } catch (error) {
+        const delayMs = retryDelayMs(error, attempt);
+        if (delayMs === undefined) throw error;
+        await sleep(delayMs, undefined);
+      }
+    }
+  }
+
+  async #attempt({ action, path }: Step): Promise<boolean> {
     const [page, known] = [this.#pages.get(path), this.#known(path)];
     if (!known) return page !== undefined && this.#create(page);
     if (action === 'delete') return this.#delete(path, known);
@@ -61,8 +89,11 @@ export class Writer {
     this.lock.note(this.target, path, { source: '', ...this.lock.entries.get(path), pending: undefined, ...change });
   }
 
-  /** A run can take hours, and the API has no conditional write. So each document is read again just before it is changed. */
-  async #checkUnchanged(path: string, known: Known, requestsToCome = 1): Promise<void> {
+  /**
+   * A run can take hours, and the API has no conditional write. So each document is read again just before it is changed.
+   * It is `done` if an earlier attempt has arrived after all.
+   */
+  async #readAgain(path: string, known: Known, requestsToCome = 1): Promise<'unchanged' | 'done'> {
     const read = (): Promise<WithResponse<{ data: Seen }>> => this.client.getDocument({ id: known.id }).withResponse();
     let answer = await read();
     // If the write would wait for the rate limit's next minute, the reading must wait with it.
@@ -70,7 +101,12 @@ export class Writer {
     for (let tries = 0; tries < requestsToCome && mustWait(); tries++) answer = await read();
     const seen = answer.data.data;
     const change = isLiveIn(this.target.collectionId, seen) ? changeTo(known, seen) : 'removed';
-    if (!change) return;
+    if (!change) return 'unchanged';
+    const { pending } = this.lock.entries.get(path) ?? {};
+    if (change !== 'removed' && typeof pending === 'object' && isResultOf(pending, known, seen)) {
+      this.#record(path, seen, pending);
+      return 'done';
+    }
     // With no stamp, the next run fetches the document whatever the list says of it.
     this.#note(path, { document: { ...known, revision: undefined, updatedAt: undefined } });
     throw new StartupError(`Someone ${change} its document during this run, so it was left as it is.`);
@@ -102,32 +138,32 @@ export class Writer {
     const sent = text === undefined ? known.sent : digest(text);
     const isRewritten = title !== known.title || sent !== known.sent;
     if (!isRewritten && published === known.published) return false;
-    await this.#checkUnchanged(path, known);
+    if ((await this.#readAgain(path, known)) === 'done') return true;
     const pending = { title, parentId, published, sent, gist: isRewritten ? gistOf(text ?? '') : undefined };
     this.#note(path, { pending, exported: undefined });
     const publish = published && known.published ? undefined : published;
-    const { data } = await this.client.updateDocument({ id, publish, ...(isRewritten && { title, text }) });
+    const { data } = await this.client.updateDocument({ id, publish, ...(isRewritten && { title, text }) }, atOnce);
     return this.#record(path, data, pending);
   }
 
   async #move({ path, parent }: Page, known: Known): Promise<boolean> {
     const { id, title, published, sent } = known;
     const parentId = this.#known(parent)?.id ?? null;
-    await this.#checkUnchanged(path, known);
+    if ((await this.#readAgain(path, known)) === 'done') return true;
     this.#note(path, { pending: { title, parentId, published, sent } });
-    await this.client.moveDocument({ id, collectionId: this.target.collectionId, parentDocumentId: parentId });
+    await this.client.moveDocument({ id, collectionId: this.target.collectionId, parentDocumentId: parentId }, atOnce);
     this.#note(path, { document: { ...known, parentId } });
     return true;
   }
 
   async #delete(path: string, known: Known): Promise<boolean> {
-    await this.#checkUnchanged(path, known, 2);
+    await this.#readAgain(path, known, 2);
     if ((await childrenOf(this.client, this.target.collectionId, known.id)).length > 0) {
       this.warnings.push(`The document of ${path} was not deleted, because another is under it.`);
       return false;
     }
     this.#note(path, { pending: 'delete' });
-    await this.client.deleteDocument({ id: known.id });
+    await this.client.deleteDocument({ id: known.id }, atOnce);
     this.lock.note(this.target, path, undefined);
     return true;
   }
