@@ -12,7 +12,7 @@ const jobs: Record<string, string[]> = {
   'Mock them': ['sandbox', 'in-process', 'mock', 'seeds'],
   'Test your app': ['test-your-app', 'frontend'],
   'Test a server': ['verify'],
-  'Publish docs': [],
+  'Publish docs': ['publish'],
   'Run the server': ['server', 'tools-pages', 'performance'],
 };
 

@@ -33,19 +33,22 @@ export class Progress {
 
   readonly onProgress: OnProgress = ({ doing, done, total, requests }) => {
     const left = timeLeft(requests, this.#totalMs / (this.#responses || 1), this.#rateLimit);
-    this.#position = `[${done + 1}/${total}] about ${left} left: `;
+    const position = `[${done + 1}/${total}] about ${left} left: `;
+    // A wait after the last step belongs to the next stage.
+    this.#position = done + 1 < total ? position : '';
     if (!stderr.isTTY && done > 0 && performance.now() - this.#shownAt < logIntervalMs) return;
-    this.#show(printable(doing));
+    this.#show(position + printable(doing));
     this.#shownAt = performance.now();
   };
 
   readonly onWait = ({ reason, delayMs = 0 }: WaitEvent): void => {
     if (delayMs < logIntervalMs) return;
-    this.#show(`waiting ${Math.ceil(delayMs / 1000)} s for ${reason === 'backoff' ? 'the server' : 'the rate limit'}`);
+    this.#show(
+      `${this.#position}waiting ${Math.ceil(delayMs / 1000)} s for ${reason === 'backoff' ? 'the server' : 'the rate limit'}`,
+    );
   };
 
-  #show(doing: string): void {
-    const line = this.#position + doing;
+  #show(line: string): void {
     clearProgress();
     stderr.write(stderr.isTTY ? line.slice(0, stderr.columns - 1) : `${line}\n`);
   }

@@ -3,6 +3,14 @@ import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync }
 import { dirname, join } from 'node:path';
 import { messageOf, StartupError, UnreadableFile } from '../../../server/core/basics/startup-error.ts';
 
+function isSymbolicLink(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === true;
+  } catch (error) {
+    throw new UnreadableFile(path, messageOf(error));
+  }
+}
+
 /** The full path of something in a folder. It throws if the way there leaves the folder or meets a symbolic link. */
 export function inside(root: string, path: string): string {
   let full = root;
@@ -10,9 +18,8 @@ export function inside(root: string, path: string): string {
     if (/^\.{0,2}$|\0/.test(name) || (process.platform === 'win32' && /[\\:]/.test(name))) {
       throw new StartupError(`${path} is not a path inside ${root}.`);
     }
-    const isInFolder = full === root || lstatSync(full, { throwIfNoEntry: false })?.isDirectory();
     full = join(full, name);
-    if (isInFolder && lstatSync(full, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    if (isSymbolicLink(full)) {
       throw new StartupError(`${full} is a symbolic link, and nothing is written through one.`);
     }
   }

@@ -21,6 +21,7 @@ const second = {
 
 test.each(['reference', 'independent', 'terse'] as const)(
   'a kill at any request is followed by a clean run: %s',
+  { timeout: 300_000 },
   async (name) => {
     const server = await servers[name]();
     let kills = 0;

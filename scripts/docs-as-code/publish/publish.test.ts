@@ -2,6 +2,7 @@ import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { draft, folderWith, page, setUp } from '../test/support.ts';
+import { publish } from './publish.ts';
 
 const lock = 'brainkit.lock.json';
 const site = {
@@ -277,6 +278,14 @@ describe('bad input', () => {
     symlinkSync(join(outside.root, 'x'), join(t.root, lock));
     await expect(t.run()).rejects.toThrow('is a symbolic link');
     expect(outside.contents()).toEqual({});
+  });
+
+  test('a file in place of the folder is named', async () => {
+    const t = await setUp(site);
+    const { url, collectionId, other: client } = t;
+    await expect(publish(join(t.root, 'faq.md'), { client, url, collectionId })).rejects.toThrow(
+      /^Nothing was written.*not a directory/s,
+    );
   });
 
   test('an unknown collection is refused, even in a dry run', async () => {

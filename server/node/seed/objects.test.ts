@@ -86,6 +86,8 @@ describe.each(hosts)('on $host', ({ open }) => {
     ['documents[0].generate: must be at most 10000', withDocuments({ generate: 10_001 })],
     ['documents[1].generate: would make more than 10000', withDocuments({ generate: 1 }, { generate: 10_000 })],
     ['documents[0].title: cannot go with generate', withDocuments({ generate: 1, title: 'A' })],
+    ['documents[0].createdAt: must be a real time', withDocuments({ createdAt: '2026-02-30T00:00:00Z' })],
+    ['documents[1].urlId: is used earlier', withDocuments({ urlId: '0123456789' }, { urlId: '0123456789' })],
     ['documents[0]: gives its content twice', withDocuments({ generate: 1, text: 'A' })],
     ['documents[0].text is not well-formed Unicode', withDocuments({ text: '\ud800' })],
     ['mcp_servers[0].is_enabled: must be a boolean', withServers({ name: 'a', is_enabled: 1 })],
