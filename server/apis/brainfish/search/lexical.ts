@@ -29,6 +29,7 @@ const lengthShare = 0.75;
 // Every count in them is the team's own, so nothing that another team writes can change a result.
 
 // FTS5's own bm25() would count every team's passages. The index has the team's id before each term.
+// The order of `found` spares the next step a sort of its own.
 function sqliteMatches(scope: Scope, terms: string[]): RawBuilder<Match> {
   const teamTerms = terms.map((term) => scope.teamId + term);
   const [k1, b] = [sql.lit(saturation), sql.lit(lengthShare)];
@@ -41,7 +42,7 @@ function sqliteMatches(scope: Scope, terms: string[]): RawBuilder<Match> {
       from corpus cross join json_each(${JSON.stringify(teamTerms)}) cross join term_totals on term = value),
     found as (
       select doc, rarity, sum(iif(col = 'title_terms', ${sql.lit(titleWeight)}, 1)) as frequency
-      from wanted cross join passage_terms using (term) group by doc, key),
+      from wanted cross join passage_terms using (term) group by doc, key order by doc, key),
     weighed as (
       select id, source_id,
         sum(cast(rarity * frequency / (frequency + ${k1} * (1 - ${b} + ${b} * length / ${meanLength})) as integer)) as weight

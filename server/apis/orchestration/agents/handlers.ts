@@ -25,9 +25,18 @@ const absentFeatures = {
 
 function presentWith(row: AgentRow, servers: Definition[]): Schemas['Agent'] {
   const { id, group_id, title, runtime_kind, revision, created_at, updated_at } = row;
-  const mcp_servers = servers.map(presentDefinition);
-  const details = { ...agentDetailsOf(row), ...absentFeatures };
-  return { id, group_id, title, runtime_kind, mcp_servers, ...details, revision, created_at, updated_at };
+  return {
+    id,
+    group_id,
+    title,
+    runtime_kind,
+    mcp_servers: servers.map(presentDefinition),
+    ...agentDetailsOf(row),
+    ...absentFeatures,
+    revision,
+    created_at,
+    updated_at,
+  };
 }
 
 async function present(db: Db, row: AgentRow): Promise<Schemas['Agent']> {
