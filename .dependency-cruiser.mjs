@@ -38,8 +38,10 @@ const layers = {
   'scripts/bootstrap.mjs': { imports: [] },
   'scripts/docs-as-code': { imports: server, order: ['folder', 'sync', '*'] },
   'scripts/cli': { imports: [...server, ...suite, 'scripts/docs-as-code'] },
-  // The benchmarks borrow the tests' data.
-  'scripts/dev': { imports: [...server, 'server/test', 'contract-tests', 'scripts', 'docs/site'] },
+  // The benchmarks borrow the tests' data, and the build makes the sandbox package's databases.
+  'scripts/dev': {
+    imports: [...server, 'server/test', 'server/in-process/images.ts', 'contract-tests', 'scripts', 'docs/site'],
+  },
   'docs/site': { imports: [...server, ...suite, 'scripts/cli', 'scripts/dev'] },
   'docs/site/browser': { imports: [], packages: ['highlight.js', 'minisearch', 'preact', 'shell-quote', 'stemmer'] },
 };
