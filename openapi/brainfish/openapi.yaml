@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Brainfish API
-  version: 0.2.0
+  version: 0.3.0
   license: { name: MIT, identifier: MIT }
   description: |
     The REST operations behind the tools of Brainfish's MCP server. `x-mcp-tool` names the tool.

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Brainfish over MCP, with OAuth 2.1
-  version: 0.2.0
+  version: 0.3.0
   license: { name: MIT, identifier: MIT }
   description: |
     The MCP endpoint of `brainkit serve` and `brainkit gateway`, and the OAuth routes that let a client

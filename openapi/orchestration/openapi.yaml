@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Brainbase orchestration MCP API
-  version: 0.2.0
+  version: 0.3.0
   license: { name: MIT, identifier: MIT }
   description: |
     An orchestration can own MCP server definitions, which every member agent inherits.

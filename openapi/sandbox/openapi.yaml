@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: brainkit sandbox control API
-  version: 0.2.0
+  version: 0.3.0
   license: { name: MIT, identifier: MIT }
   description: |
     Controls a server that was started with `brainkit serve --sandbox`. A stored server has none of
