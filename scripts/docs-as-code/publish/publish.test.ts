@@ -86,6 +86,14 @@ describe.each(['reference', 'independent', 'terse'] as const)('on the %s server'
     expect([t.writes(), await t.outline()]).toEqual([['PUT /v1/documents/:id'], siteOutline]);
     expect(plan.filter(({ action }) => action === 'adopt')).toHaveLength(5);
   });
+
+  test('a lost lock file doubles nothing when the pages have a new parent', async () => {
+    const t = await published(site, name);
+    t.write({ [lock]: null, 'index.md': page('Home'), 'guide/install.md': page('Install', 'Changed.') });
+    await expect(t.run()).rejects.toThrow('faq.md: a document under another parent has its title and text');
+    await t.run({ force: true });
+    expect(await t.outline()).toEqual(['Home', ...siteOutline.map((line) => `Home > ${line}`)]);
+  });
 });
 
 describe.each(['reference', 'trash-readable', 'children-promoted', 'terse'] as const)('--prune on %s', (name) => {
@@ -213,6 +221,17 @@ test('a page that becomes a draft, or that its site excludes, is unpublished, an
   expect(await t.outline()).toContain('News (draft)');
 });
 
+test('a template that the list leaves out is not doubled', async () => {
+  const t = await published({ 'a.md': page('A', 'Text.', 'template: true') });
+  t.write({ [lock]: null });
+  const through = (request, send) =>
+    send(
+      /documents\?(?!.*template)/.test(request.url) ? new Request(`${request.url}&template=false`, request) : request,
+    );
+  await t.run({ through });
+  expect(t.writes()).toEqual([]);
+});
+
 test('losing more than half of the documents needs --allow-shrink', async () => {
   const t = await published(site);
   t.write({ guide: null, 'faq.md': draft('FAQ') });
@@ -286,6 +305,14 @@ describe('bad input', () => {
     await expect(publish(join(t.root, 'faq.md'), { client, url, collectionId })).rejects.toThrow(
       /^Nothing was written.*not a directory/s,
     );
+  });
+
+  test('a part of a published folder goes only to another collection', async () => {
+    const t = await published(site);
+    const { url, other: client } = t;
+    const part = (collectionId) => publish(join(t.root, 'guide/install'), { client, url, collectionId });
+    await expect(part(t.collectionId)).rejects.toThrow(`is part of ${t.root}, which is published`);
+    expect((await part((await client.createCollection({ name: 'B' })).data.id)).applied).toHaveLength(1);
   });
 
   test('an unknown collection is refused, even in a dry run', async () => {

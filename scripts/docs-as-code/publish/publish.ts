@@ -1,4 +1,5 @@
-import { posix, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join, posix, resolve } from 'node:path';
 import type { BrainfishClient } from '../../../sdk/index.ts';
 import { messageOf, StartupError } from '../../../server/core/basics/startup-error.ts';
 import { type Folder, readPages } from '../folder/pages.ts';
@@ -27,6 +28,16 @@ export interface PublishReport {
 
 const requestsFor = ({ action }: Step): number => (action === 'create' ? 1 : action === 'delete' ? 3 : 2);
 
+/** The folder above `path` that is published to the same collection, if there is one. */
+function publishedAbove(path: string, target: Target): string | undefined {
+  const above = dirname(path);
+  if (above === path) return undefined;
+  const saved = existsSync(join(above, lockName)) ? new LockFile(above).savedTarget : undefined;
+  return saved?.url === target.url && saved.collectionId === target.collectionId
+    ? above
+    : publishedAbove(above, target);
+}
+
 async function readLocal(root: string, target: Target): Promise<{ folder: Folder; lock: LockFile }> {
   const folder = await readPages(root);
   const nested = folder.passedOver.filter((path) => path.endsWith(`/${lockName}`));
@@ -37,6 +48,8 @@ async function readLocal(root: string, target: Target): Promise<{ folder: Folder
   try {
     const lock = new LockFile(root);
     lock.check(target);
+    const whole = publishedAbove(root, target);
+    if (whole) faults.push(`${root} is part of ${whole}, which is published to this collection. Publish that folder.`);
     if (faults.length === 0) return { folder, lock };
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;

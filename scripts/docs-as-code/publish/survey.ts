@@ -18,6 +18,10 @@ export async function survey(folder: Folder, saved: Entries, scope: Scope): Prom
   const { client, collectionId, prune, onProgress } = scope;
   const entries = rekeyed(saved, pairPages(folder.pages, saved), folder.pages);
   const remote = await listed(client, collectionId);
+  // The vendor does not promise that its list has templates.
+  if (folder.pages.some(({ path, template }) => template && !entries.get(path)?.document)) {
+    for (const [id, row] of await listed(client, collectionId, true)) remote.set(id, row);
+  }
   const fetchAll = (ids: string[]): Promise<void> =>
     forEachRequest(ids, 'compare', onProgress, (id) => fetchInto(remote, client, collectionId, id));
   const findAllChildren = (ids: string[]): Promise<void> =>

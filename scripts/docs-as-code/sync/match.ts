@@ -8,18 +8,18 @@ export interface Matches {
   documents: Map<string, Known>;
   /** By path, why writing there would undo someone else's work. */
   conflicts: Map<string, string>;
-  /** The paths that found a document by its title and parent. */
+  /** The paths that found a document by its title. */
   adopted: Set<string>;
 }
 
-/** The documents that no entry names, by their parent and title. */
+/** The documents that no entry names, by their title. */
 type Strangers = Map<string, Seen[]>;
 
-const placeOf = (parentId: string | null | undefined, title: string): string => JSON.stringify([parentId, title]);
 const withoutLinks = (text = ''): string => gistOf(text.replace(/\]\([^()]*\)/g, ''));
+const hasTextOf = (page: Page, { text }: Seen): boolean => withoutLinks(text) === withoutLinks(page.text);
 
-function take(strangers: Strangers, place: string, isWanted: (seen: Seen) => boolean): Seen | undefined {
-  const namesakes = strangers.get(place) ?? [];
+function take(strangers: Strangers, title: string, isWanted: (seen: Seen) => boolean): Seen | undefined {
+  const namesakes = strangers.get(title) ?? [];
   const index = namesakes.findIndex(isWanted);
   return index < 0 ? undefined : namesakes.splice(index, 1)[0];
 }
@@ -31,8 +31,7 @@ function recognise(
 ): { known?: Known; conflict?: string } {
   const intent = pending === 'delete' ? undefined : pending;
   if (!document) {
-    const made =
-      intent && take(strangers, placeOf(intent.parentId, intent.title), (seen) => isResultOf(intent, undefined, seen));
+    const made = intent && take(strangers, intent.title, (seen) => isResultOf(intent, undefined, seen));
     return { known: made && knownFrom(made, intent) };
   }
   const seen = remote.get(document.id);
@@ -45,11 +44,11 @@ function recognise(
   return { known, conflict: `someone ${change} its document since the last run` };
 }
 
-/** Ties paths to documents: by the lock file, or else by title and parent. `entries` are by their pages' paths. */
+/** Ties paths to documents: by the lock file, or else by title. `entries` are by their pages' paths. */
 export function match(pages: Page[], entries: Entries, remote: Remote): Matches {
   const owned = new Set([...entries.values()].map(({ document }) => document?.id));
   const unowned = [...remote.values()].filter(({ id, text }) => !owned.has(id) && text !== undefined).sort(byIndex);
-  const strangers = groupBy(unowned, ({ parentDocumentId, title }) => placeOf(parentDocumentId, title));
+  const strangers = groupBy(unowned, ({ title }) => title);
   const { documents, conflicts, adopted }: Matches = { documents: new Map(), conflicts: new Map(), adopted: new Set() };
   const parentIdOf = ({ parent }: Page): string | null | undefined => (parent ? documents.get(parent)?.id : null);
 
@@ -58,19 +57,33 @@ export function match(pages: Page[], entries: Entries, remote: Remote): Matches 
     if (known) documents.set(path, known);
     if (conflict) conflicts.set(path, conflict);
   }
-  for (const siblings of groupBy(pages, ({ parent }) => parent).values()) {
+  const adopt = (page: Page, seen: Seen | undefined, conflict: string): void => {
+    if (!seen) return;
+    documents.set(page.path, knownFrom(seen, { published: page.published }));
+    conflicts.set(page.path, `${conflict}, and is not in the lock file`);
+    adopted.add(page.path);
+  };
+  const withoutDocument = (siblings: Page[]): Page[] => siblings.filter(({ path }) => !documents.has(path));
+  const adoptInPlace = (siblings: Page[]): void => {
     // Where siblings share a title, each first looks for its own text.
     for (const needsText of [true, false]) {
-      for (const page of siblings) {
+      for (const page of withoutDocument(siblings)) {
         const parentId = parentIdOf(page);
-        if (documents.has(page.path) || parentId === undefined) continue;
-        const fits = ({ text }: Seen): boolean => !needsText || withoutLinks(text) === withoutLinks(page.text);
-        const seen = take(strangers, placeOf(parentId, page.title), fits);
-        if (!seen) continue;
-        documents.set(page.path, knownFrom(seen, { published: page.published }));
-        conflicts.set(page.path, 'a different document has its title and parent, and is not in the lock file');
-        adopted.add(page.path);
+        const fits = (seen: Seen): boolean =>
+          seen.parentDocumentId === parentId && (!needsText || hasTextOf(page, seen));
+        if (parentId !== undefined)
+          adopt(page, take(strangers, page.title, fits), 'a different document has its title and parent');
       }
+    }
+  };
+  const families = [...groupBy(pages, ({ parent }) => parent).values()];
+  families.forEach(adoptInPlace);
+  // A page may have got another parent since its entry was lost. Creating it would double all that is under it too.
+  for (const siblings of families) {
+    adoptInPlace(siblings);
+    for (const page of withoutDocument(siblings).filter(({ text }) => text.trim())) {
+      const copy = take(strangers, page.title, (seen) => hasTextOf(page, seen));
+      adopt(page, copy, 'a document under another parent has its title and text');
     }
   }
   // Nothing is lost where a document already is what its page says.
