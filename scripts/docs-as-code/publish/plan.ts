@@ -5,7 +5,7 @@ import { match } from '../sync/match.ts';
 import { pairPages, rekeyed } from '../sync/pairs.ts';
 import type { Remote } from '../sync/remote.ts';
 
-/** One write. `publish` and `unpublish` also carry any new title and text. `link` fills in addresses that came later. */
+/** One write. `publish` also carries any new title and text. `link` fills in addresses that came later. */
 export interface Step {
   action: 'create' | 'update' | 'move' | 'publish' | 'unpublish' | 'link' | 'delete';
   path: string;
@@ -50,14 +50,15 @@ function pageSteps(pages: Page[], documents: Documents): Step[] {
       continue;
     }
     if (known.parentId !== (parent ? documents.get(parent)?.id : null)) placements.push({ action: 'move', path });
-    const action = known.published === published ? 'update' : published ? 'publish' : 'unpublish';
+    // A draft's text is sent only once the server has said that its document is unpublished.
+    if (known.published && !published) withdrawals.push({ action: 'unpublish', path });
+    const action = published && !known.published ? 'publish' : 'update';
     const isEdited = known.sent !== digest(linkedText(page, (target) => documents.get(target)?.url));
-    if (action === 'unpublish') withdrawals.push({ action, path });
-    else if (readdressed.has(path)) retitlings.push({ action, path });
+    if (readdressed.has(path)) retitlings.push({ action, path });
     else if (action === 'publish' || isEdited) edits.push({ action, path });
     else if (linksInto(readdressed, page)) edits.push({ action: 'link', path });
   }
-  const steps = [...withdrawals, ...placements, ...retitlings, ...edits];
+  const steps = [...placements, ...retitlings, ...edits];
   const byPath = new Map(pages.map((page) => [page.path, page]));
   const relinks: Step[] = [];
   for (const { action, path } of steps) {
@@ -66,7 +67,7 @@ function pageSteps(pages: Page[], documents: Documents): Step[] {
     if (linksInto(readdressed, page)) relinks.push({ action: 'link', path });
     readdressed.delete(path);
   }
-  return [...steps, ...relinks];
+  return [...withdrawals, ...steps, ...relinks];
 }
 
 /** Those of the paths whose documents can go, children first. Any other document keeps all that is above it. */

@@ -215,8 +215,9 @@ test('a page that becomes a draft, or that its site excludes, is unpublished, an
   expect((await t.run({ through })).warnings).toEqual(['docs/guide.md links to guide/install.md, which is a draft.']);
   expect(bodies).toEqual([
     { publish: false },
-    { publish: false, title: 'Install', text: 'Secret.' },
+    { publish: false },
     { title: 'Guide', text: 'See [install](guide/install.md#linux).' },
+    { publish: false, title: 'Install', text: 'Secret.' },
   ]);
   expect(await t.outline()).toContain('News (draft)');
 });
@@ -230,6 +231,27 @@ test('a template that the list leaves out is not doubled', async () => {
     );
   await t.run({ through });
   expect(t.writes()).toEqual([]);
+});
+
+test("a draft's text is not sent to a document that the server leaves published", async () => {
+  const t = await published(site);
+  t.write({ 'faq.md': draft('FAQ', 'Secret.') });
+  const through = async (request, send) => {
+    if (request.method !== 'PUT') return send(request);
+    return send(new Request(request, { body: JSON.stringify({ ...(await request.json()), publish: true }) }));
+  };
+  await expect(t.run({ through })).rejects.toThrow('The server left its document published');
+  expect((await t.document('FAQ')).text).toBe('About FAQ.');
+});
+
+test('an excluded page that someone publishes again is a conflict, which --force settles', async () => {
+  const t = await published({ ...site, '_config.yml': 'title: A' });
+  t.write({ '_config.yml': 'exclude: [guide/install/linux.md]' });
+  await t.run();
+  await t.other.updateDocument({ id: (await t.document('Linux')).id, publish: true });
+  await expect(t.run()).rejects.toThrow('linux.md: someone published');
+  await t.run({ force: true });
+  expect(await t.outline()).toContain('Guide > Install > Linux (draft)');
 });
 
 test('losing more than half of the documents needs --allow-shrink', async () => {

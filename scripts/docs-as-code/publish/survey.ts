@@ -1,6 +1,6 @@
 import type { BrainfishClient } from '../../../sdk/index.ts';
 import type { Folder } from '../folder/pages.ts';
-import { changeTo } from '../sync/compare.ts';
+import { changeTo, isPublished } from '../sync/compare.ts';
 import type { Entries } from '../sync/lock.ts';
 import { pairPages, rekeyed } from '../sync/pairs.ts';
 import { fetchInto, findChildren, forEachRequest, listed, type OnProgress, type Remote } from '../sync/remote.ts';
@@ -36,7 +36,8 @@ export async function survey(folder: Folder, saved: Entries, scope: Scope): Prom
   const doubtful = [...entries].flatMap(([path, { document, pending }]) => {
     const row = document && remote.get(document.id);
     if (!row) return document?.id ?? [];
-    if (!paths.has(path) && !prune && !(isWithheld(path) && document.published)) return [];
+    const mayBeWithdrawn = isWithheld(path) && (document.published || isPublished(row));
+    if (!paths.has(path) && !prune && !mayBeWithdrawn) return [];
     // A server may lift the children of a deleted document, and give them no new stamp.
     const isOrphan = document.parentId !== null && !remote.has(document.parentId);
     return pending || isOrphan || changeTo(document, row) ? row.id : [];

@@ -53,6 +53,7 @@ export class Writer {
     const [page, known] = [this.#pages.get(path), this.#known(path)];
     if (!known) return page !== undefined && this.#create(page);
     if (action === 'delete') return this.#delete(path, known);
+    if (action === 'unpublish') return this.#update(path, known, undefined);
     return action === 'move' && page ? this.#move(page, known) : this.#update(path, known, page);
   }
 
