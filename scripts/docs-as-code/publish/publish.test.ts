@@ -191,6 +191,9 @@ test.each([
   ['a new folder, title and text', { 'a.md': null, 'sub/a.md': page('Z', 'New.') }, 'Z'],
   ['a new file in its place', { 'a.md': page('New'), 'z.md': page('A') }, 'A'],
   ['a swap of names', { 'a.md': page('B'), 'b.md': page('A') }, 'A'],
+  ['a swap of names, with new texts', { 'a.md': page('B', 'New B.'), 'b.md': page('A', 'New A.') }, 'A'],
+  ['a shift of names, with new texts', { 'a.md': page('New'), 'z.md': page('A', 'New A.') }, 'A'],
+  ["a deleted file's title, with a new text", { 'a.md': page('B', 'New.'), 'b.md': null }, 'B'],
   ['the name of a deleted file', { 'a.md': null, 'b.md': page('A') }, 'A'],
 ])('a page keeps its document through %s', async (_what, changes, title) => {
   const t = await published({ 'a.md': page('A'), 'b.md': page('B'), 'c.md': page('C') });

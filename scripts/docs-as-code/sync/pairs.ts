@@ -15,13 +15,15 @@ const nameOf = (path: string): string => posix.parse(path).name;
 const lastTwoNames = (path: string): string => path.split('/').slice(-2).join('/');
 
 /** What may show that a page is an entry's, surest first. A clue counts only if one page and one entry have it. */
-const clues: ((marks: Marks) => unknown[] | false)[] = [
+const clues: ((marks: Marks, pagePaths: Set<string>) => unknown[] | false)[] = [
   ({ path, title, source }) => [path, title, source],
   ({ path, title, source }) => [lastTwoNames(path), title, source],
   ({ path, title, source }) => [nameOf(path), title, source],
   ({ title, source }) => [title, source],
   ({ path, title }) => [path, title],
   ({ source }) => source !== noText && [source],
+  // Files that swap or shift their names each leave a path to another page.
+  ({ path, title }, pagePaths) => pagePaths.has(path) && [title],
   ({ path }) => [path],
   ({ path, title }) => [lastTwoNames(path), title],
   ({ path, title }) => [nameOf(path), title],
@@ -37,8 +39,9 @@ export function pairPages(pages: Page[], entries: Entries): Map<string, Page> {
   for (const [path, { source, document, pending }] of entries) {
     older.add({ path, source, title: (typeof pending === 'object' ? pending : document)?.title });
   }
+  const pagePaths = new Set(pages.map(({ path }) => path));
   for (const clue of clues) {
-    const keyOf = (marks: Marks): string => JSON.stringify(clue(marks));
+    const keyOf = (marks: Marks): string => JSON.stringify(clue(marks, pagePaths));
     const pagesByKey = groupBy(newer, keyOf);
     for (const [key, [entry, rivalEntry]] of groupBy(older, keyOf)) {
       const [match, rivalPage] = pagesByKey.get(key) ?? [];
