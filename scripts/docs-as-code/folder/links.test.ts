@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { draft, folderWith, page } from '../test/support.ts';
 import { linkedText, readPages } from './pages.ts';
@@ -37,7 +38,7 @@ test.each([
 });
 
 test('a link to a draft, a missing file or a local file is named', async () => {
-  const text = '[a](wip.md) [b](gone.md) [c](50%.md) ![d](logo.png) <img src="/img/e.svg"> [f](_part.md)';
+  const text = '[a](wip.md) [b](gone.md) [c](50%.md) ![d](logo.png) <img src="/img/e.svg"> [f](_part.md) [g](/a/gone/)';
   expect(await linked(text, { 'a/_part.md': 'x' })).toEqual({
     text,
     warnings: [
@@ -47,6 +48,7 @@ test('a link to a draft, a missing file or a local file is named', async () => {
       'logo.png, a local file, and the API takes no uploads',
       '/img/e.svg, a local file, and the API takes no uploads',
       '_part.md, which is no page of this folder',
+      '/a/gone/, which is no page of this folder',
     ].map((end) => `a/page.md links to ${end}.`),
   });
 });
@@ -60,3 +62,33 @@ test("a vault's wiki links become links", async () => {
   const { text, warnings } = await linked('[[top]] [[b c#Part two|see]] ![[logo.png]]', { '.obsidian/app.json': '{}' });
   expect([text, warnings.length]).toEqual(['[top](/doc/T) [see](/doc/B#Part%20two) ![[logo.png]]', 1]);
 });
+
+test("a vault's link may give only the end of a path", async () => {
+  const files = { '.obsidian/app.json': '{}', 'x/y/Deep.md': page('D') };
+  expect(await linked('[[y/Deep]] [x](Deep.md)', files)).toEqual({
+    text: '[y/Deep](/doc/D) [x](/doc/D)',
+    warnings: [],
+  });
+});
+
+test.each(['.', 'content', 'content/docs'])(
+  "a path starts from the site's content, with %s as the folder",
+  async (folder) => {
+    const { root } = folderWith({
+      'hugo.toml': 'title = "A"',
+      'content/docs/a.md': page(
+        'A',
+        '[x]({{< ref "/docs/b" >}}) [y](/docs/b/) [z]({{< ref "bundle" >}}) [w](/docs/wip/)',
+      ),
+      'content/docs/b.md': page('B'),
+      'content/docs/more/bundle/index.md': page('Bundle'),
+      'content/docs/wip.md': draft('W'),
+    });
+    const { pages, warnings } = await readPages(join(root, folder));
+    const text = linkedText(pages[0], (path) => pages.find((each) => each.path === path).title);
+    expect([text, warnings]).toEqual([
+      '[x](B) [y](B) [z](Bundle) [w](/docs/wip/)',
+      [expect.stringContaining('/docs/wip/, which is a draft')],
+    ]);
+  },
+);

@@ -9,7 +9,7 @@ export interface Reference {
   path: string;
   /** With its `#`, or empty. */
   fragment: string;
-  /** It may give only a file's name, as Obsidian's links and Hugo's `ref` do. */
+  /** It may give only the end of a path, as Obsidian's links and Hugo's `ref` do. */
   isByName: boolean;
   /** The words of a `[[wiki link]]`, which is replaced whole. */
   label?: string;
@@ -33,11 +33,11 @@ function decoded(path: string): string {
   }
 }
 
-function parsed(written: string): Omit<Reference, 'start' | 'end'> {
+function parsed(written: string, isVault: boolean): Omit<Reference, 'start' | 'end'> {
   const [, inTag] = /^\{.*?(?:ref +"|link +)(.*?)(?:"| *%\})/.exec(written) ?? [];
   const plain = inTag ?? written.replace(/^<(.*)>$/, '$1').replace(/\\(\p{P})/gu, '$1');
   const [, path = '', fragment = ''] = /^([^?#]*)[^#]*(.*)/.exec(plain) ?? [];
-  return { path: decoded(path), fragment, isByName: inTag !== undefined };
+  return { path: decoded(path), fragment, isByName: isVault || inTag !== undefined };
 }
 
 /** A text that is nested too deeply to parse counts as code, so that it stays as it was written. */
@@ -51,14 +51,15 @@ function codeAt(text: string, marks: number[], isMdx: boolean): ReturnType<typeo
 }
 
 /** The links and images of a text that name no host, in order. Those in code are text. */
-export function referencesIn(text: string, { isMdx = false, hasWikiLinks = false } = {}): Reference[] {
+export function referencesIn(text: string, { isMdx = false, isVault = false } = {}): Reference[] {
   const found = new Map<number, Reference>();
   for (const match of forms.flatMap((form) => [...text.matchAll(form)])) {
     const [start = 0, end = 0] = match.indices?.[1] ?? [];
     const written = text.slice(start, end);
-    if (!/^<?([a-z][a-z\d+.-]*:|\/\/|[#?])/i.test(written)) found.set(match.index, { start, end, ...parsed(written) });
+    if (!/^<?([a-z][a-z\d+.-]*:|\/\/|[#?])/i.test(written))
+      found.set(match.index, { start, end, ...parsed(written, isVault) });
   }
-  for (const { 0: whole, 1: name = '', 2: fragment = '', 3: label = name, index } of hasWikiLinks
+  for (const { 0: whole, 1: name = '', 2: fragment = '', 3: label = name, index } of isVault
     ? text.matchAll(wikiLink)
     : []) {
     found.set(index, { start: index, end: index + whole.length, path: name.trim(), fragment, isByName: true, label });

@@ -88,30 +88,28 @@ function inTreeOrder(pages: Page[], faults: string[]): Page[] {
 
 /** Fills in each page's links, and names those that lead to no published page. */
 async function link(root: string, pages: Page[], sites: Sites): Promise<string[]> {
-  const targetOf = targetFinder(pages.map(({ path }) => path));
+  const targetOf = targetFinder(
+    root,
+    pages.map(({ path }) => path),
+  );
   const drafts = new Set(pages.filter(({ published }) => !published).map(({ path }) => path));
   const warnings = new Set<string>();
   for (const { path, text, links } of pages) {
     const around = await sites.of(join(root, path));
     const isMdx = around[0].isMdx || /\.mdx$/i.test(path);
-    for (const reference of referencesIn(text, {
-      isMdx,
-      hasWikiLinks: around.some((site) => site.hasPercentComments),
-    })) {
-      const target = targetOf(path, reference);
+    const isVault = around.some((site) => site.hasPercentComments);
+    const siteRoots = around.flatMap(({ contentFolders }) => contentFolders);
+    for (const reference of referencesIn(text, { isMdx, isVault })) {
+      const target = targetOf(path, reference, siteRoots);
       const warn = (what: string): unknown => warnings.add(`${path} links to ${reference.path}, ${what}.`);
       const isFile = !markdownName.test(reference.path) && /^\.(?!html?$)[a-z]\w*$/i.test(extname(reference.path));
       if (target && !drafts.has(target)) links.push({ ...reference, target });
       else if (target) warn('which is a draft');
       else if (isFile) warn('a local file, and the API takes no uploads');
-      // Any other path from the root may be an address on the help site, such as another document's.
-      else if (reference.path.startsWith('/') && !markdownName.test(reference.path)) continue;
-      else
-        warn(
-          existsSync(join(root, dirname(path), reference.path))
-            ? 'which is no page of this folder'
-            : 'which is missing',
-        );
+      else if (reference.path.startsWith('/doc/')) continue;
+      else if (reference.path.startsWith('/') || existsSync(join(root, dirname(path), reference.path)))
+        warn('which is no page of this folder');
+      else warn('which is missing');
     }
   }
   return [...warnings];
