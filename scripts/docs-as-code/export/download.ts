@@ -16,6 +16,15 @@ import {
 
 const unfinishedName = '.brainkit-export.jsonl';
 
+/** A line that a crash has damaged gives nothing, so its document is fetched again. */
+function documentOn(line: string): Seen[] {
+  try {
+    return [JSON.parse(line)];
+  } catch {
+    return [];
+  }
+}
+
 /** Reads whole collections. What it fetches is kept on disk until `finish`, so that a run that stops has not wasted it. */
 export class Downloader {
   fetched = 0;
@@ -28,9 +37,7 @@ export class Downloader {
     earlier: Seen[],
     readonly onProgress?: OnProgress,
   ) {
-    // The last line is empty, or was cut short.
-    const unfinished = this.#unfinished()?.split('\n').slice(0, -1) ?? [];
-    const documents = [...earlier, ...unfinished.map((line): Seen => JSON.parse(line))];
+    const documents = [...earlier, ...(this.#unfinished()?.split('\n').flatMap(documentOn) ?? [])];
     this.#earlier = new Map(documents.map((document) => [document.id, document]));
   }
 

@@ -199,6 +199,7 @@ test.each([
   ['a comment', (text) => `${text}<!-- mine -->`],
   ['its front matter', (text) => text.replace('order', 'owner: me\norder')],
   ['its order', (text) => text.replace('order: 1', 'order: 9')],
+  ['its kind', (text) => text.replace('\n---', '\ntemplate: true\n---')],
   ['a mistake', (text) => text.replace('\n---', '')],
 ])('a local edit to %s outlasts any change to the document', async (_what, edit) => {
   const t = await account();
@@ -275,7 +276,7 @@ test('what a sandbox cannot hold does not spoil the seed', async () => {
 test('an export that is killed keeps what it has fetched', async () => {
   const t = await account();
   await killedAt(8, true, (through) => t.save({ through }));
-  t.write({ '.brainkit-export.jsonl': `${t.read('.brainkit-export.jsonl')}{"id` });
+  t.write({ '.brainkit-export.jsonl': `\0\0\n${t.read('.brainkit-export.jsonl')}{"id` });
   await t.save();
   expect([t.fetches(), Object.keys(t.contents()).length]).toEqual([2, 7]);
 });

@@ -52,11 +52,11 @@ async function readLocal(lock: LockFile, remote: Remote): Promise<Local> {
 }
 
 /** Whether a file can go without loss: it is as the last export left it, or holds no more than its document has held. */
-async function isExpendable(local: Local, path: string, order: number): Promise<boolean> {
+async function isExpendable(local: Local, path: string, order: number, template = false): Promise<boolean> {
   const { entries, documents } = local;
   const [text, page] = [local.texts.get(path), local.pages.get(path)];
   if (text === undefined || digest(text) === entries.get(path)?.exported) return true;
-  if (!page || text !== (await fileText({ ...page, order }))) return false;
+  if (!page || text !== (await fileText({ ...page, order, template }))) return false;
   const versions: ((path: string) => Known | undefined)[] = [
     (at) => entries.get(at)?.document,
     (at) => documents.get(at),
@@ -84,7 +84,7 @@ async function placesFor(local: Local, remote: Remote): Promise<Place[]> {
     const hasParentMoved = parent !== oldPaths.get(above?.document.id ?? '');
     for (const [index, { document, children }] of siblings.entries()) {
       const [old = '', order] = [oldPaths.get(document.id), index + 1];
-      const isKept = !(await isExpendable(local, old, order));
+      const isKept = !(await isExpendable(local, old, order, document.template));
       const hasSameParent = local.entries.get(old)?.document?.parentId === document.parentDocumentId && !hasParentMoved;
       const stays =
         old && (isKept || hasSameParent || (local.pages.has(old) && local.pages.get(old)?.parent === parent));
