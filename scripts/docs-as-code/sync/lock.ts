@@ -77,7 +77,10 @@ function parse(file: string, saved: string): Target & { files: Record<string, En
       if (!(error instanceof SyntaxError)) throw error;
     }
   }
-  throw new UnreadableFile(file, /^<{7}/m.test(saved) ? 'it has a merge conflict' : 'it is not valid JSON');
+  throw new UnreadableFile(
+    file,
+    /^<{7}/m.test(saved) ? 'it has a merge conflict. Keep the side that was published last' : 'it is not valid JSON',
+  );
 }
 
 function stampOf(file: string): string {
