@@ -106,6 +106,7 @@ async function link(root: string, pages: Page[], sites: Sites): Promise<string[]
       if (target && !drafts.has(target)) links.push({ ...reference, target });
       else if (target) warn('which is a draft');
       else if (isFile) warn('a local file, and the API takes no uploads');
+      // This is already a document's address.
       else if (reference.path.startsWith('/doc/')) continue;
       else if (reference.path.startsWith('/') || existsSync(join(root, dirname(path), reference.path)))
         warn('which is no page of this folder');
