@@ -9,6 +9,7 @@ import { fromEnvironment } from './support/environment.ts';
 import { createLogger } from './support/logger.ts';
 import { corsOriginOption, hostOption, integerBetween, portOption, publicUrlOption } from './support/options.ts';
 import { stopSignalWithDeadline } from './support/run.ts';
+import { helpList } from './support/table.ts';
 
 interface GatewayFlags {
   port: number;
@@ -17,13 +18,14 @@ interface GatewayFlags {
   corsOrigin?: string[];
 }
 
-const variables = [
-  'BRAINFISH_API_URL',
-  'BRAINFISH_TIMEOUT',
-  'BRAINFISH_RETRY_ATTEMPTS',
-  'BRAINFISH_RETRY_DELAY',
-  'BRAINKIT_KEY',
-];
+const meanings = {
+  BRAINFISH_API_URL: `the Brainfish API to call (default: ${vendorUpstream.url})`,
+  BRAINFISH_TIMEOUT: `the time-out for one attempt, in ms (default: ${vendorUpstream.timeoutMs})`,
+  BRAINFISH_RETRY_ATTEMPTS: `attempts in all, after a 429 or a 5xx (default: ${vendorUpstream.attempts})`,
+  BRAINFISH_RETRY_DELAY: `the wait before the first retry, in ms (default: ${vendorUpstream.baseDelayMs})`,
+  BRAINKIT_KEY: 'encrypts OAuth tokens; without it, a restart signs everyone out',
+};
+const variables = Object.keys(meanings);
 
 /** A name without the parts that people add or drop. */
 function essence(name: string): string {
@@ -53,7 +55,7 @@ export function configure(command: Command): void {
     .addOption(hostOption())
     .addOption(publicUrlOption())
     .addOption(corsOriginOption())
-    .addHelpText('after', `\nEnvironment, all optional: ${variables.join(', ')}`)
+    .addHelpText('after', helpList('Environment, all optional', meanings))
     .action(async (flags: GatewayFlags) => {
       refuseMisspellings();
       const upstream = upstreamFromEnvironment();

@@ -19,9 +19,19 @@ import { masterKeyFromEnvironment } from '../../server/node/crypto/keys.ts';
 import { openRuntime } from '../../server/node/open-runtime.ts';
 import { seedOnce } from '../../server/node/seed/load.ts';
 import { databaseUrlOption, dataOption, locationOf, type StoreFlags } from './support/options.ts';
-import { formatTable } from './support/table.ts';
+import { formatTable, helpList } from './support/table.ts';
 
 const { tokenKinds } = declaredBy(apis);
+
+const kindMeanings = {
+  session: 'everything in a Brainbase group',
+  pat: "a user's personal access token for the group; writes need publish",
+  'agent-pat': 'a PAT for one agent only',
+  viewer: 'gets 404, as a member without manage access does',
+  'thread-pat, task-pat': 'gets 404, as a PAT for one thread or task does',
+  brainfish: "a Brainfish team's API token",
+  'agent-key': 'sent with a brainfish token, for answers',
+};
 
 interface CreateFlags extends StoreFlags {
   kind: string;
@@ -103,6 +113,7 @@ export function configure(command: Command): void {
     .option('--scopes <list>', 'read,publish for a PAT, read,write for brainfish (default: both)', (text) =>
       text.split(',').map((scope) => scope.trim().toLowerCase()),
     )
+    .addHelpText('after', helpList('Kinds', kindMeanings))
     .action(create);
   command.command('list').description('list the credentials, without their values').action(list);
   command.command('revoke <id>').description('end a credential at once').action(revoke);

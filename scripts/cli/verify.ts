@@ -23,14 +23,14 @@ async function act({ list, init, ...flags }: Flags): Promise<number> {
 export function configure(command: Command): void {
   command
     .option('--url <url>', 'the target, which may have a path prefix')
-    .option('--demo', 'use the demo ids and credentials')
+    .option('--demo', 'use the demo ids and credentials, except where --config gives others')
     .option('--config <file>', 'a YAML or JSON file with the ids, and the names of the variables that hold the tokens')
     .option('--init', `write such a file, to --config or ${defaultConfigPath}, and exit`)
     .option('--list', 'list the rules, and exit')
     .option('--api <api>', `test only ${suite.apiNames.join(', ')} (repeatable)`, repeatable(String))
     .option('--wait <seconds>', 'wait this long for a target that is starting', integerBetween(0, 3600))
     .option('--write', 'also test writes, on things that the run makes and then removes')
-    .option('--kit', 'also test the operations marked x-origin: kit')
+    .option('--kit', "also test brainkit's own operations, marked x-origin: kit")
     .option(
       '--only <rule>',
       'test only this rule or prefix, or the "documented" or "essential" rules (repeatable)',
@@ -39,7 +39,7 @@ export function configure(command: Command): void {
     .option('--exclude <name>', 'leave out this rule, prefix or operationId (repeatable)', repeatable(String))
     .option(
       '--require <rule>',
-      'fail if this rule, prefix, "documented" or "essential" is not tested, or this operationId not served (repeatable)',
+      'fail if this rule, prefix, "documented" or "essential" is not fully tested, or this operationId not served (repeatable)',
       repeatable(String),
     )
     .option('--state <state>', `the target is in this state: ${Object.keys(suite.contract.states).join(', ')}`)

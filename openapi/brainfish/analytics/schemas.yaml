@@ -35,7 +35,10 @@ AnalyticsThread:
   required: &threadFields [id, question, source, resolutionStatus, timestamp, value, hasAttributes, conversationScore]
   x-may-lack: *threadFields
   properties:
-    id: { type: string, format: uuid }
+    id:
+      type: string
+      format: uuid
+      description: On the reference server, the first question's id, which `getSession` takes.
     question: { type: string, description: The first question. }
     source:
       type: object
@@ -47,6 +50,9 @@ AnalyticsThread:
         color: { type: string }
     resolutionStatus:
       type: [string, "null"]
+      description: >-
+        The reference server says `technical_issue` if the last answer is incomplete. Otherwise it says whether all,
+        some or none of the questions were answered, and never `skipped`.
       enum: [answered, partial, unable_to_help, technical_issue, skipped, null]
     timestamp: { $ref: ../common/schemas.yaml#/Timestamp, description: When the first question was asked. }
     value: { type: string, description: The same as `id`. }

@@ -2,7 +2,10 @@
   post:
     operationId: sendMcpMessage
     summary: Send an MCP message
-    description: "`POST /` is the same endpoint. `Accept` must allow `application/json`, `text/event-stream` or both."
+    description: |
+      `POST /` is the same endpoint. `Accept` must allow `application/json`, `text/event-stream` or both.
+
+      A stream has `X-Accel-Buffering: no`, so nginx passes it on with no special settings.
     tags: [MCP]
     x-max-body-bytes: 52428800 # 50 MB
     x-origin: kit

@@ -50,6 +50,8 @@
     description: |
       RFC 7591. Every client is public, whatever it asks for, and proves itself with PKCE. A redirect URI is
       HTTPS, HTTP on loopback, or an application's own scheme.
+
+      This is the only way to get a client id.
     tags: [OAuth]
     x-origin: kit
     x-retry-safe: true
@@ -152,7 +154,11 @@
   post:
     operationId: giveConsent
     summary: Give consent
-    description: The consent page's form. It repeats the page's parameters.
+    description: |
+      The consent page's form. It repeats the page's parameters.
+
+      The agent key is checked by asking the API an empty question, which counts against the rate limit. Only a 401
+      is taken to mean that the key is wrong.
     tags: [OAuth]
     x-origin: kit
     x-retry-safe: false
@@ -190,7 +196,11 @@
   post:
     operationId: issueTokens
     summary: Get or refresh tokens
-    description: An access token lasts an hour. A refresh token lasts 30 days, and works for ten seconds from its first use.
+    description: |
+      An access token lasts an hour. A refresh token lasts 30 days, and works for ten seconds from its first use.
+
+      The ten seconds let a client's concurrent calls each refresh. A later use revokes every token of that sign-in.
+      A client that registered under another key or public URL gets 401 `invalid_client`, and must register again.
     tags: [OAuth]
     x-origin: kit
     x-retry-safe: false

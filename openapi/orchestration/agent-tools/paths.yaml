@@ -34,6 +34,9 @@
     description: |
       Gives its own servers, its connections and what it inherits. A PAT that is scoped to the agent may read
       this too, but is not told which orchestration the servers come from.
+
+      The `ETag` is the `revision`, for `If-Match` in `replaceAgentServers`. It is not for caching: the answer is
+      never 304.
     tags: [Agent tools]
     x-origin: kit
     x-retry-safe: true

@@ -11,7 +11,9 @@ CreditLimit:
   maximum: 9007199254740991
 EdgeInputs:
   type: array
-  description: Which member may hand work to which. The reference server takes one edge for each direction of a pair.
+  description: >-
+    Which member may hand work to which. The reference server takes one edge for each direction of a pair of members,
+    and an update keeps the `id` of an edge that joins the same two.
   maxItems: 1000
   items:
     type: object

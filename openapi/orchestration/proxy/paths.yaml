@@ -8,6 +8,10 @@
     description: |
       Point an MCP client at this path, with a PAT that is scoped to the agent. The proxy adds the server's
       headers and streams both ways. A success, or a 4xx about the message, is the remote server's own.
+
+      Of the agent's headers, it forwards only `Accept`, `Content-Type`, `Content-Length`, `Content-Encoding`,
+      `Last-Event-ID` and `Mcp-*`. It resolves the host for each request, and connects only to the addresses that it
+      checked. A name reserved for examples, such as `mcp.example.com`, is never looked up.
     tags: [MCP proxy]
     x-origin: kit
     x-retry-safe: false

@@ -56,7 +56,7 @@ export function configureApply(command: Command): void {
     .description("bring an orchestration's servers in step with an .mcp.json")
     .argument('<file>', 'the file, as Claude Code, Cursor or VS Code reads it')
     .requiredOption('--orchestration <id>', "the orchestration's id", uuid)
-    .option('--dry-run', 'show the plan, and change nothing')
+    .option('--dry-run', 'show the plan, and change nothing; the server may still refuse the real run')
     .option('--prune', 'also remove the servers and stored values that the file leaves out')
     .option('--drop-values', 'erase the stored values that the file leaves out or empties, but remove no server')
     .option('--allow-empty', 'let --prune go on with a file that has no servers')

@@ -16,3 +16,8 @@ export function formatTable(rows: string[][]): string {
     )
     .join('\n');
 }
+
+/** A list of names and their meanings, laid out like the options above it in a command's help. */
+export function helpList(heading: string, meanings: Record<string, string>): string {
+  return `\n${heading}:\n${formatTable(Object.entries(meanings)).replace(/^/gm, '  ')}`;
+}

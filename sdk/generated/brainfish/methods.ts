@@ -327,6 +327,9 @@ export interface BrainfishMethods {
    * Applies a change, or creates the new document, which is published if its base is. A change is merged with
    * later edits to other lines, and is refused when they overlap, unless `force` is true. A document may not pass 2 MB.
    *
+   * If a new document's base or collection has been deleted, it becomes a draft. If its collection is gone, it
+   * goes into the team's first.
+   *
    * `POST /v1/kit/suggestions/{suggestionId}/accept`
    *
    * Origin: kit. Only brainkit's reference server has this operation.
@@ -373,6 +376,10 @@ export interface BrainfishMethods {
    *
    * Returns the suggestion to the queue. If it was accepted, this puts back what a change replaced, or soft-deletes
    * the new document. Later edits are kept. It is refused when one of them is in the way.
+   *
+   * A new document that has been edited or has children is not deleted, and the undo is refused. Accepting again
+   * reuses that document, unless it was restored, changed and deleted again. After a refused undo of a change,
+   * `getSuggestionReview` still gives the old text.
    *
    * `POST /v1/kit/suggestions/{suggestionId}/undo`
    *

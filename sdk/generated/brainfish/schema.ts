@@ -270,6 +270,9 @@ export interface paths {
          * Accept a suggestion
          * @description Applies a change, or creates the new document, which is published if its base is. A change is merged with
          *     later edits to other lines, and is refused when they overlap, unless `force` is true. A document may not pass 2 MB.
+         *
+         *     If a new document's base or collection has been deleted, it becomes a draft. If its collection is gone, it
+         *     goes into the team's first.
          */
         post: operations["acceptSuggestion"];
         delete?: never;
@@ -311,6 +314,10 @@ export interface paths {
          * Undo an accept or a rejection
          * @description Returns the suggestion to the queue. If it was accepted, this puts back what a change replaced, or soft-deletes
          *     the new document. Later edits are kept. It is refused when one of them is in the way.
+         *
+         *     A new document that has been edited or has children is not deleted, and the undo is refused. Accepting again
+         *     reuses that document, unless it was restored, changed and deleted again. After a refused undo of a change,
+         *     `getSuggestionReview` still gives the old text.
          */
         post: operations["undoSuggestion"];
         delete?: never;
@@ -1583,7 +1590,10 @@ export interface components {
             offset?: number;
         };
         AnalyticsThread: {
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description On the reference server, the first question's id, which `getSession` takes.
+             */
             id: string;
             /** @description The first question. */
             question: string;
@@ -1592,7 +1602,10 @@ export interface components {
                 name: string;
                 color?: string;
             };
-            /** @enum {string|null} */
+            /**
+             * @description The reference server says `technical_issue` if the last answer is incomplete. Otherwise it says whether all, some or none of the questions were answered, and never `skipped`.
+             * @enum {string|null}
+             */
             resolutionStatus: "answered" | "partial" | "unable_to_help" | "technical_issue" | "skipped" | null;
             /** @description When the first question was asked. */
             timestamp: components["schemas"]["Timestamp"];

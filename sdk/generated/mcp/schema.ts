@@ -13,6 +13,8 @@ export interface paths {
         /**
          * Send an MCP message
          * @description `POST /` is the same endpoint. `Accept` must allow `application/json`, `text/event-stream` or both.
+         *
+         *     A stream has `X-Accel-Buffering: no`, so nginx passes it on with no special settings.
          */
         post: operations["sendMcpMessage"];
         delete?: never;
@@ -74,6 +76,8 @@ export interface paths {
          * Register a client
          * @description RFC 7591. Every client is public, whatever it asks for, and proves itself with PKCE. A redirect URI is
          *     HTTPS, HTTP on loopback, or an application's own scheme.
+         *
+         *     This is the only way to get a client id.
          */
         post: operations["registerClient"];
         delete?: never;
@@ -98,6 +102,9 @@ export interface paths {
         /**
          * Give consent
          * @description The consent page's form. It repeats the page's parameters.
+         *
+         *     The agent key is checked by asking the API an empty question, which counts against the rate limit. Only a 401
+         *     is taken to mean that the key is wrong.
          */
         post: operations["giveConsent"];
         delete?: never;
@@ -118,6 +125,9 @@ export interface paths {
         /**
          * Get or refresh tokens
          * @description An access token lasts an hour. A refresh token lasts 30 days, and works for ten seconds from its first use.
+         *
+         *     The ten seconds let a client's concurrent calls each refresh. A later use revokes every token of that sign-in.
+         *     A client that registered under another key or public URL gets 401 `invalid_client`, and must register again.
          */
         post: operations["issueTokens"];
         delete?: never;

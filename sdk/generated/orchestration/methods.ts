@@ -538,6 +538,9 @@ export interface OrchestrationMethods {
    * Gives its own servers, its connections and what it inherits. A PAT that is scoped to the agent may read
    * this too, but is not told which orchestration the servers come from.
    *
+   * The `ETag` is the `revision`, for `If-Match` in `replaceAgentServers`. It is not for caching: the answer is
+   * never 304.
+   *
    * `GET /v2/kit/agents/{agent_id}/tools`
    *
    * Origin: kit. Only brainkit's reference server has this operation.
@@ -723,6 +726,10 @@ export interface OrchestrationMethods {
    *
    * Point an MCP client at this path, with a PAT that is scoped to the agent. The proxy adds the server's
    * headers and streams both ways. A success, or a 4xx about the message, is the remote server's own.
+   *
+   * Of the agent's headers, it forwards only `Accept`, `Content-Type`, `Content-Length`, `Content-Encoding`,
+   * `Last-Event-ID` and `Mcp-*`. It resolves the host for each request, and connects only to the addresses that it
+   * checked. A name reserved for examples, such as `mcp.example.com`, is never looked up.
    *
    * `POST /v2/kit/agents/{agent_id}/proxy/{name}`
    *

@@ -346,6 +346,9 @@ export interface paths {
          * Get an agent's tools
          * @description Gives its own servers, its connections and what it inherits. A PAT that is scoped to the agent may read
          *     this too, but is not told which orchestration the servers come from.
+         *
+         *     The `ETag` is the `revision`, for `If-Match` in `replaceAgentServers`. It is not for caching: the answer is
+         *     never 304.
          */
         get: operations["getAgentTools"];
         put?: never;
@@ -467,6 +470,10 @@ export interface paths {
          * Send a message to a remote server
          * @description Point an MCP client at this path, with a PAT that is scoped to the agent. The proxy adds the server's
          *     headers and streams both ways. A success, or a 4xx about the message, is the remote server's own.
+         *
+         *     Of the agent's headers, it forwards only `Accept`, `Content-Type`, `Content-Length`, `Content-Encoding`,
+         *     `Last-Event-ID` and `Mcp-*`. It resolves the host for each request, and connects only to the addresses that it
+         *     checked. A name reserved for examples, such as `mcp.example.com`, is never looked up.
          */
         post: operations["proxyMcpMessage"];
         /**
@@ -760,7 +767,7 @@ export interface components {
         MetadataInput: {
             [key: string]: components["schemas"]["Text"];
         } | null;
-        /** @description Which member may hand work to which. The reference server takes one edge for each direction of a pair. */
+        /** @description Which member may hand work to which. The reference server takes one edge for each direction of a pair of members, and an update keeps the `id` of an edge that joins the same two. */
         EdgeInputs: {
             /** Format: uuid */
             from_agent_id: string;

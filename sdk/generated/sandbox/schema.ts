@@ -489,7 +489,7 @@ export interface components {
         OpenObject: {
             [key: string]: unknown;
         } | null;
-        /** @description Which member may hand work to which. The reference server takes one edge for each direction of a pair. */
+        /** @description Which member may hand work to which. The reference server takes one edge for each direction of a pair of members, and an update keeps the `id` of an edge that joins the same two. */
         EdgeInputs: {
             /** Format: uuid */
             from_agent_id: string;
