@@ -243,6 +243,21 @@ describe('under MSW', () => {
     expect((await fetch('http://127.0.0.1:2/v1/collections', { method: 'PUT', headers })).status).toBe(405);
   });
 
+  test('the app can cancel a body that it does not want, whole or streamed', async () => {
+    mock(await open());
+    const init = {
+      method: 'POST',
+      headers: { ...headers, 'agent-key': 'agent_demo', 'content-type': 'application/json' },
+    };
+    const ask = (body) => fetch('http://127.0.0.1:2/v1/agents/answer', { ...init, body });
+    const [refused, streamed] = [await ask('{}'), await ask('{"query":"How do I reset my password?"}')];
+    expect([refused.ok, streamed.headers.get('content-type')]).toEqual([
+      false,
+      expect.stringContaining('event-stream'),
+    ]);
+    await expect(Promise.all([refused.body.cancel(), streamed.body.cancel()])).resolves.toHaveLength(2);
+  });
+
   test("a test's own handler wins", async () => {
     const { server } = mock(await open());
     server.use(http.get('*/v1/collections', () => HttpResponse.json({ data: [{ name: 'Mine' }] }), { once: true }));

@@ -1,5 +1,6 @@
 import { HttpHandler, HttpResponse } from 'msw';
 import { refuseUnknownOptions } from '../../sdk/core/input.ts';
+import { cancellable } from './cancellable.ts';
 import { allowingOrigin } from './cors.ts';
 import type { Sandbox } from './index.ts';
 import { mountAt, withUrl } from './mount.ts';
@@ -44,6 +45,7 @@ export function sandboxHandlers(
         (await sandbox).fetch(await withUrl(request, mount(request.url) ?? request.url)),
       )
         .then((response) => forXhr(request, response))
+        .then(cancellable)
         .then(forServiceWorker, () => HttpResponse.error()),
   );
   return [handler];

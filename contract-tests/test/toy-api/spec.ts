@@ -9,6 +9,7 @@ const failure = (fault: string) => json(objectWith({ fault: text }), { [fault]: 
 const getKite = {
   operationId: 'getKite',
   'x-origin': 'vendor',
+  security: [{ licence: [] }],
   parameters: [{ name: 'colour', in: 'path', required: true, schema: text, example: 'red' }],
   responses: {
     200: json(objectWith({ colour: text }), { kite: { value: { colour: 'red' } } }),
@@ -22,5 +23,5 @@ export const spec = {
   info: { title: 'Kites', version: '1' },
   'x-max-body-bytes': 1000,
   paths: { '/kites/{colour}': { get: getKite } },
-  components: { schemas: {} },
+  components: { schemas: {}, securitySchemes: { licence: { type: 'http', scheme: 'bearer' } } },
 };
