@@ -32,7 +32,7 @@ export async function bundleSpecs(): Promise<void> {
   await writeFile(specPath('joined'), JSON.stringify(joinSpecs(bundles.map(({ spec }) => spec))));
   for (const { name, spec } of bundles) {
     nameExamples(spec);
-    await writeFile(specPath(name), JSON.stringify(spec, null, '\t'));
+    await writeFile(specPath(name), JSON.stringify(spec));
   }
   const seedSchema = standaloneSchema(loadSpec('sandbox'), { $ref: '#/components/schemas/Seed' });
   await writeFile(seedSchemaPath, JSON.stringify(seedSchema, null, '\t'));

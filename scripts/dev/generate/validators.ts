@@ -24,7 +24,8 @@ function statusesOf(spec: OpenApiDocument, operation: Operation, compile: Compil
 
 /** The source of `sdk/validate/compiled.js`: plain functions that check each operation's responses. */
 export function generateValidators(specs: OpenApiDocument[]): string {
-  const ajv = new Ajv2020({ strict: false, allErrors: true, code: { source: true, esm: true } });
+  // A loop over the required fields is much less code than a check of each.
+  const ajv = new Ajv2020({ strict: false, allErrors: true, loopRequired: 2, code: { source: true, esm: true } });
   addFormats(ajv);
   const names = new Map<string, string>();
   const compile: Compile = (schema) => {
