@@ -1,4 +1,4 @@
-/** The parts of OpenAPI 3.1 that brainkit's bundled specs use. */
+/** The parts of OpenAPI 3.1 that brainkit's bundled specs use, and our extensions to it. */
 
 export interface Reference {
   $ref: string;
@@ -23,6 +23,10 @@ export interface Schema {
   maxLength?: number;
   minItems?: number;
   maxItems?: number;
+  /** Required fields that only the vendor's client promises. They are optional in a tool's `outputSchema`. */
+  'x-may-lack'?: string[];
+  /** On an enum of error codes, those that the SDK never retries, because waiting does not help. */
+  'x-never-retried'?: string[];
   [keyword: string]: unknown;
 }
 
@@ -38,20 +42,20 @@ export interface SetUpCall {
   keep?: Record<string, string>;
 }
 
-/** One way to get an error. docs/architecture.md says what each means. */
+/** One way to get an error. */
 export interface ErrorRecipe {
   by:
     | 'no-token'
-    | 'unknown-token'
+    | 'unknown-token' // The recipe's `token`.
     | 'read-only-token'
     | 'unknown-id'
-    | 'malformed-request'
-    | 'oversized-body'
-    | 'wrong-content-type'
-    | 'parameters'
-    | 'fault'
-    | 'request'
-    | 'set-up';
+    | 'malformed-request' // Broken JSON or, with no body, a bad percent-escape or a repeated query parameter.
+    | 'oversized-body' // One byte past the limit.
+    | 'wrong-content-type' // Sent as `text/plain`.
+    | 'parameters' // The values in the recipe's `parameters`.
+    | 'fault' // No request causes the error, so a sandbox injects it.
+    | 'request' // The recipe's other fields describe it. It works only on the demo data.
+    | 'set-up'; // It needs the earlier `calls`. The contract suite has its own set-up, in code.
   /** An operation whose sample gets the error from the demo data, once the fields below replace its own. */
   operationId?: string;
   token?: string;
@@ -108,10 +112,11 @@ export interface OperationObject {
   parameters?: (Parameter | Reference)[];
   requestBody?: RequestBody;
   responses: Record<string, ResponseObject | Reference>;
+  /** Whether the vendor documents it, or only the reference server has it. */
   'x-origin': 'vendor' | 'kit';
-  /** Sending the request twice does no harm, and gives the same answer. */
+  /** Sending the request twice does no harm, so the SDK retries it after a 5xx or a lost connection. */
   'x-retry-safe': boolean;
-  /** Marks a POST that changes no data. */
+  /** A POST that a read-only token may call. With `x-retry-safe: false` it leaves a trace, as an answer does. */
   'x-read-only'?: boolean;
   /** A write that deletes or overwrites data, and does not only add to it. */
   'x-destructive'?: boolean;
@@ -123,7 +128,7 @@ export interface OperationObject {
   'x-events'?: string;
   /** The body field that, when it is false, asks for JSON in place of the stream. */
   'x-stream-switch'?: string;
-  /** It revokes the token that calls it. */
+  /** It revokes the token that calls it. A read-only token may call it, and `verify` uses a throwaway token. */
   'x-ends-token'?: boolean;
   /** Replaces the document's limit. */
   'x-max-body-bytes'?: number;
@@ -137,6 +142,7 @@ export interface OperationObject {
   'x-example-set-up'?: Record<string, SetUpCall[]>;
   /** It is a step of a flow in a user's browser, and so has no sample. */
   'x-needs-browser'?: boolean;
+  /** The name of its MCP tool. */
   'x-mcp-tool'?: string;
   /** Arguments whose default in the tool is not the operation's. */
   'x-mcp-defaults'?: Record<string, unknown>;
