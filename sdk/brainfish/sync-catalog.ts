@@ -60,7 +60,10 @@ function nameRejectedFiles(error: ApiError, files: Schemas['CatalogFile'][]): vo
   }
 }
 
-/** Makes the catalog of this name hold exactly these files, in one request, creating it if need be. `extra` goes with that request. */
+/**
+ * Makes the catalog of this name hold exactly these files, in one request, which also gets `extra`. Its time-out is the
+ * client's plus 10 s per megabyte, unless the call sets one. A missing catalog is created, once even if two runs race.
+ */
 export async function syncCatalog(
   client: BrainfishClient,
   input: SyncCatalogInput,

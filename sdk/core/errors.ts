@@ -50,12 +50,15 @@ export class ApiError<Code extends string | undefined = string | undefined> exte
   /** The code again, when the spec does not list it for this operation: the server is newer than the SDK. */
   unknownCode: string | undefined;
   readonly headers: Headers;
-  /** The body as it came, parsed if it is JSON, with any echoed credential or write-only value masked. */
+  /**
+   * The body as it came, parsed if it is JSON, with any echoed credential or write-only value masked.
+   * It has the whole of a message that `message` cuts at 2,000 characters, but nothing past 32 levels of nesting.
+   */
   readonly body: unknown;
   readonly requestId: string | undefined;
   /** The refused fields, when the server lists them. */
   readonly validationErrors: ValidationError[];
-  /** How the response differs from the spec. Only the `validate` option fills it. */
+  /** How the response differs from the spec. The `validate` option fills it, as does an answer whose text is lost. */
   drift: Difference[] = [];
 
   constructor(message: string, status: number, headers: Headers, body: unknown, envelope: Envelope) {

@@ -43,9 +43,13 @@ export type Hook<Event> = ((event: Event) => unknown) | undefined;
 
 /** No event holds a credential or a write-only value. A hook is not awaited, and what it throws is ignored. */
 export interface Hooks {
+  /** Called before each attempt is sent. */
   onRequest?: Hook<RequestEvent>;
+  /** Called when the headers arrive, with any status. */
   onResponse?: Hook<ResponseEvent>;
+  /** Called when an attempt failed, and another will follow. */
   onRetry?: Hook<RetryEvent>;
+  /** Called before any wait. */
   onWait?: Hook<WaitEvent>;
 }
 

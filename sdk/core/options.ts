@@ -6,7 +6,7 @@ import type { Values } from './values.ts';
 export interface RetryOptions {
   /** How many times a request is sent at most, the first included. Default 3. */
   attempts?: number | undefined;
-  /** The wait before the first retry. It doubles each time, with jitter. Default 1,000. */
+  /** The wait before the first retry. It doubles each time, with ±25% jitter. Default 1,000. */
   baseDelayMs?: number | undefined;
   /** When the server asks for a longer wait than this, its error is thrown instead. Default 90,000. */
   maxWaitMs?: number | undefined;
@@ -27,7 +27,13 @@ export interface SharedOptions {
   headers?: HeadersInput | undefined;
   /** `false` sends at once, whatever the rate-limit headers say. On one call, it also throws a 429. Default true. */
   pacing?: boolean | undefined;
-  /** Further options for `fetch`, such as `cache` or a proxy's `dispatcher`. A call's are merged over the client's. */
+  /**
+   * Further options for `fetch`, such as `cache` or a proxy's `dispatcher`. A call's are merged over the client's:
+   * objects by field, while a list is replaced.
+   *
+   * The client's `cache` and `revalidate` apply only to reads. Writes, answers, the reads of `syncCatalog` and
+   * `applyMcpServers`, and any call of `raw` but a GET get `no-store` and 0 in their place.
+   */
   fetchOptions?: object | undefined;
 }
 
@@ -40,7 +46,10 @@ export interface Extra {
 export interface CallOptions extends SharedOptions {
   /** Aborting rejects the call with the signal's reason, and nothing more is sent. */
   signal?: AbortSignal | undefined;
-  /** Sends fields that are newer than the SDK. */
+  /**
+   * Sends fields that are newer than the SDK. They are joined to the arguments, objects by field and lists by position,
+   * and cannot replace a value that the arguments give. `applyMcpServers` sends them with each create and update.
+   */
   extra?: Extra | undefined;
 }
 

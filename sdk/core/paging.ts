@@ -11,7 +11,10 @@ type Given<Args> = object extends Args ? [args?: Args, options?: CallOptions] : 
 
 export interface PagedMethod<Args, Page, Item> {
   (...given: Given<Args>): ApiPromise<Page>;
-  /** Every item, fetched a page at a time as the loop needs it. `limit` is the size of a page. */
+  /**
+   * Every item once, fetched a page at a time as the loop needs it. `limit` is the size of a page. If the server gives
+   * no total, the list is read again to find items that moved. Throws an `ApiError` if an item has no id, or pages repeat.
+   */
   all(...given: Given<Args>): AsyncGenerator<Item, void>;
 }
 

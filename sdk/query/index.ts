@@ -20,7 +20,10 @@ export type BrainfishQueries = Queries<BrainfishMethods, BrainfishRead>;
 export type OrchestrationQueries = Queries<OrchestrationMethods, OrchestrationRead>;
 
 export interface QueriesOptions {
-  /** Whose results these are, such as a team's id. Default: the base URL and a hash of the credentials. */
+  /**
+   * Whose results these are, such as a team's id. Default: the base URL and a SHA-256 hash of the client's `token`,
+   * `agentKey` and `headers`. A credential that is a function counts as a new one for each function and each page load.
+   */
   scope?: string | undefined;
 }
 

@@ -7,6 +7,7 @@ import { UnreadableResult } from './call.ts';
 
 /** A failed call, as the model is told of it. */
 export type ToolFailure = {
+  /** Brainfish's code, or `internal_error` for a failure that has none, such as a time-out. */
   error: BrainfishErrorCode;
   message: string;
   /** The arguments to correct. */

@@ -10,6 +10,7 @@ import { differencesFrom } from './differences.ts';
 export interface Drift {
   operation: string;
   status: number;
+  /** Up to 20. One that many items share is listed once. */
   differences: Difference[];
   /** All of the above, as a line for a log. */
   message: string;
@@ -29,7 +30,10 @@ function differencesIn({ operation, status, body, isEvent, mask }: ReceivedBody)
   return validate(body) ? [] : differencesFrom(validate.errors ?? [], mask);
 }
 
-/** For a client's `validate` option: checks each response, and each event of a stream, against the spec. */
+/**
+ * For a client's `validate` option: checks each response, errors included, and each known event of a stream, against
+ * the spec. The validators are precompiled, so they need no `eval`.
+ */
 export function checkResponses(options: CheckOptions = {}): ResponseCheck {
   refuseUnknownOptions('checkResponses', options, ['onDrift']);
   const { onDrift } = options;

@@ -25,6 +25,8 @@ export interface SandboxOptions {
 export interface Sandbox extends SandboxHelpers {
   brainbase: Portable<SandboxHelpers['brainbase']>;
   brainfish: Portable<SandboxHelpers['brainfish']>;
+  /** Discards the data at once. A call under way gets a network error, as does any later one. */
+  close(): Promise<void>;
   /** Like the global `fetch`, with no socket. It serves any origin, and a bare path too. */
   fetch(input: RequestInfo | URL, init?: RequestInit): Promise<Response>;
   /** Whether the URL's path is one that the two specs have. */

@@ -15,7 +15,7 @@
     summary: Add a fault
     description: |
       It hits the operation's next authenticated requests, MCP tool calls included. A request gets the earliest
-      fault that matches it. A sandbox holds up to 1,000 faults, of 8 MB in all.
+      fault that matches it. A sandbox holds up to 1,000 faults, of at most 1 MB each and 8 MB in all.
     tags: [Faults]
     x-origin: kit
     x-retry-safe: false

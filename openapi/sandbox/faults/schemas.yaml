@@ -13,7 +13,10 @@ Fault:
       additionalProperties: true
       description: |
         Hits only calls whose arguments include these. The names are those of the operation's parameters and body
-        fields. Write-only values are masked wherever the fault is shown.
+        fields. An object may have more fields than are given here, but a list must have the same items in order.
+        An argument that was left out counts as its default. In a path or a query, `5` equals `"5"`, and one value
+        equals a list of one. Letter case counts, except in a UUID, and an id does not match its slug. Write-only values
+        are masked wherever the fault is shown.
     skip: { type: integer, minimum: 0, description: How many matching requests it lets pass before it hits one. }
     times:
       {
@@ -23,7 +26,9 @@ Fault:
       }
     code:
       type: string
-      description: One of the operation's error codes or, for an error that has none, the name of its example.
+      description: |
+        One of the operation's error codes or, for an error that has none, the name of its example. A 429 asks for a wait
+        of one second. A 422 or `invalid_value` names a body or query field of `match`, or else the request's first field.
     status:
       type: integer
       description: |
@@ -32,33 +37,44 @@ Fault:
     gateway:
       type: integer
       enum: [502, 503]
-      description: The HTML page that a load balancer sends when it cannot reach the API.
+      description: |
+        The HTML page that a load balancer sends when it cannot reach the API. It has none of the API's headers but those
+        of CORS. To imitate a gateway that lacks those too, use `drop: before`.
     respond: { $ref: "#/ScriptedAnswer" }
-    offContract: { type: boolean, description: Lets `respond` break the spec. }
+    offContract:
+      type: boolean
+      description: |
+        Lets `respond` have any status, any body, and any header but those that frame the message, such as
+        `Content-Length`.
     delayMs: { type: integer, minimum: 0, maximum: 600000, description: How long the request waits first. }
     chunkDelayMs:
       type: integer
       minimum: 0
       maximum: 600000
-      description: A pause between the events of a stream. The fault then hits only calls that ask for a stream.
+      description: A pause between the events of a stream, after the first. The fault then hits only calls that ask for a stream.
     drop:
       type: string
       enum: [before, after]
       description: Closes the connection before or after the request takes effect. `after` cuts a stream in the middle.
 ScriptedAnswer:
   type: object
-  description: Sent in place of the operation's own answer, so the call changes nothing. It must fit the operation's spec.
+  description: |
+    Sent in place of the operation's own answer, so the call changes nothing. It must fit the operation's spec. If it is
+    a success, a request that breaks the spec still gets its usual error.
   additionalProperties: false
   required: [status]
   properties:
     status: { type: integer, minimum: 200, maximum: 599 }
     body:
       description: |
-        JSON or, for a stream, a list of events. With `offContract`, a string is sent as it is. The list of faults and
-        the journal leave it out.
+        JSON or, for a stream, a list of events, which need not have an `end`. Events hit only calls that stream, and a
+        JSON success only calls that do not. With `offContract`, a string is sent as it is, as `text/plain` by default.
+        The list of faults and the journal leave it out.
     headers:
       type: object
-      description: Added to those that a real answer has. The list of faults and the journal leave them out.
+      description: |
+        Headers that the spec lists for the status, added to those that a real answer has. The list of faults and the
+        journal leave them out.
       maxProperties: 50
       propertyNames: { pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$" }
       additionalProperties: { type: string, maxLength: 1000, pattern: "^[ -~]*$" }

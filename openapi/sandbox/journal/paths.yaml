@@ -4,7 +4,7 @@
     summary: Read the journal
     description: |
       Gives the last 1,000 requests to the two APIs, in the order they ended. An MCP tool call shows as its
-      operation.
+      operation. If the journal passes 48 MB, its oldest entries are dropped early.
     tags: [Journal]
     x-origin: kit
     x-retry-safe: true

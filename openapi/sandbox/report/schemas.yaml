@@ -41,7 +41,10 @@ TrafficReport:
   additionalProperties: false
   required: [findings, operations]
   properties:
-    findings: { type: array, items: { $ref: "#/Finding" } }
+    findings:
+      type: array
+      description: Up to 200 of a kind are listed, and one more counts the rest.
+      items: { $ref: "#/Finding" }
     operations:
       type: array
       description: Only the operations that the app has called.

@@ -39,7 +39,7 @@ SeedCount:
   maximum: 10000
 SeedGenerated:
   type: object
-  description: Stands for many items of its list.
+  description: Stands for many items of its list, each with its own name. Collections and orchestrations are made empty.
   additionalProperties: false
   required: [generate]
   properties:
@@ -175,7 +175,9 @@ SeedMarkdownFile:
   description: A Markdown file, relative to the seed. Its front matter, its opening heading or its name gives the title.
 SeedMarkdownFolder:
   type: string
-  description: A folder, relative to the seed. Each Markdown or MDX page in it, at any depth, is loaded.
+  description: |
+    A folder, relative to the seed. Its pages, at any depth, are the files that end in `.md`, `.mdx`, `.markdown`,
+    `.mdown`, `.mkdn` or `.mkd`. Hidden files and `node_modules` are passed over.
 SeedDocument:
   type: object
   description: Its content comes from one of `text`, `file`, `folder` and `generate`.
@@ -186,7 +188,11 @@ SeedDocument:
     text: { $ref: ../../brainfish/common/schemas.yaml#/StoredText }
     file: { $ref: "#/SeedMarkdownFile" }
     folder: { $ref: "#/SeedMarkdownFolder" }
-    generate: { $ref: "#/SeedCount" }
+    generate:
+      $ref: "#/SeedCount"
+      description: |
+        How many searchable articles to make up, each dated about seven hours before the previous one. `publish` and
+        `template` apply to them all.
     nest:
       type: boolean
       description: With `folder`, whether `X.md`, `X/index.md` or `X/_index.md` is the parent of the other files in `X/`. True when left out.
@@ -228,11 +234,11 @@ SeedCatalog:
           folder: { $ref: "#/SeedMarkdownFolder" }
 SeedConversation:
   type: object
-  description: A past conversation. Its turns are a minute apart.
+  description: A past conversation, which appears as a session. Its turns are a minute apart.
   additionalProperties: false
   required: [turns]
   properties:
-    id: { type: string, pattern: "^[0-9a-z]{25}$" }
+    id: { type: string, pattern: "^[0-9a-z]{25}$", description: 25 lower-case letters and digits. }
     daysAgo:
       {
         type: number,
@@ -245,13 +251,20 @@ SeedConversation:
       type: string
       description: "`api` when left out."
       enum: [api, widget, help_center, email, whatsapp, slack, msteams]
-    widgetId: { $ref: "#/SeedId" }
-    startedAtUrl: { type: string, pattern: '^https?://[^\s\u0000]+$', maxLength: 2000 }
+    widgetId: { $ref: "#/SeedId", description: The UUID of the widget that it came through. }
+    startedAtUrl:
+      type: string
+      description: The page on which it began.
+      pattern: '^https?://[^\s\u0000]+$'
+      maxLength: 2000
     user:
       type: object
       additionalProperties: false
       properties:
-        userId: { $ref: ../../brainfish/common/schemas.yaml#/NonEmptyText, maxLength: 250 }
+        userId:
+          $ref: ../../brainfish/common/schemas.yaml#/NonEmptyText
+          description: The session's `externalUserId`.
+          maxLength: 250
         properties: { type: object, additionalProperties: true, description: Makes `hasAttributes` true. }
     turns: { type: array, minItems: 1, maxItems: 10000, items: { $ref: "#/SeedTurn" } }
 SeedTurn:
@@ -265,5 +278,5 @@ SeedTurn:
       $ref: ../../brainfish/common/schemas.yaml#/NonEmptyText
       description: When left out, the question went unanswered.
       maxLength: 8000
-    cut: { type: boolean, description: The answer broke off. }
+    cut: { type: boolean, description: "In place of `answer`, for an answer that broke off." }
     feedback: { type: string, enum: [positive, negative] }

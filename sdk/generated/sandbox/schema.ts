@@ -82,7 +82,7 @@ export interface paths {
         /**
          * Add a fault
          * @description It hits the operation's next authenticated requests, MCP tool calls included. A request gets the earliest
-         *     fault that matches it. A sandbox holds up to 1,000 faults, of 8 MB in all.
+         *     fault that matches it. A sandbox holds up to 1,000 faults, of at most 1 MB each and 8 MB in all.
          */
         post: operations["addFault"];
         /**
@@ -150,7 +150,7 @@ export interface paths {
         /**
          * Read the journal
          * @description Gives the last 1,000 requests to the two APIs, in the order they ended. An MCP tool call shows as its
-         *     operation.
+         *     operation. If the journal passes 48 MB, its oldest entries are dropped early.
          */
         get: operations["listRequests"];
         put?: never;
@@ -222,15 +222,22 @@ export interface components {
         ThrowawayToken: {
             token: string;
         };
-        /** @description Sent in place of the operation's own answer, so the call changes nothing. It must fit the operation's spec. */
+        /**
+         * @description Sent in place of the operation's own answer, so the call changes nothing. It must fit the operation's spec. If it is
+         *     a success, a request that breaks the spec still gets its usual error.
+         */
         ScriptedAnswer: {
             status: number;
             /**
-             * @description JSON or, for a stream, a list of events. With `offContract`, a string is sent as it is. The list of faults and
-             *     the journal leave it out.
+             * @description JSON or, for a stream, a list of events, which need not have an `end`. Events hit only calls that stream, and a
+             *     JSON success only calls that do not. With `offContract`, a string is sent as it is, as `text/plain` by default.
+             *     The list of faults and the journal leave it out.
              */
             body?: unknown;
-            /** @description Added to those that a real answer has. The list of faults and the journal leave them out. */
+            /**
+             * @description Headers that the spec lists for the status, added to those that a real answer has. The list of faults and the
+             *     journal leave them out.
+             */
             headers?: {
                 [key: string]: string;
             };
@@ -246,7 +253,10 @@ export interface components {
             name?: string;
             /**
              * @description Hits only calls whose arguments include these. The names are those of the operation's parameters and body
-             *     fields. Write-only values are masked wherever the fault is shown.
+             *     fields. An object may have more fields than are given here, but a list must have the same items in order.
+             *     An argument that was left out counts as its default. In a path or a query, `5` equals `"5"`, and one value
+             *     equals a list of one. Letter case counts, except in a UUID, and an id does not match its slug. Write-only values
+             *     are masked wherever the fault is shown.
              */
             match?: {
                 [key: string]: unknown;
@@ -255,7 +265,10 @@ export interface components {
             skip?: number;
             /** @description How many requests it hits. Without it, all until the faults are cleared. */
             times?: number;
-            /** @description One of the operation's error codes or, for an error that has none, the name of its example. */
+            /**
+             * @description One of the operation's error codes or, for an error that has none, the name of its example. A 429 asks for a wait
+             *     of one second. A 422 or `invalid_value` names a body or query field of `match`, or else the request's first field.
+             */
             code?: string;
             /**
              * @description An error status of the operation. Alone, it picks the most general error. A 502 or 503 that the operation
@@ -263,16 +276,20 @@ export interface components {
              */
             status?: number;
             /**
-             * @description The HTML page that a load balancer sends when it cannot reach the API.
+             * @description The HTML page that a load balancer sends when it cannot reach the API. It has none of the API's headers but those
+             *     of CORS. To imitate a gateway that lacks those too, use `drop: before`.
              * @enum {integer}
              */
             gateway?: 502 | 503;
             respond?: components["schemas"]["ScriptedAnswer"];
-            /** @description Lets `respond` break the spec. */
+            /**
+             * @description Lets `respond` have any status, any body, and any header but those that frame the message, such as
+             *     `Content-Length`.
+             */
             offContract?: boolean;
             /** @description How long the request waits first. */
             delayMs?: number;
-            /** @description A pause between the events of a stream. The fault then hits only calls that ask for a stream. */
+            /** @description A pause between the events of a stream, after the first. The fault then hits only calls that ask for a stream. */
             chunkDelayMs?: number;
             /**
              * @description Closes the connection before or after the request takes effect. `after` cuts a stream in the middle.
@@ -357,6 +374,7 @@ export interface components {
             unseen: string[];
         };
         TrafficReport: {
+            /** @description Up to 200 of a kind are listed, and one more counts the rest. */
             findings: components["schemas"]["Finding"][];
             /** @description Only the operations that the app has called. */
             operations: components["schemas"]["OperationCoverage"][];
@@ -480,7 +498,7 @@ export interface components {
         };
         /** @description How many to make up. They are the same on every run. A seed can generate 10,000 things in all. */
         SeedCount: number;
-        /** @description Stands for many items of its list. */
+        /** @description Stands for many items of its list, each with its own name. Collections and orchestrations are made empty. */
         SeedGenerated: {
             generate: components["schemas"]["SeedCount"];
         };
@@ -587,7 +605,10 @@ export interface components {
         SeedTime: string;
         /** @description A Markdown file, relative to the seed. Its front matter, its opening heading or its name gives the title. */
         SeedMarkdownFile: string;
-        /** @description A folder, relative to the seed. Each Markdown or MDX page in it, at any depth, is loaded. */
+        /**
+         * @description A folder, relative to the seed. Its pages, at any depth, are the files that end in `.md`, `.mdx`, `.markdown`,
+         *     `.mdown`, `.mkdn` or `.mkd`. Hidden files and `node_modules` are passed over.
+         */
         SeedMarkdownFolder: string;
         /** @description Its content comes from one of `text`, `file`, `folder` and `generate`. */
         SeedDocument: {
@@ -596,6 +617,10 @@ export interface components {
             text?: components["schemas"]["StoredText"];
             file?: components["schemas"]["SeedMarkdownFile"];
             folder?: components["schemas"]["SeedMarkdownFolder"];
+            /**
+             * @description How many searchable articles to make up, each dated about seven hours before the previous one. `publish` and
+             *     `template` apply to them all.
+             */
             generate?: components["schemas"]["SeedCount"];
             /** @description With `folder`, whether `X.md`, `X/index.md` or `X/_index.md` is the parent of the other files in `X/`. True when left out. */
             nest?: boolean;
@@ -660,13 +685,14 @@ export interface components {
             query: components["schemas"]["NonEmptyText"];
             /** @description When left out, the question went unanswered. */
             answer?: components["schemas"]["NonEmptyText"];
-            /** @description The answer broke off. */
+            /** @description In place of `answer`, for an answer that broke off. */
             cut?: boolean;
             /** @enum {string} */
             feedback?: "positive" | "negative";
         };
-        /** @description A past conversation. Its turns are a minute apart. */
+        /** @description A past conversation, which appears as a session. Its turns are a minute apart. */
         SeedConversation: {
+            /** @description 25 lower-case letters and digits. */
             id?: string;
             /** @description How long before the seed is loaded it ended. 0 when left out. */
             daysAgo?: number;
@@ -677,9 +703,12 @@ export interface components {
              * @enum {string}
              */
             source?: "api" | "widget" | "help_center" | "email" | "whatsapp" | "slack" | "msteams";
+            /** @description The UUID of the widget that it came through. */
             widgetId?: components["schemas"]["SeedId"];
+            /** @description The page on which it began. */
             startedAtUrl?: string;
             user?: {
+                /** @description The session's `externalUserId`. */
                 userId?: components["schemas"]["NonEmptyText"];
                 /** @description Makes `hasAttributes` true. */
                 properties?: {
