@@ -105,12 +105,15 @@ class PoolDriver implements Driver {
 
 /** Queries on a pool of connections, each opened when it is first needed. */
 export function sqlitePool(options: PoolOptions): Db {
-  return new Kysely<Tables>({
+  const driver = new PoolDriver(options);
+  const db = new Kysely<Tables>({
     dialect: {
-      createDriver: () => new PoolDriver(options),
+      createDriver: () => driver,
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
+  // Kysely's own `destroy` passes over a driver that it has not used yet, which could then still open connections.
+  return Object.assign(db, { destroy: () => driver.destroy() });
 }
