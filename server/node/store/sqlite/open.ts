@@ -21,6 +21,12 @@ async function isSmall(db: Db): Promise<boolean> {
   return (await size.execute(db)).rows.every(({ bytes }) => bytes <= smallDatabaseBytes);
 }
 
+/** SQLite may have followed a symbolic link, and keeps its log beside the file that it reached. */
+async function logPathOf(db: Db): Promise<string> {
+  const { rows } = await sql<{ file: string }>`select file from pragma_database_list where name = 'main'`.execute(db);
+  return `${rows[0]?.file}-wal`;
+}
+
 /** A file has one writer, so every lock is the same. Readers see the last commit, and never wait for it. */
 export function openSqliteFile(path: string): Store {
   const readers = (size: number, connect: (options: DatabaseOptions) => SqliteConnection): Db =>
@@ -32,7 +38,7 @@ export function openSqliteFile(path: string): Store {
   const longReads = readers(longReadsInAll, (options) => new ThreadConnection(options));
   const writer = alone(() => new WriterConnection({ path, access: 'write' }));
   const upkeep = alone(() => new ThreadConnection({ path, access: 'upkeep' }));
-  const log = new WriteAheadLog(path);
+  const log = new WriteAheadLog(() => logPathOf(direct));
 
   /** The writer pauses meanwhile, because the log starts over only if a checkpoint has reached its end. */
   const keepUp = (...steps: string[]): Promise<void> =>
@@ -48,7 +54,13 @@ export function openSqliteFile(path: string): Store {
     direct,
     read: (queries) => shortReads.transaction().execute(queries),
     longRead: async (queries) => ((await isSmall(direct)) ? shortReads : longReads).transaction().execute(queries),
-    write: (_lock, queries) => writer.transaction().execute(queries),
+    write: (_lock, queries) =>
+      writer.transaction().execute(async (db) => {
+        const result = await queries(db);
+        // A sync may have failed while this write waited or ran.
+        log.requireIntact();
+        return result;
+      }),
     // The copy that it makes is as large as the store, so it goes to disk.
     vacuum: () => keepUp('pragma temp_store = file', 'vacuum', 'pragma wal_checkpoint(truncate)'),
     async ping(): Promise<void> {
@@ -65,7 +77,6 @@ export function openSqliteFile(path: string): Store {
     ...store,
     // The wait for the disk is outside the owner's queue, so that one owner's writes share a sync too.
     write: async (lock, queries, signal) => {
-      log.requireIntact();
       const result = await store.write(lock, queries, signal);
       await log.sync();
       // A checkpoint that fails loses nothing, and the next write starts another.

@@ -1,8 +1,10 @@
-import { statSync } from 'node:fs';
+import { statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { readMeta, writeMeta } from '../../../core/store/meta.ts';
 import { demoId, scratchFolder, serveFolder } from '../../../test/support/servers.ts';
+import { openStore } from '../open.ts';
 
 async function watchSyncs() {
   await using file = await open(import.meta.filename);
@@ -43,6 +45,16 @@ test('after a sync has failed, no write is taken and the server is not ready', a
   expect((await fetch(`${url}/health`)).status).toBe(503);
 });
 
+test('a write that was under way when a sync failed is rolled back', async () => {
+  const { store } = await openStore({ kind: 'folder', path: scratchFolder() }, undefined);
+  onTestFinished(store.close);
+  (await watchSyncs()).mockRejectedValueOnce(new Error('EIO'));
+  const unsure = expect(store.write('one', (db) => writeMeta(db, 'unsure', 'yes'))).rejects.toThrow('disk failed');
+  const late = store.write('other', (db) => unsure.then(() => writeMeta(db, 'late', 'yes')));
+  await expect(late).rejects.toThrow('disk failed');
+  expect(await readMeta(store.direct, 'late')).toBeUndefined();
+});
+
 test('the log stays small under writes that never pause', async () => {
   const folder = scratchFolder();
   const { brainfish } = await serveFolder(folder, { rateLimit: null });
@@ -55,4 +67,14 @@ test('the log stays small under writes that never pause', async () => {
   };
   await Promise.all([write(), write(), write(), write()]);
   expect(Math.max(...sizes)).toSatisfy((megabytes) => megabytes > 4 && megabytes < 16);
+});
+
+test('a database file that is a link to another folder takes writes', async () => {
+  const [folder, volume] = [scratchFolder(), scratchFolder()];
+  writeFileSync(join(volume, 'moved.db'), '');
+  symlinkSync(join(volume, 'moved.db'), join(folder, 'brainkit.db'));
+  const { brainfish } = await serveFolder(folder);
+  const sync = await watchSyncs();
+  await brainfish.createCollection({ name: 'Birds' });
+  expect((await sync.mock.contexts[0].stat()).ino).toBe(statSync(join(volume, 'moved.db-wal')).ino);
 });

@@ -9,17 +9,17 @@ import { singleFlight } from '../../../core/basics/queues.ts';
 export class WriteAheadLog {
   #file: FileHandle | undefined;
   #failure: Error | undefined;
-  readonly #sync = singleFlight(async (path) => {
+  readonly #sync = singleFlight(async () => {
     this.requireIntact();
     // SQLite keeps its locks on other files, so closing this one drops none.
-    this.#file ??= await open(path, 'r+');
+    this.#file ??= await open(await this.findPath(), 'r+');
     await this.#file.datasync().catch((cause) => {
       this.#failure = new Error('The disk failed to store a write. Restart the server once it works', { cause });
     });
     this.requireIntact();
   });
 
-  constructor(private readonly databasePath: string) {}
+  constructor(private readonly findPath: () => Promise<string>) {}
 
   get bytes(): number {
     return this.#file ? fstatSync(this.#file.fd).size : 0;
@@ -32,7 +32,7 @@ export class WriteAheadLog {
 
   /** Resolves when every commit so far is on the disk. */
   sync(): Promise<void> {
-    return this.#sync(`${this.databasePath}-wal`);
+    return this.#sync('log');
   }
 
   async close(): Promise<void> {
