@@ -1,7 +1,9 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
@@ -16,11 +18,11 @@ const isRefused = (url: string) =>
   );
 
 /** A server whose stderr is a pipe that nobody reads. */
-async function startUnread(...command: string[]) {
-  const child = spawn(process.execPath, [cliPath, ...command, '--port=0'], { env });
+async function startUnread(command: string[], stderr: 'pipe' | number = 'pipe') {
+  const child = spawn(process.execPath, [cliPath, ...command, '--port=0'], { env, stdio: ['pipe', 'pipe', stderr] });
   onTestFinished(() => {
     child.kill('SIGKILL');
-    child.stderr.destroy();
+    child.stderr?.destroy();
   });
   const [banner] = await once(child.stdout, 'data');
   return { child, exited: once(child, 'exit'), url: String(banner).match(/http:\/\/[\d.:]+/)[0] };
@@ -40,7 +42,7 @@ test.each([
   [['gateway'], 4000],
   [['mock'], 1000],
 ])('%j stops though nobody reads its log', async (command, requests) => {
-  const { child, exited, url } = await startUnread(...command);
+  const { child, exited, url } = await startUnread(command);
   await flood(url, requests);
   child.kill('SIGTERM');
   // The signal ends it at the deadline, which also shows that the log was stuck.
@@ -48,10 +50,32 @@ test.each([
   expect(await isRefused(url)).toBe(true);
 });
 
+test('a server stops though its last line is the first that its unread log has no room for', async () => {
+  const path = join(scratchFolder(), 'log');
+  execFileSync('mkfifo', [path]);
+  const pipe = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
+  onTestFinished(() => closeSync(pipe));
+  expect(() => {
+    for (;;) writeSync(pipe, 'x'.repeat(4096));
+  }).toThrow('EAGAIN');
+  const { child, exited, url } = await startUnread(['serve', '--sandbox'], pipe);
+  await flood(url, 0);
+  child.kill('SIGTERM');
+  expect(await exited).toEqual([null, 'SIGTERM']);
+});
+
+test('a server that stops has logged every request', async () => {
+  const { child, url } = await startUnread(['serve', '--sandbox']);
+  const log = text(child.stderr);
+  await flood(url, 99);
+  child.kill('SIGTERM');
+  expect((await log).match(/"status":404/g)).toHaveLength(100);
+});
+
 test.each([[['serve', '--sandbox']], [['gateway']]])(
   '%j waits for a request, until a second signal',
   async (command) => {
-    const { child, exited, url } = await startUnread(...command);
+    const { child, exited, url } = await startUnread(command);
     const unfinished = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => {});
     unfinished.write('GET /health HTTP/1.1\r\n');
     await fetch(`${url}/health`);

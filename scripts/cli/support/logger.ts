@@ -4,7 +4,10 @@ import { type DestinationStream, destination, type Logger, pino, stdTimeFunction
 export function logOutput(): DestinationStream {
   // Lines are gathered for a moment, because a write costs more than making a line does.
   const batching = { minLength: 8192, periodicFlush: 200 };
-  return destination({ fd: 2, sync: false, maxLength: 16 * 2 ** 20, ...batching }).on('error', () => {});
+  const output = destination({ fd: 2, sync: false, maxLength: 16 * 2 ** 20, ...batching }).on('error', () => {});
+  // pino's own flush at the exit blocks on a full pipe, where neither a deadline nor a stop signal can end it.
+  process.once('beforeExit', () => output.flush());
+  return output;
 }
 
 /** JSON lines on stderr, which leaves stdout to what a person reads. */
