@@ -52,7 +52,7 @@ describe.each([
         }, soon)
         .toBe(true);
 
-    /** Follows a link, does something on that page, and goes Back. */
+    /** Follows a link, does something on that page, and goes Back. Says whether the browser kept the first page alive. */
     async function makeDetour(link, meanwhile = async () => {}) {
       await page.evaluate(() => Object.assign(window, { wasHere: true }) && undefined);
       await link.click();
@@ -61,7 +61,9 @@ describe.each([
       await page.evaluate(() => void setTimeout(() => history.back()));
       await arrivedAt((address) => address === root + path);
       const optsOut = name === 'Firefox' && (await page.$('.run')) !== null;
-      expect(await page.evaluate(() => 'wasHere' in window), 'kept alive').toBe(cache === 'on' && !optsOut);
+      const isKeptAlive = await page.evaluate(() => 'wasHere' in window);
+      expect(isKeptAlive, 'kept alive').toBe(cache === 'on' && !optsOut);
+      return isKeptAlive;
     }
 
     async function run(button: string, status: string) {
@@ -82,8 +84,13 @@ describe.each([
     await link.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     const before = await topOf(links);
     expect(await topOf(path.replace(/.*#/, '#'))).toBeLessThan(-1000);
-    await makeDetour(link);
+    const isKeptAlive = await makeDetour(link);
     await expect.poll(() => topOf(links), soon).toBeCloseTo(before, -1);
+    // The browser returns to the place first, and a script may leave it afterwards. This timer fires after the page's.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)));
+    expect(await topOf(links)).toBeCloseTo(before, -1);
+    // No browser gives the focus back in a page that it loads again.
+    expect(await page.$$eval(links, (all) => all.at(-1) === document.activeElement)).toBe(isKeptAlive);
   });
 
   test('returns to the example as it was edited, and to what another page did to the sandbox', slow, async () => {
