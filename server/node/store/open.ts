@@ -66,6 +66,8 @@ export async function openStore(
       (await isUpToDate(db, dialect)) ? keyIfSettled(db, keySource) : undefined,
     );
     if (settledKey !== undefined) return { store, masterKey: settledKey };
+    // Another process's rotation must be on the disk before its key replaces the old one, and any write waits for that.
+    if (keySource instanceof KeyFile) await store.write('setup', async () => {});
     const masterKey = await store.write('setup', async (db) => {
       if (dialect === 'postgres') await checkEncoding(db);
       await migrate(db, dialect);

@@ -1,4 +1,4 @@
-import { statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -53,6 +53,17 @@ test('a write that was under way when a sync failed is rolled back', async () =>
   const late = store.write('other', (db) => unsure.then(() => writeMeta(db, 'late', 'yes')));
   await expect(late).rejects.toThrow('disk failed');
   expect(await readMeta(store.direct, 'late')).toBeUndefined();
+});
+
+test("a rotation's key replaces the old one only after a sync", async () => {
+  const location = { kind: 'folder', path: scratchFolder() };
+  const key = join(location.path, 'key');
+  await (await openStore(location, undefined)).store.close();
+  renameSync(key, `${key}.new`);
+  writeFileSync(key, 'the old key');
+  (await watchSyncs()).mockRejectedValueOnce(new Error('EIO'));
+  await expect(openStore(location, undefined)).rejects.toThrow('disk failed');
+  expect(readFileSync(key, 'utf8')).toBe('the old key');
 });
 
 test('the log stays small under writes that never pause', async () => {
