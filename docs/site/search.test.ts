@@ -83,6 +83,11 @@ test('a word that matches nothing changes no result', () => {
   expect(find('zzyzx')).toEqual([]);
 });
 
+test('a phrase is read as one thing, and two swapped letters as one slip', () => {
+  expect(pagesFor('update help article')[0]).toBe('operations/updateDocument');
+  expect(pagesFor('pagiantion')[0]).toBe('sdk');
+});
+
 test('each status finds its errors first, by its number or its phrase', () => {
   const statuses = new Set(entries.flatMap(({ kind, names }) => (kind === 'error' ? names[0] : [])));
   expect(statuses.size).toBeGreaterThan(10);

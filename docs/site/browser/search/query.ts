@@ -12,6 +12,8 @@ export interface Reading {
 }
 
 const weights = { typed: 1, phrase: 1, synonym: 0.8, besideOwnTerm: 0.5, unfinished: 0.8, longer: 0.4, misspelt: 0.8 };
+/** What a word keeps of its own meanings inside a phrase: "api key" is about neither an API nor a key. */
+const inPhraseFactor = 0.5;
 const shortestMisspelling = 6;
 const shortestPrefix = 3;
 
@@ -28,10 +30,17 @@ function weightOf(typed: string[]): number {
 }
 
 /** The docs' own terms for the word at this place, alone or as part of a phrase. */
-function synonymsAt(query: string[], place: number): Reading[] {
+function synonymsAt(query: string[], place: number): (Reading & { isPhrase: boolean })[] {
   const covers = (phrase: string[]): boolean =>
     phrase.some((_, offset) => phrase.every((stem, index) => query[place - offset + index] === stem));
-  return synonyms.filter(({ typed }) => covers(typed)).map(({ typed, stems }) => ({ stems, weight: weightOf(typed) }));
+  return synonyms
+    .filter(({ typed }) => covers(typed))
+    .map(({ typed, stems }) => ({ stems, weight: weightOf(typed), isPhrase: typed.length > 1 }));
+}
+
+/** The word with each pair of neighbouring letters swapped, which an edit distance counts as two slips. */
+function transpositionsOf(word: string): string[] {
+  return [...word.slice(1)].map((letter, place) => word.slice(0, place) + letter + word[place] + word.slice(place + 2));
 }
 
 /**
@@ -54,7 +63,7 @@ export function queryReader(headings: string[], texts: string[]): (query: string
     if (finished.length > 0) return as(finished, weights.unfinished);
     const near = word.length < shortestMisspelling ? [] : [...vocabulary.fuzzyGet(word, 1)];
     const respelt = near.filter(([, [isProminent]]) => isProminent).map(([other]) => other);
-    return as(respelt, weights.misspelt);
+    return as([...respelt, ...transpositionsOf(word).filter((other) => prominent.has(other))], weights.misspelt);
   };
   return (query) => {
     const typed = wordsOf(query);
@@ -64,12 +73,16 @@ export function queryReader(headings: string[], texts: string[]): (query: string
       const ofGuesses = guessed.flatMap(({ stems: guess, weight }) =>
         synonymsAt(guess, 0).map((reading) => ({ ...reading, weight: reading.weight * weight })),
       );
-      return [
+      const others = synonymsAt(typedStems, place);
+      const phrases = others.filter(({ isPhrase }) => isPhrase);
+      const alone = [
         { stems: [stemmer(word)], weight: weights.typed },
-        ...synonymsAt(typedStems, place),
+        ...others.filter(({ isPhrase }) => !isPhrase),
         ...guessed,
         ...ofGuesses,
       ];
+      const factor = phrases.length > 0 ? inPhraseFactor : 1;
+      return [...phrases, ...alone.map(({ stems, weight }) => ({ stems, weight: weight * factor }))];
     });
   };
 }

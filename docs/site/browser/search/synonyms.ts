@@ -5,9 +5,10 @@
 export const everydayWords: Record<string, string> = {
   // What one does.
   create: 'add, new, make, insert, post, write, upload, register, generate',
-  add: 'create, attach, register, new, put, assign, join, give',
+  add: 'create, attach, register, new, assign, join, give',
   change: 'update, edit, modify, patch, rename, alter, set',
   update: 'change, edit, modify, rename',
+  prune: 'delete file, remove file, stale, orphan',
   delete: 'remove, erase, destroy, trash, drop, get rid',
   remove: 'delete, detach, unassign, kick',
   get: 'fetch, read, retrieve, load, show, look up, view',
@@ -36,7 +37,8 @@ export const everydayWords: Record<string, string> = {
   exclude: 'skip, ignore, leave out',
 
   // Brainfish.
-  document: 'article, doc, post, help page, page, content, knowledge base, kb, faq, entry',
+  document:
+    'article, help article, support article, kb article, help doc, doc, post, help page, page, content, knowledge base, kb, faq, entry',
   collection: 'folder, category, section',
   'knowledge base': 'kb, help center, help centre, wiki',
   answer: 'ask, question, chat, chatbot, ai, rag, reply, bot, llm',
@@ -53,6 +55,9 @@ export const everydayWords: Record<string, string> = {
   orchestration: 'workflow, multi agent, team agents, agent group',
   'mcp server': 'tool server, tool, connector, integration',
   member: 'membership',
+  trigger: 'cron, schedule',
+  edge: 'hand off, handoff, delegate, link agents, connect agents, chain agents',
+  instructions: 'prompt, system prompt',
   secret: 'password, env var, environment variable, credential, api key, vault, sensitive',
   variable: 'env var',
   env: 'environment variable, env var',
@@ -83,7 +88,8 @@ export const everydayWords: Record<string, string> = {
   workerd: 'cloudflare, cloudflare workers, edge, serverless, lambda',
   cjs: 'commonjs',
   generate: 'lots, many, bulk',
-  drift: 'mismatch, unexpected response, response validation, validate response',
+  drift: 'mismatch, match schema, unexpected response, response validation, validate response',
+  'network error': 'econnrefused, econnreset, enotfound, fetch failed, socket hang up',
   cors: 'cross origin, preflight, access control allow origin',
 
   // Tests.
@@ -110,6 +116,7 @@ export const everydayWords: Record<string, string> = {
 
   // The server.
   'reference server': 'self host, selfhost, local server, locally, localhost, on premises, backend',
+  port: 'eaddrinuse, address already',
   storage: 'database, db, persist, persistence, data stored, backup, back up, disk, data directory',
   postgresql: 'postgres, pg, psql, database, db',
   container: 'docker, compose, kubernetes, k8s, dockerfile',

@@ -2,8 +2,9 @@ import { stemmer } from 'stemmer';
 
 // What a question is built from, whatever it is about.
 const stopWords = new Set(
-  `a about am an and any are as at available be by can could did do does existing for from how i if in into is it its me getting my need of on or
-  our please s specific should so t that the their there these this to use using via want was way we what when where which why
+  `a about after also am an and any are as at available be between but by can could did do does each existing for from has have how i if
+  in instead into is it its just me getting my need of on or our please possible put s specific should so some t that the their them
+  there these they this to two use using via want was way we what when where which why
   will with would you your`.split(/\s+/),
 );
 
