@@ -11,6 +11,7 @@ export const patternProblems: Record<string, string> = {
   "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$": "must be a UUID",
   "^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[+-]\\d\\d:\\d\\d)$": "must be a time with its zone, such as 2026-01-05T09:00:00Z",
   "^https?://[^\\s\\u0000]+$": "must be an http or https URL",
+  "^[0-9A-Za-z]{10}$": "must be 10 letters and digits",
   "^[ -~]*$": "must hold only printable ASCII characters",
   "^[!-~]{1,512}$": "must be 1 to 512 ASCII characters, with no spaces"
 };
