@@ -51,7 +51,7 @@ const keywordsByUrl: Record<string, string[]> = {
   'sdk.html#answers': ['streaming', 'stream an answer', 'sse', 'server-sent events'],
   'sdk.html#errors': ['network error', 'connection refused', 'error handling', 'handle errors', 'exception'],
   'sdk.html#modules-and-types': ['commonjs', 'esm'],
-  'sdk.html#options': ['timeout', 'time out', 'base url', 'cancel', 'abort', 'set the token', 'api key'],
+  'sdk.html#options': ['timeout', 'time out', 'base url', 'cancel', 'abort', 'set the token', 'set the api key'],
   'sdk.html#paging': ['pagination', 'paginated results', 'next page', 'offset'],
   'sdk.html#rate-limits': ['ratelimit', 'throttling', 'quota'],
   'sdk.html#retries': ['backoff', 'idempotency', 'idempotent'],
