@@ -13,7 +13,7 @@ const keywordsByUrl: Record<string, string[]> = {
   'errors.html': ['error codes', 'status codes', 'troubleshooting'],
   'frontend.html': ['mock or sandbox', 'compare mocks', 'mock an api'],
   'frontend.html#in-a-container': ['docker'],
-  'function-calling.html': ['tools for an llm', 'tool use', 'agent framework'],
+  'function-calling.html': ['tools for an llm', 'llm tool use', 'agent framework'],
   'index.html': [
     'quickstart',
     'quick start',
@@ -74,7 +74,7 @@ const keywordsByUrl: Record<string, string[]> = {
   'test-your-app.html#in-another-language': ['python', 'pytest'],
   'test-your-app.html#try-every-failure': ['test error handling', 'test retry logic', 'resilience', 'chaos testing'],
   'tools-pages.html': ['console', 'dashboard', 'admin', 'ui'],
-  'tools-pages.html#signing-in': ['login', 'log in'],
+  'tools-pages.html#signing-in': ['login'],
   'tools.html': ['available tools', 'tool list'],
   'verify.html#from-code': ['custom test', 'write a rule'],
   'verify.html': ['contract testing', 'detect api changes', 'check a server against the spec'],

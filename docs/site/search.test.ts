@@ -85,6 +85,10 @@ test('a word that matches nothing changes no result', () => {
 
 test('a phrase is read as one thing, and two swapped letters as one slip', () => {
   expect(pagesFor('update help article')[0]).toBe('operations/updateDocument');
+  expect([pagesFor('log in')[0], pagesFor('logs')[0]]).toEqual([
+    'tools-pages',
+    expect.stringMatching(/^(sdk|server)$/),
+  ]);
   expect(pagesFor('pagiantion')[0]).toBe('sdk');
 });
 

@@ -69,6 +69,19 @@ test('an override that sends a secret asks before it takes another URL, and is t
   expect(confirmations.asked).toHaveLength(2);
 });
 
+test('an override asks before it uses a secret that the inherited server does not', async () => {
+  const { press, fill, dialog, writes, confirmations, brainbase, page } = await withOverride(`agents/${triage}`);
+  await brainbase.updateSecrets({ orchestration_id, set: { OTHER: 'other-secret' } });
+  await page.reload();
+  confirmations.agree = false;
+  await press('Edit tickets');
+  await dialog.getByLabel('Replace or clear').check();
+  await fill({ 'header value': 'Bearer ${OTHER}' });
+  await press('Save');
+  await expectPage(dialog.getByRole('alert')).toContainText('Nothing was saved.');
+  expect([writes, confirmations.asked]).toEqual([[], [expect.stringContaining('does not send OTHER')]]);
+});
+
 test('a suppression whose server is gone says what it is, and can be removed', async () => {
   const { page, press, row, brainbase } = await signedIn(`agents/${escalations}`);
   await expectPage(row('Own servers', 'crm')).toContainText('It suppresses the inherited server.');

@@ -65,7 +65,7 @@ export const everydayWords: Record<string, string> = {
 
   // Calls.
   token: 'api key, apikey, credential, bearer, pat, auth, authenticate, authentication, password, login',
-  authentication: 'auth, authorization, authorize, api key, log in, login, credential, bearer',
+  authentication: 'auth, authorization, authorize, api key, login, credential, bearer',
   scope: 'permission, role, access, rights, read only, denied',
   'rate limit': 'ratelimit, throttle, quota, too many requests, requests per minute, rpm, 429',
   limit: 'max, maximum, cap, largest, biggest, how big, size',

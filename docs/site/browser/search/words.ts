@@ -13,6 +13,7 @@ function tokenize(text: string): string[] {
   return (
     text
       .replace(/\.(?=js\b)/g, '')
+      .replace(/\blog in\b/gi, 'login')
       .replace(/\b(?:GitHub|JavaScript|TypeScript|PostgreSQL|OpenAPI|TanStack|MkDocs)/g, (name) => name.toLowerCase())
       .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
       .match(/[\p{L}\p{N}]+/gu) ?? []

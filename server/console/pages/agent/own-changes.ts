@@ -39,15 +39,20 @@ async function replaceRows({ client, agent_id, tools }: Section, mcp_servers: Ro
   );
 }
 
-/** The MCP proxy sends a secret for an override only to the inherited server's URL. Empty if the change keeps to that. */
+/** For an override, the MCP proxy sends only the inherited server's secrets, to its URL. Empty if the change keeps to that. */
 export function warningOfOverride({ tools, references }: Section, change: ServerChange): string {
   const { name } = change;
   if (change.url === undefined && change.headers === undefined) return '';
   const inherited = named(tools.inherited.servers, name);
   const url = change.url === undefined ? named(tools.mcp_servers, name)?.url : change.url;
   const secrets = secretsInHeaders(named(references.agent, name), change);
-  if (!inherited || !url || url === inherited.url || secrets.length === 0) return '';
-  return `This breaks the override: the MCP proxy sends ${[...new Set(secrets)].join(', ')} only to the inherited server's URL.`;
+  if (!inherited || !url) return '';
+  const allowed = url === inherited.url ? secretsInHeaders(named(references.orchestration, name)) : [];
+  const refused = [...new Set(secrets)].filter((key) => !allowed.includes(key)).join(', ');
+  if (!refused) return '';
+  return url === inherited.url
+    ? `This breaks the override: the MCP proxy does not send ${refused}, which the inherited server's headers do not use.`
+    : `This breaks the override: the MCP proxy sends ${refused} only to the inherited server's URL.`;
 }
 
 export function addOwnServer(section: Section, server: ServerChange): Promise<unknown> {
