@@ -39,6 +39,20 @@ test('from an empty group to an agent that inherits one server, through the scre
   expect([servers, problems]).toMatchObject([[{ name: 'wiki', origin: 'orchestration' }], []]);
 });
 
+test('a form that opens just as another closes stays open', async () => {
+  const { press, button, dialog, page } = await signedIn('');
+  const opener = await button('New agent').elementHandle();
+  await press('New orchestration');
+  await dialog.evaluate(async (closing, next) => {
+    const closed = new Promise((resolve) => closing.addEventListener('close', resolve));
+    closing.close();
+    next.click();
+    await closed;
+    await new Promise(requestAnimationFrame);
+  }, opener);
+  expect(await page.getByRole('dialog', { name: 'New agent' }).count()).toBe(1);
+});
+
 test('by keyboard on a phone, a first member is created from its form, and then removed', async () => {
   const { page, button, field, region, dialog, problems } = await inEmptyGroup({
     viewport: { width: 320, height: 600 },

@@ -44,7 +44,8 @@ export function FormDialog({ title, intro, problems, subjects, save, onClose, ch
       ref={dialog}
       aria-label={title}
       onCancel={(event) => action.busy && event.preventDefault()}
-      onClose={onClose}
+      // The event comes a frame late, when another form may have taken this one's place.
+      onClose={() => dialog.current && onClose()}
     >
       <form onSubmit={submit} onInput={dismissRefusal}>
         <h2>{title}</h2>
