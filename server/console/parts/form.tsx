@@ -30,23 +30,23 @@ export function FormDialog({ title, intro, problems, subjects, save, onClose, ch
     invalid?.parentElement?.scrollIntoView({ block: 'center' });
   }, [found, action.error]);
 
+  // The dialog's own event comes a frame late, when the user may have opened another form.
+  const close = (): void => {
+    if (!dialog.current) return;
+    dialog.current.close();
+    onClose();
+  };
   const dismissRefusal = (): void => setOutdated(action.error);
   const submit = (event: Event): void => {
     event.preventDefault();
     const wrong = Object.keys(problems).filter((field) => problems[field]);
     setFound(wrong);
     dismissRefusal();
-    if (wrong.length === 0) action.run(title, () => save().then(() => dialog.current?.close()));
+    if (wrong.length === 0) action.run(title, () => save().then(close));
   };
   return (
     // It stays open during a save, so that a refusal appears beside its field. A second Escape closes it all the same.
-    <dialog
-      ref={dialog}
-      aria-label={title}
-      onCancel={(event) => action.busy && event.preventDefault()}
-      // The event comes a frame late, when another form may have taken this one's place.
-      onClose={() => dialog.current && onClose()}
-    >
+    <dialog ref={dialog} aria-label={title} onCancel={(event) => action.busy && event.preventDefault()} onClose={close}>
       <form onSubmit={submit} onInput={dismissRefusal}>
         <h2>{title}</h2>
         {intro && <p class="quiet">{intro}</p>}
@@ -56,7 +56,7 @@ export function FormDialog({ title, intro, problems, subjects, save, onClose, ch
           <button type="submit" class="primary" aria-disabled={action.busy}>
             Save
           </button>
-          <Button label="Cancel" action={action} onClick={() => dialog.current?.close()} />
+          <Button label="Cancel" action={action} onClick={close} />
           <span class="quiet saving" role="status">
             {action.busy && 'Saving…'}
           </span>
