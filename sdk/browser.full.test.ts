@@ -1,10 +1,8 @@
-import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
 import { packagePath } from '../openapi/lib/node/package-path.ts';
 import { launchOptions, openPage } from '../scripts/test/support/browser.ts';
 import { bundleForBrowser } from '../scripts/test/support/bundle.ts';
 import { runProcess } from '../scripts/test/support/cli.ts';
-import { listen } from '../server/node/express/listen.ts';
 import { sandbox } from '../server/test/support/sandbox.ts';
 import { scratchFolder } from '../server/test/support/servers.ts';
 import { stub } from './test/support/stub.ts';
@@ -79,10 +77,7 @@ test('a relative base URL works, and a dropped create reaches the page and is no
 });
 
 test('the Playwright example passes on two workers', { timeout: 120_000 }, async () => {
-  const probe = createServer();
-  const { port } = await listen(probe, { host: '127.0.0.1', port: 0 });
-  probe.close();
-  const env = { APP_PORT: String(port), CHROMIUM_PATH: launchOptions.executablePath };
+  const env = { CHROMIUM_PATH: launchOptions.executablePath };
   const args = ['playwright', 'test', '--config=docs/examples/playwright', `--output=${scratchFolder()}`];
   const { code, stdout, stderr } = await runProcess('npx', args, { cwd: packagePath(), env });
   expect(stdout + stderr).toMatch(/using 2 workers.*4 passed/s);

@@ -10,7 +10,7 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { specPath } from '../../../openapi/lib/node/specs.ts';
-import { claimPort, prismArguments } from '../../../server/node/mock/prism.ts';
+import { probePort, prismArguments } from '../../../server/node/mock/prism.ts';
 import type { Sample } from './samples.ts';
 
 export const demoId = (number: number): string => `00000000-0000-4000-8000-000000000${number}`;
@@ -105,7 +105,7 @@ async function launch(
   argumentsFor: (port: number) => string[],
   { env, readyPath = readPath }: LaunchOptions = {},
 ): Promise<Subject> {
-  const { port } = await claimPort({ host: '127.0.0.1', port: 0 });
+  const { port } = await probePort({ host: '127.0.0.1', port: 0 });
   const url = `http://127.0.0.1:${port}`;
   const started = performance.now();
   const child = spawn(process.execPath, argumentsFor(port), {

@@ -23,12 +23,12 @@ export interface RunningPrism {
   close(): Promise<void>;
 }
 
-// Prism answers a busy port with its whole usage text, so try the port first.
-export async function claimPort(address: Address): Promise<Address> {
+/** Throws if the address is busy. It is free again on return, so another program may still take it. */
+export async function probePort(address: Address): Promise<Address> {
   const probe = createServer();
-  const claimed = await listen(probe, address);
+  const bound = await listen(probe, address);
   await once(probe.close(), 'close');
-  return claimed;
+  return bound;
 }
 
 /** The arguments of Prism's command line. */
@@ -52,23 +52,28 @@ function startupError([code]: unknown[]): StartupError {
 
 /** Runs Prism, as a child process, on the joined spec. */
 export async function startPrism({ upstream, onLog, stopped, ...wanted }: PrismOptions): Promise<RunningPrism> {
-  const { host, port } = await claimPort(wanted);
+  // Prism answers a busy address with its whole usage text. It gets port 0 as it is, since a probed port may be taken
+  // in the second that Prism needs to start.
+  await probePort(wanted);
   const program = ['--no-deprecation', packagePath('dist', 'lib', 'mock.js')];
-  const child = spawn(process.execPath, [...program, ...prismArguments({ host, port }, upstream)], {
+  const child = spawn(process.execPath, [...program, ...prismArguments(wanted, upstream)], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
 
   const lines = createInterface({ input: child.stdout });
-  await new Promise<void>((resolve, reject) => {
-    lines.on('line', (line) => line.includes('Prism is listening') && resolve());
-    stopped?.then(resolve);
+  const port = await new Promise<number>((resolve, reject) => {
+    lines.on('line', (line) => {
+      const ready = /Prism is listening on \S+:(\d+)/.exec(line);
+      if (ready) resolve(Number(ready[1]));
+    });
+    stopped?.then(() => resolve(wanted.port));
     exited.then((exit) => reject(startupError(exit)), reject);
   });
   lines.removeAllListeners('line').on('line', (line) => onLog?.(line));
 
   return {
-    url: localUrl({ host, port }),
+    url: localUrl({ host: wanted.host, port }),
     exited,
     async close(): Promise<void> {
       child.kill();

@@ -1,6 +1,6 @@
 // Stands in for your own dev server.
 import express from 'express';
 
-express()
+const server = express()
   .use(express.static(import.meta.dirname))
-  .listen(process.env.APP_PORT, '127.0.0.1');
+  .listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}`));
