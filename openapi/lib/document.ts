@@ -124,6 +124,8 @@ export interface OperationObject {
   'x-passthrough'?: boolean;
   /** How a list is paged: the names of two parameters or body fields, the paths of two response fields, and the items' key. */
   'x-paging'?: Record<'offset' | 'limit' | 'items' | 'total' | 'id', string>;
+  /** The paths of the body fields that hold a time in Unix milliseconds. */
+  'x-millisecond-fields'?: string[];
   /** The name of the schema of each event, where success is an event stream. */
   'x-events'?: string;
   /** The body field that, when it is false, asks for JSON in place of the stream. */

@@ -10,6 +10,7 @@
     x-mcp-tool: brainfish_get_analytics_threads
     x-retry-safe: true
     x-read-only: true
+    x-millisecond-fields: [dateRange.from, dateRange.to]
     x-paging: { offset: offset, limit: limit, items: data, total: pagination.total, id: id }
     security: [{ bearerToken: [] }, { brainfishApiKey: [] }, { apiKey: [] }]
     requestBody:

@@ -67,6 +67,7 @@ function withExtensions(types) {
     Operation: extend('Operation', {
       'x-max-body-bytes': bytes,
       'x-paging': 'Paging',
+      'x-millisecond-fields': { type: 'array', items: text },
       'x-mcp-defaults': { type: 'object' },
       'x-sample-token': text,
       'x-sample-headers': textByName,

@@ -7,7 +7,7 @@ Finding:
     side: { type: string, enum: [client, server], description: A sandbox finds only the client's mistakes. }
     kind:
       type: string
-      description: A sandbox finds the first six. The fault sweep finds the next three, and `brainkit check` the last two.
+      description: A sandbox finds the first six. The fault sweep also finds the next five, and `brainkit check` the last two.
       enum:
         - invalid-request
         - unknown-field
@@ -17,9 +17,10 @@ Finding:
         - pointless-retry
         - duplicate-write
         - lost-write
+        - partial-result
         - hang
-        - drift
         - leak
+        - drift
     operationId: { type: [string, "null"], description: Null if no one operation is at fault. }
     field:
       type: [string, "null"]

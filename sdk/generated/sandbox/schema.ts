@@ -353,10 +353,10 @@ export interface components {
              */
             side: "client" | "server";
             /**
-             * @description A sandbox finds the first six. The fault sweep finds the next three, and `brainkit check` the last two.
+             * @description A sandbox finds the first six. The fault sweep also finds the next five, and `brainkit check` the last two.
              * @enum {string}
              */
-            kind: "invalid-request" | "unknown-field" | "unknown-route" | "not-the-vendors" | "early-retry" | "pointless-retry" | "duplicate-write" | "lost-write" | "hang" | "drift" | "leak";
+            kind: "invalid-request" | "unknown-field" | "unknown-route" | "not-the-vendors" | "early-retry" | "pointless-retry" | "duplicate-write" | "lost-write" | "partial-result" | "hang" | "leak" | "drift";
             /** @description Null if no one operation is at fault. */
             operationId: string | null;
             /** @description Such as `files[].url`, with `*` for a key that may be a user's text. Null if no one field is at fault. */

@@ -261,3 +261,11 @@ test('a body that is nested very deeply is checked like any other', () => {
   const body = `{"query": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
   expect(found({ ...search, body })).toEqual(['invalid-request: query must be a string']);
 });
+
+test('a time in seconds is found, though the schema allows it', () => {
+  const threads = (from, to) => ({ route: 'POST /v1/analytics/threads', json: { dateRange: { from, to } } });
+  expect(found(threads(0, noon), threads(noon - 1, noon))).toEqual([]);
+  expect(found(threads(0, noon / 1000))).toEqual([
+    'invalid-request: dateRange.to is in seconds, and must be in milliseconds',
+  ]);
+});

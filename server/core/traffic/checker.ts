@@ -2,9 +2,16 @@ import { isReadOnly, type Operation } from '../../../openapi/lib/operations.ts';
 import type { Contract } from '../contract.ts';
 import { withoutDoubledSlash } from '../route-table.ts';
 import { Coverage, errorCodeIn } from './coverage.ts';
-import { credentialHeaders, missingCredential } from './credentials.ts';
+import { credentialHeaders, credentialsIn, isRecognizable, missingCredential } from './credentials.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { type Problem, parseBody, pathProblems, type RoutedRequest, requestProblems } from './invalid-requests.ts';
+import {
+  type Problem,
+  parseBody,
+  pathProblems,
+  type RoutedRequest,
+  requestProblems,
+  unitProblems,
+} from './invalid-requests.ts';
 import { Retries } from './retries.ts';
 import { Tally } from './tally.ts';
 import type { Ending, FindingKind, Mistake, RecordedExchange, SentBody, SentRequest, TrafficReport } from './types.ts';
@@ -16,12 +23,13 @@ export const setUpHeader = 'brainkit-set-up';
 
 // With another of these, a request is another request.
 const decidingHeaders = ['accept', 'content-encoding', 'content-type', 'if-match'];
-const shortestCredential = 6;
 
 /** What a request shows before it is answered. It does not hold the body. */
 export interface Inspection {
   request: RoutedRequest;
   unknownNames: UnknownName[];
+  /** What is wrong, though the schema allows it. */
+  problems: Problem[];
   /** Undefined if the body is not known. */
   fingerprint: number | undefined;
 }
@@ -99,9 +107,8 @@ export class TrafficChecker {
     return undefined;
   }
 
-  /** The credentials that a request carries, without a scheme such as `Bearer`. */
   credentialsIn({ headers }: SentRequest): string[] {
-    return this.#credentialHeaders.flatMap((name) => headers[name]?.toString().replace(/^\w+ +/, '') ?? []);
+    return credentialsIn(headers, this.#credentialHeaders);
   }
 
   describeUnknownRoute({ method, target }: SentRequest): string {
@@ -117,9 +124,9 @@ export class TrafficChecker {
   /** Counts nothing. Call it before a validator fills in the body's defaults. The body is undefined if it is not known. */
   inspect(request: RoutedRequest, body: SentBody | undefined): Inspection {
     const { contract, operation, method, target, headers } = request;
-    if (operation['x-passthrough']) return { request, unknownNames: [], fingerprint: undefined };
+    if (operation['x-passthrough']) return { request, unknownNames: [], problems: [], fingerprint: undefined };
     const value = body && 'value' in body ? body.value : undefined;
-    const credentials = this.credentialsIn(request).filter(({ length }) => length >= shortestCredential);
+    const credentials = this.credentialsIn(request).filter(isRecognizable);
     const schema = operation.requestBody ? contract.bodySchema(operation) : { properties: {} };
     const names = new UnknownNames(operation, schema, credentials);
     names.searchQuery(target);
@@ -127,7 +134,7 @@ export class TrafficChecker {
     const deciding = [...this.#credentialHeaders, ...decidingHeaders].map((name) => headers[name]);
     const isKnown = !operation.requestBody || (body && 'value' in body);
     const fingerprint = isKnown ? fingerprintOf([method, target, deciding, value]) : undefined;
-    return { request, unknownNames: names.found, fingerprint };
+    return { request, unknownNames: names.found, problems: unitProblems(operation, value), fingerprint };
   }
 
   /** Counts the ways in which a request breaks the spec. A server skips this for one that its validator has passed. */
@@ -136,13 +143,14 @@ export class TrafficChecker {
   }
 
   /** Counts the call, what `inspect` found, and what its ending shows. */
-  record({ request, unknownNames, fingerprint }: Inspection, ending: Ending): void {
+  record({ request, unknownNames, problems, fingerprint }: Inspection, ending: Ending): void {
     const { contract, operation } = request;
     const { startedAt, endedAt, clientTime, response } = ending;
     if (operation['x-origin'] !== 'vendor') this.#blame(operation, 'not-the-vendors', null, notTheVendors(operation));
     for (const name of unknownNames) {
       this.#blameFields(request, [name], name.isRefused ? 'invalid-request' : 'unknown-field');
     }
+    this.#blameFields(request, problems);
     if (response && response.status >= 400) this.#blameFields(request, pathProblems(request));
     const missing = response?.status === 401 && missingCredential(contract.spec, operation, request);
     if (missing) {

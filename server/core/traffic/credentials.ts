@@ -14,6 +14,16 @@ export function credentialHeaders(spec: OpenApiDocument): string[] {
   return Object.keys(spec.components.securitySchemes ?? {}).map((scheme) => headerOf(spec, scheme));
 }
 
+/** The credentials in these headers, without a scheme such as `Bearer`. */
+export function credentialsIn(headers: SentRequest['headers'], names: string[]): string[] {
+  return names.flatMap((name) => headers[name]?.toString().replace(/^\w+ +/, '') ?? []);
+}
+
+/** Whether a credential is too long to turn up in a text by chance. */
+export function isRecognizable(credential: string): boolean {
+  return credential.length >= 6;
+}
+
 /** A header that the request needs and lacks, from the operation's way to authenticate that it comes nearest to. */
 export function missingCredential(
   spec: OpenApiDocument,

@@ -1,5 +1,6 @@
 import type { Schema } from '../../../openapi/lib/document.ts';
 import type { Operation } from '../../../openapi/lib/operations.ts';
+import { valueAt } from '../../../sdk/core/values.ts';
 import { type FieldIssue, HttpError, InvalidRequest, isRefusal, type Refusal } from '../basics/errors.ts';
 import { parseWholeBody } from '../bodies/read-json.ts';
 import type { Contract } from '../contract.ts';
@@ -24,6 +25,8 @@ export interface RoutedRequest extends SentRequest {
 // To list every error of a large body is slow.
 const mostValuesFullyChecked = 500;
 const placeholder = /^(undefined|null|NaN|None|<nil>|\[object Object\]|\$?\{\w+\})$/;
+// As seconds, these are the years 2001 to 2286.
+const isInSeconds = (time: unknown): boolean => typeof time === 'number' && time >= 1e9 && time < 1e10;
 
 /** Writes `['files', '2', 'url']` as `files[].url`, and a key that the schema does not name as `*`. */
 function shownField(segments: string[], root: Schema): string {
@@ -106,6 +109,13 @@ export function pathProblems({ operation, path }: RoutedRequest): Problem[] {
     if (error instanceof InvalidRequest) return error.issues;
     throw error;
   }
+}
+
+/** Times that were sent in seconds. A server takes such a number for a day in 1970, and finds nothing. */
+export function unitProblems(operation: Operation, body: unknown): Problem[] {
+  return (operation['x-millisecond-fields'] ?? [])
+    .filter((field) => isInSeconds(valueAt(body, field)))
+    .map((field) => ({ field, problem: 'is in seconds, and must be in milliseconds' }));
 }
 
 /** Reads a recorded body as a server would. */

@@ -1,8 +1,18 @@
 import { isReadOnly, type Operation } from '../../../openapi/lib/operations.ts';
-import { fieldsOf, textOf, type Values } from '../../../sdk/core/values.ts';
+import { fieldsOf, textOf, type Values, valueAt } from '../../../sdk/core/values.ts';
 import type { Call } from '../../core/core.ts';
 import type { Reply } from '../../core/handlers.ts';
 import { queryOf } from '../../core/query.ts';
+import { credentialHeaders, credentialsIn, isRecognizable } from '../../core/traffic/credentials.ts';
+
+/** A page of a list, as it was answered. */
+export interface Page {
+  /** The same for the pages of one list. */
+  list: string;
+  offset: number;
+  total: number;
+  ids: unknown[];
+}
 
 /** One call of a job's, as the sandbox saw it. It holds users' text, so no part but `operation` may be shown. */
 export interface JobCall {
@@ -10,6 +20,9 @@ export interface JobCall {
   /** How many calls of the same operation came before it. */
   position: number;
   pathValues: string[];
+  /** The query's parameters and the body's fields. */
+  sent: Values;
+  credentials: string[];
   /** The operation and all that was sent to it. Two calls with the same are the same request. */
   request: string;
   /** The operation and the names of what was sent. Calls with the same most likely come from one line of code. */
@@ -19,18 +32,23 @@ export interface JobCall {
   /** Whether the sandbox carried it out, whatever the job was told. */
   isApplied: boolean;
   createdId?: string | undefined;
+  page?: Page | undefined;
+  isStream?: boolean;
 }
 
-export function jobCall({ operation, path, exchange }: Call, body: unknown, position: number): JobCall {
+export function jobCall({ contract, operation, path, exchange }: Call, body: unknown, position: number): JobCall {
   const query = queryOf(operation, exchange.request.target);
   const pathValues = Object.values(path);
   const fields = fieldsOf(body);
+  const sent = { ...query, ...fields };
   return {
     operation,
     position,
     pathValues,
+    sent,
+    credentials: credentialsIn(exchange.request.headers, credentialHeaders(contract.spec)).filter(isRecognizable),
     request: JSON.stringify([operation.operationId, pathValues, query, body]),
-    form: [operation.operationId, ...Object.keys({ ...query, ...fields }).sort()].join(' '),
+    form: [operation.operationId, ...Object.keys(sent).sort()].join(' '),
     names: [fields.name, fields.slug].flatMap((name) => textOf(name) ?? []),
     isApplied: false,
   };
@@ -40,8 +58,21 @@ export function isCreate(operation: Operation): boolean {
   return operation.method === 'post' && !operation['x-retry-safe'] && !isReadOnly(operation);
 }
 
-export function noteApplied(call: JobCall, { body }: Reply): void {
-  call.isApplied = true;
+function pageOf({ operation, pathValues, sent }: JobCall, body: unknown): Page | undefined {
+  const paging = operation['x-paging'];
+  const items = paging && valueAt(body, paging.items);
+  if (!paging || !Array.isArray(items)) return undefined;
+  const { [paging.offset]: offset = 0, [paging.limit]: _limit, ...filters } = sent;
+  return {
+    list: JSON.stringify([operation.operationId, pathValues, filters]),
+    offset: Number(offset),
+    total: Number(valueAt(body, paging.total)),
+    ids: items.map((item) => valueAt(item, paging.id)),
+  };
+}
+
+export function noteApplied(call: JobCall, { body, events }: Reply): void {
+  Object.assign(call, { isApplied: true, isStream: events !== undefined, page: pageOf(call, body) });
   if (!isCreate(call.operation)) return;
   const made: Values = fieldsOf(fieldsOf(body).data ?? body);
   call.createdId = textOf(made.id ?? made.task_id);

@@ -7,7 +7,7 @@ const shortestLoss = 10;
 const live = (rows: Row[]): Row[] => rows.filter(({ isLive }) => isLive);
 const placeOf = ({ table, id }: Row): string => `${table} ${id}`;
 const labelOf = ({ table, content }: Row): string => `${table} ${content.title ?? content.name ?? content.content}`;
-const valuesIn = (rows: Row[]): Set<unknown> =>
+export const valuesIn = (rows: Row[]): Set<unknown> =>
   new Set(rows.flatMap(({ id, content }) => [id, ...Object.values(content)]));
 
 /** Whether one text is the other with a stretch cut out of it. */

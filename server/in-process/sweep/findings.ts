@@ -3,7 +3,7 @@ import type { Fault } from '../../core/sandbox/faults/types.ts';
 import type { Finding } from '../../core/traffic/types.ts';
 import { groupsOf } from './groups.ts';
 import { endlessAttempts, type RunRecord } from './run.ts';
-import type { Verdict } from './verdicts.ts';
+import type { Verdict } from './verdicts/verdict.ts';
 
 export interface SweepFinding extends Finding {
   /** The fault of the first run that showed it, or null if it needs none. */
@@ -12,12 +12,12 @@ export interface SweepFinding extends Finding {
   repeat: string;
 }
 
-/** A fault holds only names from the spec, and numbers. */
+/** A fault holds nothing of the job's. */
 function lineFor(fault: AnyFault | undefined): string {
   if (!fault) return 'await sandbox.clearFaults();';
   const fields = Object.entries(fault)
     .filter(([field]) => field !== 'name')
-    .map(([field, value]) => `${field}: ${typeof value === 'string' ? `'${value}'` : value}`);
+    .map(([field, value]) => `${field}: ${typeof value === 'string' ? `'${value}'` : JSON.stringify(value)}`);
   return `await sandbox.fail({ ${fields.join(', ')} });`;
 }
 
@@ -55,7 +55,7 @@ export function findingsOf(run: RunRecord, verdicts: Verdict[], timeoutMs: numbe
 /** The same for findings that one fix would cure. A write can be lost or doubled by the failure of several calls. */
 export function keyOf({ kind, operationId, field, fault, message }: SweepFinding): string {
   const cause = kind === 'duplicate-write' || kind === 'lost-write' ? fault?.operationId : undefined;
-  return JSON.stringify([kind, operationId ?? message, field, cause]);
+  return JSON.stringify([kind, kind === 'leak' ? null : (operationId ?? message), field, cause]);
 }
 
 /** One finding for each key, as the first run that has it showed it. */

@@ -32,6 +32,8 @@ export interface RunRecord {
   /** A job is `undecided` if it was still backing off from a lasting fault, and might yet have given up. */
   outcome: 'resolved' | 'threw' | 'hung' | 'looped' | 'undecided';
   error?: unknown;
+  /** What the job resolved with, as JSON. */
+  result?: string | undefined;
   calls: JobCall[];
   hits: JobCall[];
   rows: Row[];
@@ -42,7 +44,7 @@ export interface RunRecord {
   shareLeftovers(): boolean;
 }
 
-type Ending = Pick<RunRecord, 'outcome' | 'error'>;
+type Ending = Pick<RunRecord, 'outcome' | 'error' | 'result'>;
 
 /** More attempts at one request than any usual policy makes. */
 export const endlessAttempts = 15;
@@ -51,6 +53,15 @@ const afterEnd = { ms: 2000, requests: 200, quietTicks: 3 };
 
 /** A job may close its sandbox, but the sweep has yet to look inside. */
 const closeLater = async (): Promise<void> => {};
+
+/** Undefined for a value that JSON cannot hold, such as an HTTP client's response. */
+function asJson(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value, (_key, item) => (item instanceof Map || item instanceof Set ? [...item] : item));
+  } catch {
+    return undefined;
+  }
+}
 
 /** One run of a job, on a sandbox of its own. */
 class Run {
@@ -120,7 +131,7 @@ class Run {
     const { fault, timeoutMs, mostRequests = Number.POSITIVE_INFINITY } = this.plan;
     let ending: Ending | undefined;
     work.then(
-      () => (ending = { outcome: 'resolved' }),
+      (value) => (ending = { outcome: 'resolved', result: asJson(value) }),
       (error) => (ending = { outcome: 'threw', error }),
     );
     const [startedAt, reallyStartedAt] = [this.#clock.now(), realNow()];

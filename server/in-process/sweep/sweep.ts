@@ -7,7 +7,9 @@ import { type SweepOptions, settingsOf } from './options.ts';
 import { type Job, type RunPlan, type RunRecord, runJob } from './run.ts';
 import { seededRows } from './stored.ts';
 import { chooseCalls, faultsAt, type LeftOut, lastingFault } from './trials.ts';
-import { unevenWrite, verdictsOn } from './verdicts.ts';
+import { verdictsOn, verdictsWithNoFault } from './verdicts/index.ts';
+import type { Faultless } from './verdicts/reads.ts';
+import { unevenWrite } from './verdicts/writes.ts';
 
 export interface SweepResult {
   findings: SweepFinding[];
@@ -47,20 +49,20 @@ class Trials {
 
   constructor(
     private readonly setup: Setup,
-    private readonly reference: RunRecord,
+    private readonly faultless: Faultless,
     private readonly comparison: Comparison,
   ) {}
 
   /** Tries the fault once and, if the job then tries again, as one that lasts. */
   async of(fault: Fault): Promise<Trial[]> {
     if (this.#hangingOperations.has(fault.operationId)) return [{ fault, findings: [], doubt: doubts.afterHang }];
-    const run = await this.#run(fault, this.reference.sleeps);
+    const run = await this.#run(fault, this.faultless.reference.sleeps);
     const trial = await this.#judge(fault, run);
     if (trial.findings.some(({ kind }) => kind === 'hang')) this.#hangingOperations.add(fault.operationId);
     const lasting = hasEnded(run) ? lastingFault(run) : undefined;
     if (!lasting || this.#lastingFamilies.has(lasting.family)) return [trial];
     this.#lastingFamilies.add(lasting.family);
-    return [trial, await this.#judge(lasting.fault, await this.#run(lasting.fault, this.reference.sleeps))];
+    return [trial, await this.#judge(lasting.fault, await this.#run(lasting.fault, this.faultless.reference.sleeps))];
   }
 
   async #judge(fault: Fault, run: RunRecord): Promise<Trial> {
@@ -71,7 +73,7 @@ class Trials {
       run.report.findings.some(({ kind }) => kind === finding.kind) || this.#confirmed.has(keyOf(finding));
     if (!found.every(isCertain)) {
       // A skipped sleep, a busy machine or chance may be to blame. A lasting fault's back-off is too long for real time.
-      const again = await this.#run(fault, fault.times === 1 ? undefined : this.reference.sleeps);
+      const again = await this.#run(fault, fault.times === 1 ? undefined : this.faultless.reference.sleeps);
       const keys = new Set(this.#findingsOf(again).map(keyOf));
       for (const key of found.map(keyOf)) if (keys.has(key)) this.#confirmed.add(key);
     }
@@ -82,12 +84,12 @@ class Trials {
   }
 
   #findingsOf(run: RunRecord): SweepFinding[] {
-    return findingsOf(run, verdictsOn(run, this.reference, this.comparison), this.setup.timeoutMs);
+    return findingsOf(run, verdictsOn(run, this.faultless, this.comparison), this.setup.timeoutMs);
   }
 
   #run(fault: Fault, sleeps: RunPlan['sleeps']): Promise<RunRecord> {
     this.runs++;
-    return runJob({ ...this.setup, fault, sleeps, mostRequests: 1000 + 20 * this.reference.calls.length });
+    return runJob({ ...this.setup, fault, sleeps, mostRequests: 1000 + 20 * this.faultless.reference.calls.length });
   }
 }
 
@@ -144,15 +146,15 @@ async function sweep(given: Setup, concurrency: number): Promise<SweepResult> {
   const hasWorker = !isRepeated && first.shareLeftovers();
   if (hasWorker) reference = await runJob({ ...setup, sleeps: new Set() });
   const faultlessRuns = hasWorker ? 3 : 2;
-  const faultless = [first, reference].map((run) => findingsOf(run, [], timeoutMs));
-  if (!hasEnded(reference)) return { findings: merge(faultless), runs: faultlessRuns, leftOut: [] };
+  const withNoFault = [first, reference].map((run) => findingsOf(run, verdictsWithNoFault(run), timeoutMs));
+  if (!hasEnded(reference)) return { findings: merge(withNoFault), runs: faultlessRuns, leftOut: [] };
   checkReference(reference, first);
 
   const { chosen, leftOut } = chooseCalls(reference.calls);
-  const trials = new Trials(setup, reference, new Comparison(seeded, reference.rows));
+  const trials = new Trials(setup, { first, reference }, new Comparison(seeded, reference.rows));
   const tried = (await inParallel(chosen.flatMap(faultsAt), concurrency, (fault) => trials.of(fault))).flat();
   return {
-    findings: merge([...faultless, ...tried.map(({ findings }) => findings)]),
+    findings: merge([...withNoFault, ...tried.map(({ findings }) => findings)]),
     runs: faultlessRuns + trials.runs,
     leftOut: [...leftOut, ...leftOutOf(tried)],
   };

@@ -33,10 +33,24 @@ export function chooseCalls(calls: JobCall[]): { chosen: JobCall[]; leftOut: Lef
   return { chosen: calls.filter((call) => chosen.has(call)), leftOut };
 }
 
+/** The only text of an answer that ends early. */
+export const unfinishedText = 'Unfinished';
+
+/** The two ways in which an answer ends early with no error on the wire. */
+function unfinishedAnswers(operationId: string): object[] {
+  const begun = [{ type: 'start' }, { type: 'content', content: unfinishedText }];
+  const streams = {
+    'stream closed with no end': begun,
+    'stream ended incomplete': [...begun, { type: 'end', complete: false }],
+  };
+  return Object.entries(streams).map(([name, body]) => ({ operationId, name, respond: { status: 200, body } }));
+}
+
 /** Each way that this one call can fail, once. */
-export function faultsAt({ operation, position }: JobCall): Fault[] {
+export function faultsAt({ operation: { operationId }, position, isStream }: JobCall): Fault[] {
   const aim = { ...(position > 0 && { skip: position }), times: 1 };
-  return faultsFor(operation.operationId as OperationId).map((fault) => ({ ...(fault as Fault), ...aim }));
+  const faults = [...faultsFor(operationId as OperationId), ...(isStream ? unfinishedAnswers(operationId) : [])];
+  return faults.map((fault) => ({ ...(fault as Fault), ...aim }));
 }
 
 /**

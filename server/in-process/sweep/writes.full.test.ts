@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { demoId, orchestration_id } from '../../test/support/servers.ts';
 import { applyMcpServers, demoSeed, sweepFaults, syncCatalog } from '../index.ts';
 import {
+  answerText,
   appClients,
   collectionId,
   found,
@@ -18,24 +19,6 @@ import {
 const file = (name) => ({ url: `https://example.com/${name}`, title: name, content: `About ${name}` });
 const server = (name) => ({ orchestration_id, name, command: 'run' });
 const ifLost = (step) => (error) => (error.status === undefined ? step() : Promise.reject(error));
-
-async function answerText({ fetch }, onCut) {
-  const response = await fetch('/v1/users/answer', {
-    method: 'POST',
-    headers: { authorization: 'Bearer bf_api_demo', 'content-type': 'application/json' },
-    body: JSON.stringify({ query: 'How do I reset my password?' }),
-  });
-  if (!response.ok) throw Object.assign(new Error('No answer'), { status: 400 });
-  let text = '';
-  try {
-    for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
-      text += JSON.parse(chunk.slice('data: '.length)).content ?? '';
-    }
-  } catch (error) {
-    onCut(error);
-  }
-  return text;
-}
 
 const sound = {
   'writes times and random titles': async ({ brainfish }) => {
@@ -110,12 +93,14 @@ const sound = {
     await brainfish.generateArticleSuggestion({ content: 'Refunds take five days.' }).catch(tolerating(409));
   },
   'asks again when a stream is cut': async (sandbox) => {
-    const text = await retrying(() =>
-      answerText(sandbox, (error) => {
-        throw error;
-      }),
-    );
+    const text = await retrying(() => answerText(sandbox));
     await sandbox.brainfish.updateDocument({ id, text });
+  },
+  'syncs a draft of its files, and then the files': async ({ brainfish }) => {
+    const { data } = await brainfish.createCatalog({ name: 'Manuals', source: 'external' });
+    for (const content of ['Draft', 'Final']) {
+      await brainfish.syncCatalogContent({ id: data.id, files: [{ ...file('a'), content }] });
+    }
   },
   'has faults and resets of its own': async (sandbox) => {
     await sandbox.brainfish.createCollection({ name: 'Undone' }).catch(ignore);
@@ -187,8 +172,16 @@ const faulty = {
     'lost-write updateDocument',
   ],
   'stores an answer whose stream was cut': [
-    async (sandbox) => sandbox.brainfish.updateDocument({ id, text: await answerText(sandbox, ignore) }),
+    async (sandbox) =>
+      sandbox.brainfish.updateDocument({ id, text: await answerText(sandbox, { onCut: ignore, needsEnd: false }) }),
     'lost-write updateDocument',
+  ],
+  'syncs its files in batches': [
+    async ({ brainfish }) => {
+      const { data } = await brainfish.createCatalog({ name: 'Manuals', source: 'external' });
+      for (const name of ['a', 'b']) await brainfish.syncCatalogContent({ id: data.id, files: [file(name)] });
+    },
+    'lost-write syncCatalogContent',
   ],
   'swallows the failure of an update with a time in it': [
     ({ brainfish }) => brainfish.updateDocument({ id, text: `At ${performance.now()}` }).catch(ignore),

@@ -32,6 +32,26 @@ export function plainClient(fetch, origin = 'https://sandbox.invalid') {
   };
 }
 
+/** Reads an answer's stream on plain `fetch`. By default, it throws unless the answer is whole. */
+export async function answerText({ fetch }, { onCut = (error) => Promise.reject(error), needsEnd = true } = {}) {
+  const response = await fetch('/v1/users/answer', {
+    method: 'POST',
+    headers: { authorization: 'Bearer bf_api_demo', 'content-type': 'application/json' },
+    body: JSON.stringify({ query: 'How do I reset my password?' }),
+  });
+  if (!response.ok) throw Object.assign(new Error('No answer'), { status: 400 });
+  const events = [];
+  try {
+    for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
+      events.push(JSON.parse(chunk.slice('data: '.length)));
+    }
+  } catch (error) {
+    await onCut(error);
+  }
+  if (needsEnd && !events.at(-1).complete) throw new Error('The answer ended early');
+  return events.map(({ type, content }) => (type === 'content' ? content : '')).join('');
+}
+
 export const mayPass = ({ status = 500 }) => status === 429 || status >= 500;
 
 /** Retries what may pass, after the wait that was asked for or a growing one. */

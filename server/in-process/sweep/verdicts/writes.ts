@@ -1,17 +1,14 @@
-import { isReadOnly } from '../../../openapi/lib/operations.ts';
-import { appliedWrites, isCreate, type JobCall } from './calls.ts';
-import type { Comparison } from './comparison.ts';
-import { without } from './groups.ts';
-import type { RunRecord } from './run.ts';
+import { isReadOnly } from '../../../../openapi/lib/operations.ts';
+import { isRecord } from '../../../../sdk/core/values.ts';
+import { appliedWrites, isCreate, type JobCall } from '../calls.ts';
+import { type Comparison, valuesIn } from '../comparison.ts';
+import { groupsOf, without } from '../groups.ts';
+import type { RunRecord } from '../run.ts';
+import { unfinishedText } from '../trials.ts';
+import { blame, type Verdict } from './verdict.ts';
 
 // A write is blamed only when the calls and the store both speak against it. By the calls alone, a job that reaches the
 // same end another way would be blamed. By the store alone, so would one that writes a time or a random title.
-
-export interface Verdict {
-  kind: 'duplicate-write' | 'lost-write' | 'hang';
-  operationId: string | null;
-  problem: string;
-}
 
 interface Differences {
   /** Writes of the run with no fault that have no counterpart. */
@@ -24,10 +21,6 @@ interface Differences {
 
 const byRequest = ({ request }: JobCall): string => request;
 const byOperation = ({ operation }: JobCall): string => operation.operationId;
-
-function blame(kind: Verdict['kind'], write: JobCall | undefined, problem: string): Verdict[] {
-  return write ? [{ kind, operationId: byOperation(write), problem: `${byOperation(write)} ${problem}` }] : [];
-}
 
 /** Pairs the same requests first, and then what is left of each operation. A repeat stands in for no other write. */
 function differences(expected: JobCall[], actual: JobCall[]): Differences {
@@ -66,7 +59,7 @@ function apartFrom(hit: JobCall, writes: JobCall[]): JobCall[] {
   });
 }
 
-function duplicates(reference: RunRecord, run: RunRecord, comparison: Comparison): Verdict[] {
+export function duplicates(reference: RunRecord, run: RunRecord, comparison: Comparison): Verdict[] {
   // The job was told that something is not there, and so was right to create it.
   if (run.fault?.status === 404) return [];
   const { rows, outcome, calls } = run;
@@ -79,7 +72,7 @@ function duplicates(reference: RunRecord, run: RunRecord, comparison: Comparison
   return blame('duplicate-write', blamed, 'was applied more often than with no fault');
 }
 
-function losses(reference: RunRecord, run: RunRecord, comparison: Comparison): Verdict[] {
+export function losses(reference: RunRecord, run: RunRecord, comparison: Comparison): Verdict[] {
   const { rows, outcome, calls, hits, fault } = run;
   const [hit] = hits;
   if (outcome !== 'resolved' || !hit || comparison.isSame(rows)) return [];
@@ -98,6 +91,8 @@ function losses(reference: RunRecord, run: RunRecord, comparison: Comparison): V
   }
 
   const { missing, extra, changed } = differences(expected, actual);
+  const unfinished = fault?.respond && changed.find(({ request }) => request.includes(unfinishedText));
+  if (unfinished && JSON.stringify(rows).includes(unfinishedText)) return lost(unfinished, 'stored part of an answer');
   const isMadeAnotherWay = extra.length > 0 && comparison.isAlike(rows);
   if (missing.length > 0 && !isMadeAnotherWay) {
     return lost(missing.find(({ operation }) => operation === hit.operation) ?? missing[0], 'was never applied');
@@ -105,9 +100,18 @@ function losses(reference: RunRecord, run: RunRecord, comparison: Comparison): V
   return !isNotFound && comparison.holdsLess(rows) ? lost(changed[0], 'left less stored than with no fault') : [];
 }
 
-/** What a run did to the store that it should not have, given the run with no fault. */
-export function verdictsOn(run: RunRecord, reference: RunRecord, comparison: Comparison): Verdict[] {
-  return [...duplicates(reference, run, comparison), ...losses(reference, run, comparison)];
+/** With no fault: a list was sent in batches to an operation that replaces the whole of it. */
+export function overwrittenBatches({ calls, rows }: RunRecord): Verdict[] {
+  const stored = valuesIn(rows);
+  const itemsOf = ({ sent }: JobCall): unknown[][] =>
+    Object.values(sent)
+      .flatMap((value) => (Array.isArray(value) ? value.filter(isRecord) : []))
+      .map((item) => Object.values(item));
+  const isKept = (write: JobCall): boolean => itemsOf(write).every((item) => item.some((value) => stored.has(value)));
+  const batches = appliedWrites(calls).filter((write) => !isCreate(write.operation) && itemsOf(write).length > 0);
+  const series = [...groupsOf(batches, (write) => [byOperation(write), ...write.pathValues].join()).values()];
+  const [lost] = series.find((writes) => writes.slice(-1).every(isKept) && !writes.every(isKept)) ?? [];
+  return blame('lost-write', lost, 'replaced the items that an earlier call of it had sent. Send them all in one call');
 }
 
 /** An operation that two runs did not apply equally often. */

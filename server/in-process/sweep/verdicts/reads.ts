@@ -1,0 +1,76 @@
+import { isReadOnly } from '../../../../openapi/lib/operations.ts';
+import type { JobCall, Page } from '../calls.ts';
+import { groupsOf, without } from '../groups.ts';
+import type { RunRecord } from '../run.ts';
+import { unfinishedText } from '../trials.ts';
+import { blame, type Verdict } from './verdict.ts';
+
+/** The two runs with no fault. */
+export interface Faultless {
+  first: RunRecord;
+  reference: RunRecord;
+}
+
+// An escape in JSON, such as `\n`, is no part of the word that follows it.
+const matchesIn = (json: string, pattern: RegExp): string[] => json.replace(/\\./g, ' ').match(pattern) ?? [];
+const wordsIn = (json: string): string[] => matchesIn(json, /\p{L}+/gu);
+const zerosIn = (json: string): number => matchesIn(json, /(?<!\.)\b0\b(?!\.\d)/g).length;
+
+/** Whether a result tells of a failure: by a word or a flag that is new, or by a count that is no longer 0. */
+function showsFailure(result: string, expected: string): boolean {
+  const known = new Set([...wordsIn(expected), unfinishedText]);
+  return wordsIn(result).some((word) => !known.has(word)) || zerosIn(result) < zerosIn(expected);
+}
+
+function isSilentlyLess(result: string, { first, reference: { result: expected } }: Faultless): boolean {
+  if (expected === undefined || showsFailure(result, expected)) return false;
+  // A number may be a time or a duration, unless both runs with no fault gave the same.
+  if (first.result === expected) return result !== expected;
+  return without(wordsIn(expected), wordsIn(result), String).length > 0;
+}
+
+/** A job may do without a read that only adds to its result, but not without its one source, a page or an item. */
+function isEssential(hit: JobCall, { calls, fault }: RunRecord, reference: RunRecord): boolean {
+  const isBegunStream = hit.operation['x-events'] !== undefined && (fault?.respond ?? fault?.drop === 'after');
+  const alike = reference.calls.filter(({ operation }) => operation === hit.operation);
+  const isOneOfMany = new Set(alike.map(({ request }) => request)).size > 1;
+  return Boolean(isBegunStream) || isOneOfMany || !calls.some(({ isApplied }) => isApplied);
+}
+
+/** A read failed and was never made good, and the job went on as if it had all that it asked for. */
+export function ignoredRead(run: RunRecord, faultless: Faultless): Verdict[] {
+  const { outcome, result, calls, hits, fault } = run;
+  const [hit] = hits;
+  // A job is right to believe a 404.
+  if (outcome !== 'resolved' || !hit || !isReadOnly(hit.operation) || fault?.status === 404) return [];
+  const isMadeGood = calls.some((call) => call.request === hit.request && call.isApplied && !hits.includes(call));
+  if (isMadeGood || result === undefined || !isEssential(hit, run, faultless.reference)) return [];
+  const problem = 'was never read in full, and the job resolved with less and no sign of that';
+  return isSilentlyLess(result, faultless) ? blame('partial-result', hit, problem) : [];
+}
+
+/** Whether the job meant to read the whole list, and missed part of it. It may rightly stop early, or jump. */
+function hasGap(pages: [Page, ...Page[]]): boolean {
+  if (new Set(pages.flatMap(({ ids }) => ids)).size >= pages[0].total) return false;
+  const endOf = ({ offset, ids }: Page): number => offset + ids.length;
+  const steps = pages.slice(1).map((next, index) => ({ last: pages[index] ?? next, next }));
+  const forward = steps.filter(({ last, next }) => next.offset > last.offset);
+  if (forward.length === 0 || pages[0].offset > 1) return false;
+  const overlaps = forward.some(({ last, next }) => next.offset < endOf(last) && next.total >= last.total);
+  const jumps = forward.some(({ last, next }) => next.offset > endOf(last) + 1);
+  return overlaps || (!jumps && pages.some((page) => endOf(page) >= page.total));
+}
+
+/** With no fault: the offsets are wrong, or the job's own writes moved the items between its pages. */
+export function skippedItems({ calls }: RunRecord): Verdict[] {
+  const pages = calls.flatMap((call) => (call.page ? [{ ...call.page, call }] : []));
+  return [...groupsOf(pages, ({ list }) => list).values()]
+    .filter(hasGap)
+    .flatMap(([{ call }]) =>
+      blame(
+        'partial-result',
+        call,
+        'was paged past some items. Check the offsets, and read all pages before any write',
+      ),
+    );
+}
