@@ -150,8 +150,7 @@ export class Core {
     const reply = exchange.scriptedReply?.() ?? (await handler(request as never, admission.context as never));
     if (reply === 'relayed') return reply;
     this.#hooks?.onReply(exchange, reply);
-    if (!reply.events || !exchange.editEvents) return reply;
-    return { ...reply, events: exchange.editEvents(reply.events) };
+    return exchange.editReply?.(reply) ?? reply;
   }
 
   /** Puts an error in the envelope of the API that the path belongs to. */

@@ -44,8 +44,8 @@ export class Exchange {
   failure: unknown;
   /** Lets a sandbox's fault answer in place of the handler. */
   scriptedReply: (() => Reply) | undefined;
-  /** Lets a sandbox's fault slow a stream down, or cut it short. */
-  editEvents: ((events: AsyncIterable<object>) => AsyncIterable<object>) | undefined;
+  /** Lets a sandbox's fault change what a handler has answered. */
+  editReply: ((reply: Reply) => Reply) | undefined;
   /** Lets a call that a sandbox's fault delays take effect after its client has left, as a slow write would. */
   outlastsClient = false;
 

@@ -48,13 +48,15 @@ export type Handlers<Operations extends Record<keyof Operations, OperationTypes>
   [Id in keyof Operations]: OperationHandler<Operations[Id], Context>;
 };
 
+/** A server-sent event's JSON value, or text that is sent as it is. */
+export type StreamPart = object | string;
+
 export interface Reply {
   status: number;
   body?: unknown;
   /** Sent as it is in place of `body`, and held to no spec. Whoever gives it sets its Content-Type. */
   text?: string;
-  /** Sent as server-sent events, one JSON value each. */
-  events?: AsyncIterable<object>;
+  events?: AsyncIterable<StreamPart>;
   headers?: Record<string, string>;
 }
 
@@ -68,6 +70,6 @@ export function headersForType(contentType: string): Record<string, string> {
   return /^text\/event-stream\b/i.test(contentType) ? eventStreamHeaders : { 'Content-Type': contentType };
 }
 
-export function formatEvent(event: object): string {
-  return `data: ${JSON.stringify(event)}\n\n`;
+export function formatEvent(event: StreamPart): string {
+  return typeof event === 'string' ? event : `data: ${JSON.stringify(event)}\n\n`;
 }

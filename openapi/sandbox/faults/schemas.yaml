@@ -1,8 +1,8 @@
 Fault:
   type: object
   description: |
-    Needs an outcome, a delay or both. The outcome is one of an error (`code`, `status` or both), `gateway`, `respond`
-    and `drop`.
+    Needs an outcome, a delay or `splitEvents`. The outcome is one of an error (`code`, `status` or both), `gateway`,
+    `respond` and `drop`.
   additionalProperties: false
   required: [operationId]
   properties:
@@ -39,7 +39,8 @@ Fault:
       enum: [502, 503]
       description: |
         The HTML page that a load balancer sends when it cannot reach the API. It has none of the API's headers but those
-        of CORS. To imitate a gateway that lacks those too, use `drop: before`.
+        of CORS. To imitate a gateway that lacks those too, use `drop: before`. With `drop: after`, the request
+        takes effect first, as when the gateway loses the API's answer.
     respond: { $ref: "#/ScriptedAnswer" }
     offContract:
       type: boolean
@@ -52,6 +53,9 @@ Fault:
       minimum: 0
       maximum: 600000
       description: A pause between the events of a stream, after the first. The fault then hits only calls that ask for a stream.
+    splitEvents:
+      type: boolean
+      description: Sends each event of a stream in two pieces, as a network may. The fault then hits only calls that ask for a stream.
     drop:
       type: string
       enum: [before, after]

@@ -10,7 +10,7 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { specPath } from '../../../openapi/lib/node/specs.ts';
-import { probePort, prismArguments } from '../../../server/node/mock/prism.ts';
+import { prismArguments, probePort } from '../../../server/node/mock/prism.ts';
 import type { Sample } from './samples.ts';
 
 export const demoId = (number: number): string => `00000000-0000-4000-8000-000000000${number}`;

@@ -243,8 +243,8 @@ export interface components {
             };
         };
         /**
-         * @description Needs an outcome, a delay or both. The outcome is one of an error (`code`, `status` or both), `gateway`, `respond`
-         *     and `drop`.
+         * @description Needs an outcome, a delay or `splitEvents`. The outcome is one of an error (`code`, `status` or both), `gateway`,
+         *     `respond` and `drop`.
          */
         Fault: {
             /** @description An operation of either API. */
@@ -277,7 +277,8 @@ export interface components {
             status?: number;
             /**
              * @description The HTML page that a load balancer sends when it cannot reach the API. It has none of the API's headers but those
-             *     of CORS. To imitate a gateway that lacks those too, use `drop: before`.
+             *     of CORS. To imitate a gateway that lacks those too, use `drop: before`. With `drop: after`, the request
+             *     takes effect first, as when the gateway loses the API's answer.
              * @enum {integer}
              */
             gateway?: 502 | 503;
@@ -291,6 +292,8 @@ export interface components {
             delayMs?: number;
             /** @description A pause between the events of a stream, after the first. The fault then hits only calls that ask for a stream. */
             chunkDelayMs?: number;
+            /** @description Sends each event of a stream in two pieces, as a network may. The fault then hits only calls that ask for a stream. */
+            splitEvents?: boolean;
             /**
              * @description Closes the connection before or after the request takes effect. `after` cuts a stream in the middle.
              * @enum {string}

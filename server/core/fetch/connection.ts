@@ -1,6 +1,6 @@
 import { ConnectionDropped } from '../basics/errors.ts';
 import { type Connection, Exchange } from '../exchange.ts';
-import { eventStreamHeaders, formatEvent, jsonType, type Reply } from '../handlers.ts';
+import { eventStreamHeaders, formatEvent, jsonType, type Reply, type StreamPart } from '../handlers.ts';
 import { withoutDoubledSlash } from '../route-table.ts';
 
 /** What `fetch` rejects with when a connection is lost. */
@@ -79,7 +79,7 @@ export class FetchConnection implements Connection {
   }
 
   /** Each event is produced when the client asks for it, so none is produced after the client has left. */
-  #streamOf(events: AsyncIterable<object>, status: number): ReadableStream<Uint8Array> {
+  #streamOf(events: AsyncIterable<StreamPart>, status: number): ReadableStream<Uint8Array> {
     const iterator = events[Symbol.asyncIterator]();
     const encoder = new TextEncoder();
     let hasEnded = false;

@@ -299,6 +299,36 @@ describe.each(hosts)('on $host', ({ open }) => {
     });
   });
 
+  test('split events arrive in pieces, which add up to the same stream', async () => {
+    const { call, fail } = await open();
+    const body = [{ type: 'content', content: '🎫'.repeat(21) }];
+    await fail({
+      operationId: 'generateAnswer',
+      splitEvents: true,
+      chunkDelayMs: 20_001,
+      respond: { status: 200, body },
+    });
+    fakeTimeouts();
+    const [spec, operation] = operations.find(([, { operationId }]) => operationId === 'generateAnswer');
+    const started = waitsOf(20_001);
+    const reader = (await sendSample(call, spec, operation)).body.pipeThrough(new TextDecoderStream()).getReader();
+    const [first, second] = [await reader.read(), reader.read()];
+    await started(1);
+    vi.advanceTimersByTime(20_001);
+    expect(first.value).not.toContain('}');
+    expect(first.value + (await second).value).toBe(`data: ${JSON.stringify(body[0])}\n\n`);
+  });
+
+  test("a gateway's page can follow a write that took effect", async () => {
+    const { brainfish, call, fail, requests } = await open();
+    await fail({ operationId: 'createCollection', gateway: 502, drop: 'after' });
+    const response = await call('/v1/collections', { method: 'POST', headers, body: '{"name":"Made"}' });
+    expect([response.status, response.headers.get('x-request-id')]).toEqual([502, null]);
+    expect(await response.text()).toContain('<h1>502 Bad Gateway</h1>');
+    expect((await brainfish.listCollections({})).data.map(({ name }) => name)).toContain('Made');
+    expect(await requests({ operationId: 'createCollection' })).toMatchObject([{ status: 502 }]);
+  });
+
   test('a stream is cut with no timer of the sandbox', async () => {
     const { brainfish, fail } = await open();
     await fail({ operationId: 'generateAnswer', drop: 'after' });
@@ -376,7 +406,8 @@ describe.each(hosts)('on $host', ({ open }) => {
         'chunkDelayMs needs a stream of events, which listDocuments does not have',
       ],
       ['listDocuments', { ...page({}), status: 500 }, 'respond cannot go with code or status'],
-      ['listDocuments', { gateway: 502, drop: 'after' }, 'drop cannot go with gateway'],
+      ['listDocuments', { gateway: 502, drop: 'before' }, 'drop cannot go with gateway'],
+      ['listDocuments', { splitEvents: true }, 'splitEvents needs a stream of events'],
       ['listDocuments', { gateway: 500 }, 'gateway must be one of the allowed values: 502, 503'],
       ['listDocuments', { status: 500, offContract: true }, 'offContract can go only with respond'],
     ]) {

@@ -26,7 +26,10 @@ test.each([
   ],
   [{ operationId: 'listMcpServers', status: 429 }, /^The sandbox refused: status is not an error of listMcpServers/],
   [{ operationId: 'listServers', status: 500 }, /operationId is not an operation. The nearest is listMcpServers/],
-  [{ operationId: 'listMcpServers' }, /needs code, status, gateway, respond, drop, delayMs or chunkDelayMs/],
+  [
+    { operationId: 'listMcpServers' },
+    /needs code, status, gateway, respond, drop, delayMs, chunkDelayMs or splitEvents/,
+  ],
   [{ operationId: 'listMcpServers', status: 500, drop: 'after' }, /drop cannot go with/],
   [{ operationId: 'listMcpServers', status: 500, times: 0 }, /times must be at least 1/],
 ])('the fault %j is refused', async (fault, reason) => {

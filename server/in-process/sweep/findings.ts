@@ -23,7 +23,8 @@ function lineFor(fault: AnyFault | undefined): string {
 
 function circumstance(fault: AnyFault | undefined): string {
   if (!fault) return 'With no fault';
-  const { operationId, skip = 0, times, name } = fault;
+  const { operationId, skip = 0, times, name, splitEvents } = fault;
+  if (splitEvents) return `When the events of call ${skip + 1} of ${operationId} came in pieces`;
   return times === 1
     ? `After call ${skip + 1} of ${operationId} failed (${name})`
     : `When ${operationId} kept failing from call ${skip + 1} on (${name})`;

@@ -83,6 +83,10 @@ const faulty = {
   ],
   'leaves out an item that failed': [async (sandbox) => new Set(await eachOfThree(sandbox, ignore)), 'getDocument'],
   'returns an answer that has no end': [(sandbox) => answerText(sandbox, { needsEnd: false }), 'generateUserAnswer'],
+  'takes each chunk of a stream for whole events': [
+    (sandbox) => answerText(sandbox, { joinsChunks: false }),
+    'generateUserAnswer',
+  ],
   'is one item off in its offsets': [(sandbox) => readPages(sandbox, (offset) => offset + limit + 1), 'listDocuments'],
   'sends the number of the page as its offset': [
     ({ brainfish }) => Promise.all([0, 1, 2].map((offset) => brainfish.listDocuments({ limit, offset }))),

@@ -3,8 +3,8 @@ import { createSandbox, faultsFor, sweepFaults } from '../index.ts';
 import { appClients, brief, collectionId, found, ignore, never, plainClient, retrying } from './test/jobs.ts';
 
 test('a sound job gets no finding, after a run for each fault and two with none', async () => {
-  const result = await sweepFaults(({ brainfish }) => brainfish.createCollection({ name: 'News' }));
-  expect(result).toEqual({ findings: [], runs: 2 + faultsFor('createCollection').length, leftOut: [] });
+  const result = await sweepFaults(({ brainfish }) => brainfish.deleteCollection({ id: collectionId }));
+  expect(result).toEqual({ findings: [], runs: 2 + faultsFor('deleteCollection').length, leftOut: [] });
 });
 
 test('a create that is sent again is found, and its line repeats it', async () => {
@@ -22,7 +22,7 @@ test('a create that is sent again is found, and its line repeats it', async () =
       field: null,
       message:
         'After call 2 of createCollection failed (connection dropped after), createCollection was applied more often than with no fault',
-      count: 1,
+      count: 2,
       fault: { operationId: 'createCollection', name: 'connection dropped after', drop: 'after', skip: 1, times: 1 },
       repeat: "await sandbox.fail({ operationId: 'createCollection', drop: 'after', skip: 1, times: 1 });",
     },

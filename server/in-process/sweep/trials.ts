@@ -1,6 +1,6 @@
 import type { Fault } from '../../core/sandbox/faults/plan.ts';
 import type { OperationId } from '../../core/sandbox/faults/types.ts';
-import type { JobCall } from './calls.ts';
+import { isCreate, type JobCall } from './calls.ts';
 import { faultsFor } from './faults-for.ts';
 import { groupsOf } from './groups.ts';
 import type { RunRecord } from './run.ts';
@@ -36,21 +36,22 @@ export function chooseCalls(calls: JobCall[]): { chosen: JobCall[]; leftOut: Lef
 /** The only text of an answer that ends early. */
 export const unfinishedText = 'Unfinished';
 
-/** The two ways in which an answer ends early with no error on the wire. */
-function unfinishedAnswers(operationId: string): object[] {
-  const begun = [{ type: 'start' }, { type: 'content', content: unfinishedText }];
-  const streams = {
-    'stream closed with no end': begun,
-    'stream ended incomplete': [...begun, { type: 'end', complete: false }],
-  };
-  return Object.entries(streams).map(([name, body]) => ({ operationId, name, respond: { status: 200, body } }));
-}
+const begun = [{ type: 'start' }, { type: 'content', content: unfinishedText }];
+const streamFaults = [
+  { name: 'stream closed with no end', respond: { status: 200, body: begun } },
+  { name: 'stream ended incomplete', respond: { status: 200, body: [...begun, { type: 'end', complete: false }] } },
+  { name: 'events split in two', splitEvents: true },
+];
+const createFaults = [{ name: '502 from a gateway after the write', gateway: 502, drop: 'after' }];
 
-/** Each way that this one call can fail, once. */
-export function faultsAt({ operation: { operationId }, position, isStream }: JobCall): Fault[] {
+/** Each way that this one call can fail, once. Some look like another to the job, or like no failure at all. */
+export function faultsAt({ operation, position, isStream }: JobCall): Fault[] {
+  const { operationId } = operation;
   const aim = { ...(position > 0 && { skip: position }), times: 1 };
-  const faults = [...faultsFor(operationId as OperationId), ...(isStream ? unfinishedAnswers(operationId) : [])];
-  return faults.map((fault) => ({ ...(fault as Fault), ...aim }));
+  const further = [...(isStream ? streamFaults : []), ...(isCreate(operation) ? createFaults : [])];
+  return [...faultsFor(operationId as OperationId), ...further].map(
+    (fault) => ({ operationId, ...fault, ...aim }) as Fault,
+  );
 }
 
 /**

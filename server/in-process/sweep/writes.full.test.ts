@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { demoId, orchestration_id } from '../../test/support/servers.ts';
-import { applyMcpServers, demoSeed, sweepFaults, syncCatalog } from '../index.ts';
+import { applyMcpServers, demoSeed, faultsFor, sweepFaults, syncCatalog } from '../index.ts';
 import {
   answerText,
   appClients,
@@ -127,6 +127,13 @@ const faulty = {
   'retries a create with a new random title': [
     ({ fetch }) => retrying(() => plainClient(fetch)('POST', '/documents', { collectionId, title: random() })),
     'duplicate-write createDocument',
+  ],
+  'retries a create after a 5xx, though not after a lost connection': [
+    ({ fetch }) => {
+      const create = () => plainClient(fetch)('POST', '/collections', { name: 'News' });
+      return create().catch((error) => (error.status >= 500 ? create() : Promise.reject(error)));
+    },
+    'duplicate-write createCollection',
   ],
   'starts all over, and then throws': [
     async ({ brainfish }) => {
@@ -256,7 +263,8 @@ test('of many like calls a few are tried, and the rest are counted', async () =>
   });
   expect(findings).toMatchObject([{ kind: 'lost-write', fault: { skip: 19 } }]);
   expect(leftOut).toMatchObject([{ operationId: 'createCollection', count: 16 }]);
-  expect(runs).toBeLessThan(50);
+  // Two runs have no fault, and one confirms the finding. A create also meets a gateway's 502 after its write.
+  expect(runs).toBe(3 + 4 * (faultsFor('createCollection').length + 1));
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Response } from 'express';
-import { eventStreamHeaders, formatEvent, type Reply } from '../../core/handlers.ts';
+import { eventStreamHeaders, formatEvent, type Reply, type StreamPart } from '../../core/handlers.ts';
 
 export function send(response: Response, { status, body, text, headers = {} }: Reply): void {
   response.status(status).set(headers);
@@ -9,7 +9,7 @@ export function send(response: Response, { status, body, text, headers = {} }: R
 }
 
 /** Streams events, and stops producing them when the client goes away. */
-export async function sendEvents(response: Response, events: AsyncIterable<object>): Promise<void> {
+export async function sendEvents(response: Response, events: AsyncIterable<StreamPart>): Promise<void> {
   response.writeHead(200, eventStreamHeaders);
   for await (const event of events) {
     response.locals.outbox.write(formatEvent(event));

@@ -1,7 +1,7 @@
 import type { DocumentedError } from '../../../../openapi/lib/operations.ts';
 import { type FieldIssue, type Refusal, VerbatimError } from '../../basics/errors.ts';
 import type { Call } from '../../core.ts';
-import { jsonType, type Reply } from '../../handlers.ts';
+import { formatEvent, jsonType, type Reply, type StreamPart } from '../../handlers.ts';
 import type { Runtime } from '../../runtime.ts';
 import type { Fault, GatewayStatus } from './plan.ts';
 import { eventsOf, type ScriptedAnswer } from './scripted.ts';
@@ -36,15 +36,15 @@ export function documentedRefusal(
   return call.api.refusalLike?.(example, issue) ?? new VerbatimError(status, { body });
 }
 
-/** A load balancer's page. The API never saw the request, so none of its headers are there. */
-export function gatewayRefusal({ operation, exchange }: Call, status: GatewayStatus): Refusal {
+/** A load balancer's page. It has none of the API's headers. */
+export function gatewayPage({ operation, exchange }: Call, status: GatewayStatus): Reply {
   const ofApi = Object.values(operation.responses).flatMap(({ headers = {} }) => Object.keys(headers));
   for (const name of new Set(ofApi)) exchange.connection.removeHeader(name);
   exchange.requestId = undefined;
   exchange.connection.setHeader('Content-Type', 'text/html; charset=utf-8');
   const title = `${status} ${gatewayReasons[status]}`;
   const text = `<html>\n<head><title>${title}</title></head>\n<body><h1>${title}</h1></body>\n</html>\n`;
-  return new VerbatimError(status, { text });
+  return { status, text };
 }
 
 async function* streamOf(events: object[]): AsyncIterable<object> {
@@ -64,17 +64,26 @@ export function scriptedReply(call: Call, answer: ScriptedAnswer, runtime: Runti
     : { status, body, text: isText ? body : (JSON.stringify(body) ?? '') };
 }
 
-/** Pauses between a stream's events, and for a drop ends it after its first piece of content. */
-export function editEvents({ api, exchange }: Call, { chunkDelayMs, drop }: Fault, waits: Waits): void {
+function halvesOf(event: StreamPart): string[] {
+  const characters = [...formatEvent(event)];
+  const middle = Math.floor(characters.length / 2);
+  return [characters.slice(0, middle).join(''), characters.slice(middle).join('')];
+}
+
+/** Pauses between a stream's events, splits them, and for a drop ends it after its first piece of content. */
+export function editEvents({ api, exchange }: Call, { chunkDelayMs, splitEvents, drop }: Fault, waits: Waits): void {
   const pause = async (): Promise<void> => (chunkDelayMs ? waits.wait(chunkDelayMs, exchange) : undefined);
-  exchange.editEvents = async function* (events: AsyncIterable<object>): AsyncIterable<object> {
+  async function* edited(events: AsyncIterable<StreamPart>): AsyncIterable<StreamPart> {
     let isFirst = true;
     for await (const event of events) {
-      if (!isFirst) await pause();
-      isFirst = false;
-      yield event;
-      waits.throwIfEnded();
-      if (drop && (api.isContentEvent?.(event) ?? true)) return await pause();
+      for (const part of splitEvents ? halvesOf(event) : [event]) {
+        if (!isFirst) await pause();
+        isFirst = false;
+        yield part;
+        waits.throwIfEnded();
+      }
+      if (drop && (api.isContentEvent?.(Object(event)) ?? true)) return await pause();
     }
-  };
+  }
+  exchange.editReply = (reply) => (reply.events ? { ...reply, events: edited(reply.events) } : reply);
 }

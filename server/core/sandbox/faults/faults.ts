@@ -5,7 +5,7 @@ import type { Call } from '../../core.ts';
 import type { Runtime } from '../../runtime.ts';
 import type { Masker } from '../masking.ts';
 import type { KnownOperations } from '../operations.ts';
-import { documentedRefusal, editEvents, gatewayRefusal, scriptedReply } from './effects.ts';
+import { documentedRefusal, editEvents, gatewayPage, scriptedReply } from './effects.ts';
 import { type Fault, type Plan, planFor } from './plan.ts';
 import { Waits } from './waits.ts';
 
@@ -101,20 +101,24 @@ export class Faults {
 
   async #apply(plan: Plan, call: Call, sent: Values): Promise<void> {
     const { fault, error, gateway } = plan;
-    const { delayMs, chunkDelayMs, drop, respond } = fault;
+    const { delayMs, chunkDelayMs, splitEvents, drop, respond } = fault;
     const [waits, runtime] = [this.#waits, this.runtime];
     if (delayMs) {
       call.exchange.outlastsClient = true;
       await waits.wait(delayMs);
     }
     if (drop === 'before') throw new ConnectionDropped();
-    if (gateway) throw gatewayRefusal(call, gateway);
+    if (gateway && drop) {
+      call.exchange.editReply = () => gatewayPage(call, gateway);
+      return;
+    }
+    if (gateway) throw new VerbatimError(gateway, gatewayPage(call, gateway));
     if (error) throw documentedRefusal(call, error, plan.arguments.issueWith(sent, fault.match ?? {}), runtime);
     // An error comes at once, like any other fault's. A success waits for the request to be validated.
     if (respond && respond.status >= 400)
       throw new VerbatimError(respond.status, scriptedReply(call, respond, runtime));
     if (respond) call.exchange.scriptedReply = () => scriptedReply(call, respond, runtime);
     if (drop) call.exchange.connection.loseAnswer();
-    if (drop || chunkDelayMs) editEvents(call, fault, waits);
+    if (drop || chunkDelayMs || splitEvents) editEvents(call, fault, waits);
   }
 }

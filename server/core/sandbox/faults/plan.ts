@@ -19,17 +19,25 @@ export interface Plan {
   gateway?: GatewayStatus | undefined;
 }
 
+/** The field that changes how a stream is sent, if the fault has one. */
+function streamFieldOf({ chunkDelayMs, splitEvents }: Fault): string | undefined {
+  if (chunkDelayMs !== undefined) return 'chunkDelayMs';
+  return splitEvents ? 'splitEvents' : undefined;
+}
+
 function checkCombination(fault: Fault, { operation }: KnownOperation): void {
-  const { code, status, gateway, respond, drop, offContract, delayMs, chunkDelayMs } = fault;
-  const outcomes = Object.entries({ 'code or status': code ?? status, gateway, respond, drop });
+  const { code, status, gateway, respond, drop, offContract, delayMs } = fault;
+  const streamField = streamFieldOf(fault);
+  const ownDrop = gateway && drop === 'after' ? undefined : drop;
+  const outcomes = Object.entries({ 'code or status': code ?? status, gateway, respond, drop: ownDrop });
   const [first, second] = outcomes.filter(([, value]) => value !== undefined).map(([name]) => name);
   if (second) throw invalidField(second, `cannot go with ${first}`);
-  if ((first ?? delayMs ?? chunkDelayMs) === undefined) {
-    throw invalidField('body', 'needs code, status, gateway, respond, drop, delayMs or chunkDelayMs');
+  if ((first ?? delayMs ?? streamField) === undefined) {
+    throw invalidField('body', 'needs code, status, gateway, respond, drop, delayMs, chunkDelayMs or splitEvents');
   }
   if (offContract && !respond) throw invalidField('offContract', 'can go only with respond');
-  if (chunkDelayMs !== undefined && !operation['x-events']) {
-    throw invalidField('chunkDelayMs', `needs a stream of events, which ${operation.operationId} does not have`);
+  if (streamField && !operation['x-events']) {
+    throw invalidField(streamField, `needs a stream of events, which ${operation.operationId} does not have`);
   }
 }
 
@@ -54,11 +62,12 @@ function errorOf({ code, status, gateway }: Fault, known: KnownOperation): Pick<
 
 /** Whether the fault is for calls that ask for a stream, or for those that ask for JSON. Undefined when for both. */
 function needsStream(fault: Fault, known: KnownOperation): boolean | undefined {
-  const { respond, offContract, chunkDelayMs, code, status, gateway, drop } = fault;
+  const { respond, offContract, code, status, gateway, drop } = fault;
+  const streamField = streamFieldOf(fault);
   if (respond && eventsOf(respond, known)) return true;
-  if (chunkDelayMs === undefined) return respond && respond.status < 400 && !offContract ? false : undefined;
+  if (!streamField) return respond && respond.status < 400 && !offContract ? false : undefined;
   if ((respond ?? code ?? status ?? gateway) === undefined && drop !== 'before') return true;
-  throw invalidField('chunkDelayMs', 'cannot go with an outcome that has no events');
+  throw invalidField(streamField, 'cannot go with an outcome that has no events');
 }
 
 function matchOf(fault: Fault, known: KnownOperation): Values {

@@ -31,11 +31,13 @@ type AnswerOf<Id, Responses> = {
       : { body?: undefined });
 }[keyof Responses];
 
+type StreamField = 'chunkDelayMs' | 'splitEvents';
+
 type StreamFields<Id> = Id extends keyof BrainfishOperations
   ? BrainfishOperations[Id] extends { responses: { 200: { content: { 'text/event-stream': string } } } }
-    ? Pick<AnyFault, 'chunkDelayMs'>
-    : { chunkDelayMs?: undefined }
-  : { chunkDelayMs?: undefined };
+    ? Pick<AnyFault, StreamField>
+    : { [Field in StreamField]?: undefined }
+  : { [Field in StreamField]?: undefined };
 
 type FaultOf<Id extends OperationId, Operation extends OperationTypes> = {
   operationId: Id;

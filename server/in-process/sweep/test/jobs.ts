@@ -33,21 +33,24 @@ export function plainClient(fetch, origin = 'https://sandbox.invalid') {
 }
 
 /** Reads an answer's stream on plain `fetch`. By default, it throws unless the answer is whole. */
-export async function answerText({ fetch }, { onCut = (error) => Promise.reject(error), needsEnd = true } = {}) {
+export async function answerText(
+  { fetch },
+  { onCut = (error) => Promise.reject(error), needsEnd = true, joinsChunks = true } = {},
+) {
   const response = await fetch('/v1/users/answer', {
     method: 'POST',
     headers: { authorization: 'Bearer bf_api_demo', 'content-type': 'application/json' },
     body: JSON.stringify({ query: 'How do I reset my password?' }),
   });
   if (!response.ok) throw Object.assign(new Error('No answer'), { status: 400 });
-  const events = [];
+  const chunks = [];
   try {
-    for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
-      events.push(JSON.parse(chunk.slice('data: '.length)));
-    }
+    for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) chunks.push(chunk);
   } catch (error) {
     await onCut(error);
   }
+  const lines = (joinsChunks ? [chunks.join('')] : chunks).flatMap((text) => text.match(/(?<=^data: ).*/gm) ?? []);
+  const events = lines.map((line) => JSON.parse(line));
   if (needsEnd && !events.at(-1).complete) throw new Error('The answer ended early');
   return events.map(({ type, content }) => (type === 'content' ? content : '')).join('');
 }

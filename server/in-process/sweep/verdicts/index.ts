@@ -1,7 +1,7 @@
 import type { Comparison } from '../comparison.ts';
 import type { RunRecord } from '../run.ts';
 import { leaks } from './leaks.ts';
-import { type Faultless, ignoredRead, skippedItems } from './reads.ts';
+import { type Faultless, ignoredRead, misreadStream, skippedItems } from './reads.ts';
 import type { Verdict } from './verdict.ts';
 import { duplicates, losses, overwrittenBatches } from './writes.ts';
 
@@ -13,6 +13,7 @@ export function verdictsWithNoFault(run: RunRecord): Verdict[] {
 export function verdictsOn(run: RunRecord, faultless: Faultless, comparison: Comparison): Verdict[] {
   const { reference } = faultless;
   const writes = [...duplicates(reference, run, comparison), ...losses(reference, run, comparison)];
+  const reads = [...ignoredRead(run, faultless), ...misreadStream(run, faultless)];
   // A failed read that spoils a write is one mistake, and not two.
-  return [...(writes.length > 0 ? writes : ignoredRead(run, faultless)), ...leaks(run)];
+  return [...(writes.length > 0 ? writes : reads), ...leaks(run)];
 }

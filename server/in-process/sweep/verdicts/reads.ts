@@ -22,8 +22,8 @@ function showsFailure(result: string, expected: string): boolean {
   return wordsIn(result).some((word) => !known.has(word)) || zerosIn(result) < zerosIn(expected);
 }
 
-function isSilentlyLess(result: string, { first, reference: { result: expected } }: Faultless): boolean {
-  if (expected === undefined || showsFailure(result, expected)) return false;
+function isSilentlyLess(result: string | undefined, { first, reference: { result: expected } }: Faultless): boolean {
+  if (result === undefined || expected === undefined || showsFailure(result, expected)) return false;
   // A number may be a time or a duration, unless both runs with no fault gave the same.
   if (first.result === expected) return result !== expected;
   return without(wordsIn(expected), wordsIn(result), String).length > 0;
@@ -42,11 +42,20 @@ export function ignoredRead(run: RunRecord, faultless: Faultless): Verdict[] {
   const { outcome, result, calls, hits, fault } = run;
   const [hit] = hits;
   // A job is right to believe a 404.
-  if (outcome !== 'resolved' || !hit || !isReadOnly(hit.operation) || fault?.status === 404) return [];
+  if (outcome !== 'resolved' || !hit || !isReadOnly(hit.operation) || fault?.status === 404 || fault?.splitEvents)
+    return [];
   const isMadeGood = calls.some((call) => call.request === hit.request && call.isApplied && !hits.includes(call));
-  if (isMadeGood || result === undefined || !isEssential(hit, run, faultless.reference)) return [];
+  if (isMadeGood || !isEssential(hit, run, faultless.reference)) return [];
   const problem = 'was never read in full, and the job resolved with less and no sign of that';
   return isSilentlyLess(result, faultless) ? blame('partial-result', hit, problem) : [];
+}
+
+/** Nothing failed, so a job that can put an event together from its pieces ends as it does with no fault. */
+export function misreadStream({ fault, hits: [hit], outcome, result }: RunRecord, faultless: Faultless): Verdict[] {
+  const isMisread = fault?.splitEvents && (outcome === 'threw' || isSilentlyLess(result, faultless));
+  return isMisread
+    ? blame('partial-result', hit, 'was misread. Keep what follows the last line break for the next piece')
+    : [];
 }
 
 /** Whether the job meant to read the whole list, and missed part of it. It may rightly stop early, or jump. */
