@@ -1,3 +1,5 @@
+import { Roster } from './roster.ts';
+
 // Every queue in the server is a Semaphore. No library fits: p-queue has no weights, and frees the place of a job
 // that is aborted while it still runs. async-mutex cannot drop one waiter.
 
@@ -10,7 +12,7 @@ interface Waiter {
 
 /** Admits holders in order of arrival, while their weights fit in its capacity. */
 export class Semaphore {
-  readonly #waiters = new Set<Waiter>();
+  readonly #waiters = new Roster<Waiter>();
   #used = 0;
 
   constructor(private readonly capacity: number) {}
@@ -44,17 +46,17 @@ export class Semaphore {
   #wait(weight: number, signal: AbortSignal | undefined): Promise<void> {
     return new Promise((resolve, reject) => {
       const leave = (): void => {
-        this.#waiters.delete(waiter);
+        remove();
         reject(signal?.reason);
         this.#admitWaiters();
       };
       const admit = (): void => {
+        remove();
         signal?.removeEventListener('abort', leave);
         resolve();
       };
-      const waiter = { weight, admit };
       signal?.addEventListener('abort', leave);
-      this.#waiters.add(waiter);
+      const remove = this.#waiters.add({ weight, admit });
     });
   }
 
@@ -62,7 +64,6 @@ export class Semaphore {
     for (const waiter of this.#waiters) {
       if (this.#used + waiter.weight > this.capacity) return;
       this.#used += waiter.weight;
-      this.#waiters.delete(waiter);
       waiter.admit();
     }
   }

@@ -1,4 +1,5 @@
 import type { Api } from '../api.ts';
+import { Roster } from '../basics/roster.ts';
 import type { Exchange } from '../exchange.ts';
 import type { Runtime } from '../runtime.ts';
 import { Epoch } from './epoch.ts';
@@ -13,7 +14,7 @@ function drop(exchange: Exchange): void {
 export class Epochs {
   #current: Epoch;
   readonly #ofExchange = new WeakMap<Exchange, Epoch>();
-  readonly #open = new Set<Exchange>();
+  readonly #open = new Roster<Exchange>();
   #isClosed = false;
 
   constructor(
@@ -37,8 +38,7 @@ export class Epochs {
 
   enter(exchange: Exchange): void {
     this.#ofExchange.set(exchange, this.#current);
-    this.#open.add(exchange);
-    exchange.onEnd(() => this.#open.delete(exchange));
+    exchange.onEnd(this.#open.add(exchange));
     if (this.#isClosed) exchange.connection.drop();
   }
 

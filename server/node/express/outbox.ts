@@ -2,6 +2,7 @@
 import { performance } from 'node:perf_hooks';
 import type { Request, RequestHandler, Response } from 'express';
 import { ServerBusy } from '../../core/basics/errors.ts';
+import { Roster } from '../../core/basics/roster.ts';
 import { megabyte, smallBodyBytes } from '../../core/bodies/budget.ts';
 import { Quota } from '../../core/quota.ts';
 import { clearInterval, setInterval } from '../basics/real-timers.ts';
@@ -35,12 +36,14 @@ class Outbox {
   #pieces: Uint8Array[] = [];
   #whenSent: (() => void) | undefined;
   #isClosed = false;
+  readonly #leave: () => void;
 
   constructor(
     private readonly request: Request,
     private readonly response: Response,
     private readonly all: Outboxes,
   ) {
+    this.#leave = all.add(this);
     response.on('drain', () => {
       this.readAt = performance.now();
       this.#flush();
@@ -108,23 +111,20 @@ class Outbox {
     this.#isClosed = true;
     this.#pieces = [];
     this.#hold(-this.heldBytes);
-    this.all.remove(this);
+    this.#leave();
   }
 }
 
 /** The open responses of one server. */
 class Outboxes {
   readonly quota = new Quota(outboxLimits);
-  readonly #open = new Set<Outbox>();
+  readonly #open = new Roster<Outbox>();
   #sweep: NodeJS.Timeout | undefined;
 
-  add(outbox: Outbox): void {
-    this.#open.add(outbox);
+  /** Gives the function that removes it. */
+  add(outbox: Outbox): () => void {
     this.#sweep ??= setInterval(() => this.#checkAll(), outboxLimits.sweepMs).unref();
-  }
-
-  remove(outbox: Outbox): void {
-    this.#open.delete(outbox);
+    return this.#open.add(outbox);
   }
 
   /** Cuts off clients that have read nothing for that long, the slowest first, until the bytes fit. Says if they do. */
@@ -161,10 +161,10 @@ export function boundUnreadResponses(): RequestHandler {
   const all = new Outboxes();
   return (request, response, next) => {
     const outbox = new Outbox(request, response, all);
-    all.add(outbox);
     response.locals.outbox = outbox;
     const end = response.end.bind(response);
-    response.end = (...sent: unknown[]): Response => {
+    // V8 puts a function that is assigned straight to a property in its old space, and the whole request would follow it.
+    const endThroughOutbox = (...sent: unknown[]): Response => {
       const [body] = sent;
       const isLarge = (typeof body === 'string' || body instanceof Uint8Array) && body.length > smallBodyBytes;
       if (!isLarge) {
@@ -184,6 +184,7 @@ export function boundUnreadResponses(): RequestHandler {
       outbox.whenSent(end);
       return response;
     };
+    response.end = endThroughOutbox;
     next();
   };
 }

@@ -1,7 +1,6 @@
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { Semaphore } from '../../core/basics/queues.ts';
 import { megabyte } from '../../core/bodies/budget.ts';
-import { yieldToEventLoop } from '../basics/event-loop.ts';
 
 const mostMegabytes = 8;
 
@@ -21,8 +20,6 @@ export class ResultAllowance {
       }
       const result = await call();
       for (const part of partsOf(result)) this.#length += 'text' in part ? String(part.text).length : 0;
-      // A large result took long to make, and will take as long to write.
-      if (this.#length > megabyte) await yieldToEventLoop();
       return result;
     });
   }
