@@ -46,7 +46,7 @@ function lenient(schema: Schema): Schema {
   const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, lenient(field)]);
   return {
     ...Object.fromEntries(Object.entries(rest).filter(([keyword]) => !limitsOnValues.includes(keyword))),
-    ...(required && { required: required.filter((name) => ![mayLack].flat().includes(name)) }),
+    ...(required && { required: required.filter((name) => !mayLack?.includes(name)) }),
     ...(properties && { properties: Object.fromEntries(fields) }),
     ...(items && { items: lenient(items) }),
     ...(allOf && { allOf: allOf.map(lenient) }),

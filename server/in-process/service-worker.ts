@@ -1,3 +1,5 @@
+import { relayed } from './relay.ts';
+
 // Long enough for an event to cross to the worker's thread and back, on a busy machine too.
 const beforeCutMs = 250;
 // Taken now, because a test may fake it later.
@@ -10,14 +12,6 @@ const { setTimeout } = globalThis;
 export function forServiceWorker(response: Response): Response {
   const isStream = response.headers.get('content-type')?.startsWith('text/event-stream');
   if (!globalThis.navigator?.serviceWorker?.controller || !isStream || !response.body) return response;
-  const reader = response.body.getReader();
-  const pull = async (controller: ReadableStreamDefaultController): Promise<void> => {
-    const { done, value } = await reader.read().catch(async (error) => {
-      await new Promise((resume) => setTimeout(resume, beforeCutMs));
-      throw error;
-    });
-    if (done) controller.close();
-    else controller.enqueue(value);
-  };
-  return new Response(new ReadableStream({ pull, cancel: (reason) => reader.cancel(reason) }), response);
+  const holdBack = (): Promise<unknown> => new Promise((resume) => setTimeout(resume, beforeCutMs));
+  return new Response(relayed(response.body, holdBack), response);
 }

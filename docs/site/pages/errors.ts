@@ -22,7 +22,7 @@ function isCode({ api, spec, name }: ErrorCause): boolean {
 
 function retryAdvice(cause: ErrorCause): string {
   const { api, spec, status, name } = cause;
-  const neverRetried = [errorCodeSchema(spec, api)['x-never-retried'] ?? []].flat();
+  const neverRetried = errorCodeSchema(spec, api)['x-never-retried'] ?? [];
   if (status === 429) return 'Safe, once the window has ended. The SDK does it for you.';
   if (status < 500 || neverRetried.includes(name))
     return 'Safe, because nothing changed, but of no use until the cause is gone.';
