@@ -52,18 +52,23 @@ function sqliteMatches(scope: Scope, terms: string[]): RawBuilder<Match> {
 }
 
 // ts_rank ignores how rare a term is, so each term's rank is scaled by BM25's inverse frequency.
-// The index has an x before each term.
+// The index has an x before each term. Each step is materialized, so that a term is parsed once and no sort holds lexemes.
 function postgresMatches(scope: Scope, terms: string[]): RawBuilder<Match> {
   return sql`
-    with found as materialized (
-      select id, source_id, term, count(*) over (partition by term) as frequency,
-        ts_rank(array[${sql.lit(1 / titleWeight)}, 0, 0, 1]::real[], lexemes, plainto_tsquery('simple', term), 1) as rank
-      from unnest(${terms.map((term) => `x${term}`)}::text[]) as term join passages on lexemes @@ plainto_tsquery('simple', term)
-      where ${inScope(scope)}),
-    corpus as (select count(*) as size from passages where team_id = ${scope.teamId})
-    select distinct on (source_id) source_id, id,
-      sum((${sql.lit(20 * weightUnit)} * rank * ln(1 + (size - frequency + 0.5)::float8 / (frequency + 0.5)))::bigint)::float8 as weight
-    from found, corpus group by source_id, id order by source_id, weight desc, id`;
+    with wanted as materialized (
+      select place, plainto_tsquery('simple', term) as query
+      from unnest(${terms.map((term) => `x${term}`)}::text[]) with ordinality as terms (term, place)),
+    found as materialized (
+      select place, id, source_id, ts_rank(array[${sql.lit(1 / titleWeight)}, 0, 0, 1]::real[], lexemes, query, 1) as rank
+      from wanted join passages on lexemes @@ query where ${inScope(scope)}),
+    corpus as (select count(*) as size from passages where team_id = ${scope.teamId}),
+    rarities as (select array_agg(ln(1 + (size - frequency + 0.5)::float8 / (frequency + 0.5)) order by place) as by_place
+      from corpus, (select place, count(id) as frequency from wanted left join found using (place) group by place) as counts),
+    weighed as (
+      select id, source_id,
+        sum((${sql.lit(20 * weightUnit)} * rank * ((select by_place from rarities)::float8[])[place])::bigint)::float8 as weight
+      from found group by id, source_id)
+    select distinct on (source_id collate "C") source_id, id, weight from weighed order by source_id collate "C", weight desc, id`;
 }
 
 /** Ranks the sources that hold any of the terms, each by its best passage. */

@@ -9,6 +9,12 @@ export interface DatabaseOptions {
   access: 'read' | 'write' | 'upkeep';
 }
 
+interface Prepared {
+  native: Libsql.Statement;
+  /** Undefined for a statement that gives no rows. */
+  columns: string[] | undefined;
+}
+
 const cachedStatements = 500;
 // A write may have to wait out another process's largest sync.
 export const longestLockWaitMs = 300_000;
@@ -25,10 +31,17 @@ const ballastBytes = 4 * 2 ** 20;
 // libsql takes bytes only as a Buffer.
 const bindable = (value: unknown): unknown => (value instanceof Uint8Array ? Buffer.from(value) : value);
 
+/** libsql makes a list much more quickly than an object, for which it converts each column's name again. */
+function rowOf(columns: string[], values: unknown): object {
+  const row: Record<string, unknown> = {};
+  for (const [index, name] of columns.entries()) row[name] = (values as unknown[])[index];
+  return row;
+}
+
 /** A libsql connection. Each statement blocks the thread that runs it. */
 export class Database {
   readonly #native: Libsql.Database;
-  readonly #statements = new Map<string, { native: Libsql.Statement; givesRows: boolean }>();
+  readonly #statements = new Map<string, Prepared>();
 
   constructor(private readonly options: DatabaseOptions) {
     this.#native = new Libsql(options.path);
@@ -48,9 +61,9 @@ export class Database {
   run({ sql, parameters }: Statement): QueryResult<unknown> {
     // SQLite rolls back by itself on a full disk, and a second rollback would hide that cause.
     if (sql === 'rollback' && !this.#native.inTransaction) return this.#clearFailure();
-    const { native, givesRows } = this.#prepare(sql);
+    const { native, columns } = this.#prepare(sql);
     const values = parameters.map(bindable);
-    if (givesRows) return { rows: native.all(values) };
+    if (columns) return { rows: native.all(values).map((row) => rowOf(columns, row)) };
     return { rows: [], numAffectedRows: BigInt(native.run(values).changes) };
   }
 
@@ -63,12 +76,20 @@ export class Database {
     if (this.options.path === ':memory:') ballast.register(this.#native, new ArrayBuffer(ballastBytes));
   }
 
-  #prepare(sql: string): { native: Libsql.Statement; givesRows: boolean } {
+  #prepare(sql: string): Prepared {
     let statement = this.#statements.get(sql);
     if (!statement) {
       if (this.#statements.size >= cachedStatements) this.#statements.clear();
       const native = this.#native.prepare(sql);
-      statement = { native, givesRows: native.reader };
+      statement = {
+        native,
+        columns: native.reader
+          ? native
+              .raw()
+              .columns()
+              .map(({ name }) => name)
+          : undefined,
+      };
       this.#statements.set(sql, statement);
     }
     return statement;
