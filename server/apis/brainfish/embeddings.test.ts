@@ -47,6 +47,23 @@ test('a sync embeds only the files that changed', async () => {
   expect(seen.filter(({ body }) => body.includes('stripes'))).toHaveLength(1);
 });
 
+test('an update embeds only the passages that changed', async () => {
+  const { brainfish, seen } = await serveWith(embeddings);
+  const textWith = (middle) =>
+    ['stripes', middle, 'hooves'].map((word) => `# Part\n\n${`${word} `.repeat(30)}`).join('\n\n');
+  const { data } = await brainfish.createDocument({
+    collectionId: demoId(501),
+    text: textWith('zebra'),
+    publish: true,
+  });
+  await brainfish.searchDocuments({ query: 'equid' });
+  await brainfish.updateDocument({ id: data.id, text: textWith('orchid') });
+  expect((await brainfish.searchDocuments({ query: 'flower' })).data).toMatchObject([{ id: data.id }]);
+  expect((await brainfish.searchDocuments({ query: 'equid' })).data).toEqual([]);
+  const embedded = seen.flatMap(({ body }) => JSON.parse(body).input);
+  expect(embedded.filter((text) => /stripes|hooves/.test(text))).toHaveLength(2);
+});
+
 test.each<[string, Step]>([
   ['an error', json(401, { error: 'Incorrect key sk-canary' })],
   ['HTML', (response) => response.end('<html>sk-canary</html>')],

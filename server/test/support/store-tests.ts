@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { collectAnswer, createBrainfishClient } from '../../../sdk/index.ts';
 import { failureOf, json, stub } from '../../../sdk/test/support/stub.ts';
@@ -167,5 +168,31 @@ export function storeTests(newLocation: () => Promise<StoreLocation>) {
     await brainfish.syncCatalogContent({ id: demoId(701), files: [{ url: 'a', title, content: '' }] });
     const { data } = await brainfish.searchDocuments({ query: 'quokka' });
     expect(data.map((hit) => hit.title)).toEqual(Array(2).fill(`Quokka ${'🐟'.repeat(993)}`));
+  });
+
+  test('a search finds the same in an edited document as in a new one with its text', async () => {
+    const { brainfish } = await start();
+    const animals = ['quokka', 'wombat', 'numbat', 'dingo'];
+    const sections = fc.array(fc.constantFrom(...animals), { maxLength: 4 });
+    const contentOf = ([title, names]) => ({
+      title,
+      text: names.map((name, place) => `# Part\n\n${`${name} `.repeat(30 + place)}`).join('\n\n'),
+    });
+    const versions = fc.tuple(fc.constantFrom('Marsupials', 'Marsupials at home'), sections).map(contentOf);
+    const create = async (content) =>
+      (await brainfish.createDocument({ collectionId: demoId(501), ...content, publish: true })).data.id;
+    const id = await create({ title: 'Marsupials' });
+    const property = fc.asyncProperty(versions, async (content) => {
+      const { data: edited } = await brainfish.updateDocument({ id, ...content });
+      const twin = await create(content);
+      for (const query of ['marsupials', ...animals]) {
+        const { data } = await brainfish.searchDocuments({ query });
+        const [ofEdited, ofTwin] = [id, twin].map((one) => data.find((hit) => hit.id === one));
+        expect([ofEdited?.chunk, ofEdited?.score]).toEqual([ofTwin?.chunk, ofTwin?.score]);
+        expect(ofEdited?.lastUpdated).toBe(ofTwin && edited.updatedAt);
+      }
+      await brainfish.deleteDocument({ id: twin, permanent: true });
+    });
+    await fc.assert(property, { seed: 1, numRuns: 15 });
   });
 }

@@ -6,7 +6,7 @@ import { findCollection } from '../collections/store.ts';
 import { outdateSuggestions, updateDocuments } from '../document-batches.ts';
 import { conflict, found } from '../errors.ts';
 import { urlIdFor } from '../names.ts';
-import { addToIndex, relabelInIndex, removeFromIndex } from '../search-index/writer.ts';
+import { addToIndex, relabelInIndex, removeFromIndex, updateInIndex } from '../search-index/writer.ts';
 import type { CollectionRow, DocumentRow } from '../tables.ts';
 import type { Schemas } from '../types.ts';
 import { addToOrder, removeFromOrder } from './order.ts';
@@ -17,8 +17,10 @@ import { lineageOf, subtreeOf, type TreeNode } from './tree.ts';
 const idsOf = (nodes: TreeNode[]): string[] => nodes.map(({ id }) => id);
 const isLive = ({ deleted_with }: TreeNode): boolean => deleted_with === null;
 
+const isSearchable = ({ published_at, is_template }: DocumentRow): boolean => published_at !== null && !is_template;
+
 async function indexIfSearchable(db: Db, document: DocumentRow): Promise<void> {
-  if (document.published_at && !document.is_template) await addToIndex(db, [{ ...document, is_cms: 1 }]);
+  if (isSearchable(document)) await addToIndex(db, [{ ...document, is_cms: 1 }]);
 }
 
 async function findTemplate(db: Db, teamId: string, id: string): Promise<DocumentRow> {
@@ -111,11 +113,12 @@ export async function changeDocument(
   change: Schemas['DocumentUpdate'],
 ): Promise<DocumentRow> {
   const { db, now } = work;
-  const collection = found(
-    'Collection',
-    await findCollection(db, stored.team_id, change.collectionId ?? stored.collection_id),
-  );
-  const placed = collection.id === stored.collection_id ? stored : await relocate(work, stored, collection, null);
+  const { collectionId } = change;
+  const named =
+    collectionId === undefined
+      ? undefined
+      : found('Collection', await findCollection(db, stored.team_id, collectionId));
+  const placed = named && named.id !== stored.collection_id ? await relocate(work, stored, named, null) : stored;
   const { title = stored.title, text = stored.text, publish = stored.published_at !== null } = change;
   const isRewritten = title !== stored.title || text !== stored.text;
   const columns = {
@@ -131,12 +134,8 @@ export async function changeDocument(
   if ((publish && !stored.published_at) || document.site_enabled > stored.site_enabled) {
     await outdateSuggestions(db, ['document_id', 'base_document_id'], [stored.id]);
   }
-  if (isRewritten || document.published_at !== stored.published_at) {
-    await removeFromIndex(db, [stored.id]);
-    await indexIfSearchable(db, document);
-  } else {
-    await relabelInIndex(db, [stored.id], { updated_at: now });
-  }
+  if (isSearchable(document)) await updateInIndex(db, { ...document, is_cms: 1 });
+  else if (isSearchable(stored)) await removeFromIndex(db, [stored.id]);
   return document;
 }
 
