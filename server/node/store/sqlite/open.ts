@@ -9,16 +9,16 @@ import { type DatabaseOptions, keptLogBytes } from './database.ts';
 import { WriteAheadLog } from './write-ahead-log.ts';
 
 const shortReadsInAll = 4;
-// No query of a database this small takes long, and the trips to a thread would cost more than the query.
-const smallDatabaseBytes = 4 * 2 ** 20;
+// No query of a database this small (4 MB) takes long, and the trips to a thread would cost more than the query.
+const smallDatabasePages = 1024;
 
 export function openSqliteInMemory(): Store {
   return withFairShares(memoryStore(() => new LocalConnection({ path: ':memory:', access: 'write' })));
 }
 
 async function isSmall(db: Db): Promise<boolean> {
-  const size = sql<{ bytes: number }>`select page_count * page_size as bytes from pragma_page_count, pragma_page_size`;
-  return (await size.execute(db)).rows.every(({ bytes }) => bytes <= smallDatabaseBytes);
+  const { rows } = await sql<{ page_count: number }>`pragma page_count`.execute(db);
+  return rows.every(({ page_count }) => page_count <= smallDatabasePages);
 }
 
 /** SQLite may have followed a symbolic link, and keeps its log beside the file that it reached. */
