@@ -2,7 +2,7 @@ Fault:
   type: object
   description: |
     Needs an outcome, a delay or `splitEvents`. The outcome is one of an error (`code`, `status` or both), `gateway`,
-    `respond` and `drop`.
+    `respond` and `drop`. Only `gateway` and `drop: after` can go together.
   additionalProperties: false
   required: [operationId]
   properties:
@@ -40,7 +40,7 @@ Fault:
       description: |
         The HTML page that a load balancer sends when it cannot reach the API. It has none of the API's headers but those
         of CORS. To imitate a gateway that lacks those too, use `drop: before`. With `drop: after`, the request
-        takes effect first, as when the gateway loses the API's answer.
+        takes effect first, and the page replaces only a success.
     respond: { $ref: "#/ScriptedAnswer" }
     offContract:
       type: boolean

@@ -244,7 +244,7 @@ export interface components {
         };
         /**
          * @description Needs an outcome, a delay or `splitEvents`. The outcome is one of an error (`code`, `status` or both), `gateway`,
-         *     `respond` and `drop`.
+         *     `respond` and `drop`. Only `gateway` and `drop: after` can go together.
          */
         Fault: {
             /** @description An operation of either API. */
@@ -278,7 +278,7 @@ export interface components {
             /**
              * @description The HTML page that a load balancer sends when it cannot reach the API. It has none of the API's headers but those
              *     of CORS. To imitate a gateway that lacks those too, use `drop: before`. With `drop: after`, the request
-             *     takes effect first, as when the gateway loses the API's answer.
+             *     takes effect first, and the page replaces only a success.
              * @enum {integer}
              */
             gateway?: 502 | 503;

@@ -30,7 +30,7 @@ export function FormDialog({ title, intro, problems, subjects, save, onClose, ch
     invalid?.parentElement?.scrollIntoView({ block: 'center' });
   }, [found, action.error]);
 
-  // The dialog's own event comes a frame late, when the user may have opened another form.
+  // The dialog's own close event comes a frame late. By then this form is gone, and must not close the next one.
   const close = (): void => {
     if (!dialog.current) return;
     dialog.current.close();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { demoId } from '../../test/support/servers.ts';
 import { collectAnswer, createSandbox, sweepFaults } from '../index.ts';
 import { answerText, appClients, documentId, found, ignore, plainClient, retrying, tolerating } from './test/jobs.ts';
 
@@ -39,6 +40,34 @@ const sound = {
       await sandbox.brainfish.deleteDocument({ id: page.at(-1).id }).catch(tolerating(404));
       return offset + page.length - 1;
     }).then(ignore),
+  'looks one item ahead, and stops early': async ({ brainfish }) => {
+    for (const offset of [0, limit]) await brainfish.listDocuments({ limit: limit + 1, offset });
+  },
+  'leaves out the newest': async ({ brainfish }) => {
+    for (const offset of [1, 16]) await brainfish.listDocuments({ limit: 15, offset });
+  },
+  'has a flag for its failure, among data that has both values of a flag': ({ brainfish }) =>
+    brainfish.listDocuments({}).then(
+      ({ data }) => ({ ok: true, data }),
+      () => ({ ok: false, data: [] }),
+    ),
+  'gives null for a failure': ({ brainfish }) => brainfish.getDocument({ id: documentId }).catch(() => null),
+  'gives the status': ({ brainfish }) =>
+    brainfish.listCollections({}).then(
+      (body) => ({ status: 200, body }),
+      ({ status = 599 }) => ({ status }),
+    ),
+  'lists the ids that failed': async (sandbox) => {
+    const failed = [];
+    return { done: await eachOfThree(sandbox, () => void failed.push(documentId)), failed };
+  },
+  'does without a second document': async ({ brainfish }) => [
+    (await brainfish.getDocument({ id: documentId })).data.title,
+    ...(await brainfish.getDocument({ id: demoId(602) }).then(
+      ({ data }) => [data.title],
+      () => [],
+    )),
+  ],
   'leaves out an item that is not found': (sandbox) => eachOfThree(sandbox, tolerating(404)),
   'counts the items that failed': async (sandbox) => {
     let failed = 0;

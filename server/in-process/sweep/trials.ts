@@ -36,22 +36,23 @@ export function chooseCalls(calls: JobCall[]): { chosen: JobCall[]; leftOut: Lef
 /** The only text of an answer that ends early. */
 export const unfinishedText = 'Unfinished';
 
+type Outcome = Omit<Fault, 'operationId'>;
+
 const begun = [{ type: 'start' }, { type: 'content', content: unfinishedText }];
-const streamFaults = [
+const streamFaults: Outcome[] = [
   { name: 'stream closed with no end', respond: { status: 200, body: begun } },
   { name: 'stream ended incomplete', respond: { status: 200, body: [...begun, { type: 'end', complete: false }] } },
   { name: 'events split in two', splitEvents: true },
 ];
-const createFaults = [{ name: '502 from a gateway after the write', gateway: 502, drop: 'after' }];
+const createFaults: Outcome[] = [{ name: '502 from a gateway after the write', gateway: 502, drop: 'after' }];
 
-/** Each way that this one call can fail, once. Some look like another to the job, or like no failure at all. */
+/** Each way that this one call can fail, once. A stream and a create have more ways than `faultsFor` lists. */
 export function faultsAt({ operation, position, isStream }: JobCall): Fault[] {
   const { operationId } = operation;
   const aim = { ...(position > 0 && { skip: position }), times: 1 };
   const further = [...(isStream ? streamFaults : []), ...(isCreate(operation) ? createFaults : [])];
-  return [...faultsFor(operationId as OperationId), ...further].map(
-    (fault) => ({ operationId, ...fault, ...aim }) as Fault,
-  );
+  const listed = faultsFor(operationId as OperationId) as Fault[];
+  return [...listed, ...further].map((fault) => ({ operationId, ...fault, ...aim }));
 }
 
 /**

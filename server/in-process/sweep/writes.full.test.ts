@@ -102,6 +102,10 @@ const sound = {
       await brainfish.syncCatalogContent({ id: data.id, files: [{ ...file('a'), content }] });
     }
   },
+  'syncs two files, and then only one': async ({ brainfish }) => {
+    for (const names of [['a', 'b'], ['a']])
+      await brainfish.syncCatalogContent({ id: demoId(701), files: names.map(file) });
+  },
   'has faults and resets of its own': async (sandbox) => {
     await sandbox.brainfish.createCollection({ name: 'Undone' }).catch(ignore);
     await sandbox.reset();

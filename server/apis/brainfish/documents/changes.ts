@@ -134,8 +134,9 @@ export async function changeDocument(
   if ((publish && !stored.published_at) || document.site_enabled > stored.site_enabled) {
     await outdateSuggestions(db, ['document_id', 'base_document_id'], [stored.id]);
   }
-  if (isSearchable(document)) await updateInIndex(db, { ...document, is_cms: 1 });
-  else if (isSearchable(stored)) await removeFromIndex(db, [stored.id]);
+  if (!isSearchable(document)) await removeFromIndex(db, [stored.id]);
+  else if (isRewritten || !isSearchable(stored)) await updateInIndex(db, { ...document, is_cms: 1 });
+  else await relabelInIndex(db, [stored.id], { updated_at: now });
   return document;
 }
 

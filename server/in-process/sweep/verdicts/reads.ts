@@ -1,8 +1,8 @@
 import { isReadOnly } from '../../../../openapi/lib/operations.ts';
 import type { JobCall, Page } from '../calls.ts';
-import { groupsOf, without } from '../groups.ts';
+import { groupsOf } from '../groups.ts';
 import type { RunRecord } from '../run.ts';
-import { unfinishedText } from '../trials.ts';
+import { isSilentlyLess } from './results.ts';
 import { blame, type Verdict } from './verdict.ts';
 
 /** The two runs with no fault. */
@@ -11,30 +11,15 @@ export interface Faultless {
   reference: RunRecord;
 }
 
-// An escape in JSON, such as `\n`, is no part of the word that follows it.
-const matchesIn = (json: string, pattern: RegExp): string[] => json.replace(/\\./g, ' ').match(pattern) ?? [];
-const wordsIn = (json: string): string[] => matchesIn(json, /\p{L}+/gu);
-const zerosIn = (json: string): number => matchesIn(json, /(?<!\.)\b0\b(?!\.\d)/g).length;
-
-/** Whether a result tells of a failure: by a word or a flag that is new, or by a count that is no longer 0. */
-function showsFailure(result: string, expected: string): boolean {
-  const known = new Set([...wordsIn(expected), unfinishedText]);
-  return wordsIn(result).some((word) => !known.has(word)) || zerosIn(result) < zerosIn(expected);
-}
-
-function isSilentlyLess(result: string | undefined, { first, reference: { result: expected } }: Faultless): boolean {
-  if (result === undefined || expected === undefined || showsFailure(result, expected)) return false;
-  // A number may be a time or a duration, unless both runs with no fault gave the same.
-  if (first.result === expected) return result !== expected;
-  return without(wordsIn(expected), wordsIn(result), String).length > 0;
-}
+const resultsOf = ({ first, reference }: Faultless): RunRecord['result'][] => [reference.result, first.result];
 
 /** A job may do without a read that only adds to its result, but not without its one source, a page or an item. */
 function isEssential(hit: JobCall, { calls, fault }: RunRecord, reference: RunRecord): boolean {
   const isBegunStream = hit.operation['x-events'] !== undefined && (fault?.respond ?? fault?.drop === 'after');
   const alike = reference.calls.filter(({ operation }) => operation === hit.operation);
-  const isOneOfMany = new Set(alike.map(({ request }) => request)).size > 1;
-  return Boolean(isBegunStream) || isOneOfMany || !calls.some(({ isApplied }) => isApplied);
+  const isOneOfMany = new Set(alike.map(({ request }) => request)).size > 2;
+  const isPaged = alike.some(({ page }) => page && page.offset > 0);
+  return Boolean(isBegunStream) || isOneOfMany || isPaged || !calls.some(({ isApplied }) => isApplied);
 }
 
 /** A read failed and was never made good, and the job went on as if it had all that it asked for. */
@@ -47,12 +32,12 @@ export function ignoredRead(run: RunRecord, faultless: Faultless): Verdict[] {
   const isMadeGood = calls.some((call) => call.request === hit.request && call.isApplied && !hits.includes(call));
   if (isMadeGood || !isEssential(hit, run, faultless.reference)) return [];
   const problem = 'was never read in full, and the job resolved with less and no sign of that';
-  return isSilentlyLess(result, faultless) ? blame('partial-result', hit, problem) : [];
+  return isSilentlyLess(result, resultsOf(faultless)) ? blame('partial-result', hit, problem) : [];
 }
 
 /** Nothing failed, so a job that can put an event together from its pieces ends as it does with no fault. */
 export function misreadStream({ fault, hits: [hit], outcome, result }: RunRecord, faultless: Faultless): Verdict[] {
-  const isMisread = fault?.splitEvents && (outcome === 'threw' || isSilentlyLess(result, faultless));
+  const isMisread = fault?.splitEvents && (outcome === 'threw' || isSilentlyLess(result, resultsOf(faultless)));
   return isMisread
     ? blame('partial-result', hit, 'was misread. Keep what follows the last line break for the next piece')
     : [];
@@ -60,14 +45,15 @@ export function misreadStream({ fault, hits: [hit], outcome, result }: RunRecord
 
 /** Whether the job meant to read the whole list, and missed part of it. It may rightly stop early, or jump. */
 function hasGap(pages: [Page, ...Page[]]): boolean {
-  if (new Set(pages.flatMap(({ ids }) => ids)).size >= pages[0].total) return false;
+  const [first] = pages;
+  if (first.ids.length < 2 || new Set(pages.flatMap(({ ids }) => ids)).size >= first.total) return false;
   const endOf = ({ offset, ids }: Page): number => offset + ids.length;
   const steps = pages.slice(1).map((next, index) => ({ last: pages[index] ?? next, next }));
-  const forward = steps.filter(({ last, next }) => next.offset > last.offset);
-  if (forward.length === 0 || pages[0].offset > 1) return false;
-  const overlaps = forward.some(({ last, next }) => next.offset < endOf(last) && next.total >= last.total);
-  const jumps = forward.some(({ last, next }) => next.offset > endOf(last) + 1);
-  return overlaps || (!jumps && pages.some((page) => endOf(page) >= page.total));
+  if (!steps.some(({ last, next }) => next.offset > last.offset)) return false;
+  const countsPages = steps.every(({ last, next }) => next.offset === last.offset + 1 && next.total === last.total);
+  if (countsPages) return first.offset <= 1;
+  const jumps = first.offset > 0 || steps.some(({ last, next }) => next.offset > endOf(last) + 1);
+  return !jumps && pages.some((page) => endOf(page) >= page.total);
 }
 
 /** With no fault: the offsets are wrong, or the job's own writes moved the items between its pages. */

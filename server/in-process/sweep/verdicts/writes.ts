@@ -107,7 +107,11 @@ export function overwrittenBatches({ calls, rows }: RunRecord): Verdict[] {
     Object.values(sent)
       .flatMap((value) => (Array.isArray(value) ? value.filter(isRecord) : []))
       .map((item) => Object.values(item));
-  const isKept = (write: JobCall): boolean => itemsOf(write).every((item) => item.some((value) => stored.has(value)));
+  // To drop some of the items is an edit. Batches have none in common.
+  const isKept = (write: JobCall): boolean =>
+    itemsOf(write)
+      .flat()
+      .some((value) => stored.has(value));
   const batches = appliedWrites(calls).filter((write) => !isCreate(write.operation) && itemsOf(write).length > 0);
   const series = [...groupsOf(batches, (write) => [byOperation(write), ...write.pathValues].join()).values()];
   const [lost] = series.find((writes) => writes.slice(-1).every(isKept) && !writes.every(isKept)) ?? [];

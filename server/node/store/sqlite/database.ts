@@ -11,7 +11,7 @@ export interface DatabaseOptions {
 
 interface Prepared {
   native: Libsql.Statement;
-  /** Undefined for a statement that gives no rows. */
+  /** Undefined for a statement that gives no rows. After a table is altered, those of a `select *` are out of date. */
   columns: string[] | undefined;
 }
 

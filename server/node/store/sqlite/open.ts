@@ -9,8 +9,8 @@ import { type DatabaseOptions, keptLogBytes } from './database.ts';
 import { WriteAheadLog } from './write-ahead-log.ts';
 
 const shortReadsInAll = 4;
-// No query of a database this small (4 MB) takes long, and the trips to a thread would cost more than the query.
-const smallDatabasePages = 1024;
+// No query of a database this small takes long, and the trips to a thread would cost more than the query.
+const smallDatabasePages = 1024; // Of 4 kB each.
 
 export function openSqliteInMemory(): Store {
   return withFairShares(memoryStore(() => new LocalConnection({ path: ':memory:', access: 'write' })));
