@@ -13,12 +13,20 @@ export interface Excerpt {
   isSemantic?: boolean | undefined;
 }
 
-/** How much of the query an excerpt has, and how much there is to have. A term in the title counts twice. */
-export function overlap(query: string, { title, chunk }: Excerpt): { matched: number; total: number } {
+interface Overlap {
+  /** How much of the query an excerpt has. A term in the title counts twice. */
+  matched: number;
+  /** How much there is to have. */
+  total: number;
+  /** Whether the passage has a term that its title lacks. If not, it ranked first only for being short. */
+  addsToTitle: boolean;
+}
+
+export function overlap(terms: string[], { title, chunk }: Excerpt): Overlap {
   const inTitle = new Set(indexTerms(truncate(title, 300)));
   const inChunk = new Set(indexTerms(chunk));
-  const sums = { matched: 0, total: 0 };
-  for (const term of queryTerms(query)) {
+  const sums = { matched: 0, total: 0, addsToTitle: terms.some((term) => inChunk.has(term) && !inTitle.has(term)) };
+  for (const term of terms) {
     const weight = genericTerms.has(term) ? 0.25 : 1;
     sums.total += weight;
     sums.matched += weight * (inTitle.has(term) ? 2 : Number(inChunk.has(term)));
@@ -28,13 +36,8 @@ export function overlap(query: string, { title, chunk }: Excerpt): { matched: nu
 
 /** Whether a hit is about the query, and does not just share a word with it. */
 export function isRelevant(query: string, hit: Excerpt): boolean {
-  const { matched, total } = overlap(query, hit);
+  const { matched, total } = overlap(queryTerms(query), hit);
   return hit.isSemantic === true || matched >= Math.min(total / 2, Math.max(2, 1 + total / 5));
-}
-
-/** Whether a passage has more of the query than its title has. If not, it ranked first only for being short. */
-export function addsToTitle(query: string, excerpt: Excerpt): boolean {
-  return overlap(query, excerpt).matched > overlap(query, { ...excerpt, chunk: '' }).matched;
 }
 
 export interface Ranked {

@@ -6,7 +6,7 @@ import { shortSummariesOf } from '../documents/store.ts';
 import { queryTerms } from '../search-index/terms.ts';
 import type { Meaning, Schemas } from '../types.ts';
 import { type Ranking, rankByTerms } from './lexical.ts';
-import { addsToTitle, fuse, overlap, type Ranked } from './rules.ts';
+import { fuse, overlap, type Ranked } from './rules.ts';
 import type { Scope } from './scope.ts';
 import { rankByMeaning } from './semantic.ts';
 
@@ -24,10 +24,11 @@ const longestHitTitle = 1000;
 async function rank(
   work: DbWithDialect,
   scope: Scope,
-  { text, meaning }: SearchInput,
+  terms: string[],
+  meaning: Meaning | undefined,
   limit: number,
 ): Promise<Ranking> {
-  const lexical = await rankByTerms(work, scope, queryTerms(text), meaning ? fusionDepth : limit);
+  const lexical = await rankByTerms(work, scope, terms, meaning ? fusionDepth : limit);
   if (!meaning) return lexical;
   const fused = fuse([lexical.best, await rankByMeaning(work.db, scope, meaning, fusionDepth)]);
   return { best: fused.slice(0, limit), total: Math.max(lexical.total, fused.length) };
@@ -59,7 +60,7 @@ async function passagesFor(db: Db, ranked: Ranked[]): Promise<Map<string, { best
   return found;
 }
 
-async function hitsFor(db: Db, query: string, ranked: Ranked[]): Promise<Hit[]> {
+async function hitsFor(db: Db, terms: string[], ranked: Ranked[]): Promise<Hit[]> {
   if (ranked.length === 0) return [];
   const ids = ranked.map(({ sourceId }) => sourceId);
   const sources = new Map<string, Omit<Hit, 'id' | 'score' | 'percent' | 'chunk'>>();
@@ -67,7 +68,8 @@ async function hitsFor(db: Db, query: string, ranked: Ranked[]): Promise<Hit[]> 
     const { id, title, collection_id: collectionId, updated_at: lastUpdated } = row;
     sources.set(id, { title, url: documentUrl(row), collectionId, isPublic: isPublic(row), lastUpdated });
   }
-  const files = await shortFileSummaries(db, ids, longestHitTitle);
+  const fileIds = ids.filter((id) => !sources.has(id));
+  const files = fileIds.length > 0 ? await shortFileSummaries(db, fileIds, longestHitTitle) : [];
   for (const { id, title, url, catalog_id: catalogId, updated_at: lastUpdated } of files) {
     sources.set(id, { title, url, catalogId, lastUpdated });
   }
@@ -78,9 +80,10 @@ async function hitsFor(db: Db, query: string, ranked: Ranked[]): Promise<Hit[]> 
     const { best = '', opening = '' } = passages.get(id) ?? {};
     if (!source) return [];
     const { title } = source;
-    const chunk = isSemantic || addsToTitle(query, { title, chunk: best }) ? best : opening;
+    const inBest = overlap(terms, { title, chunk: best });
+    const chunk = isSemantic || inBest.addsToTitle ? best : opening;
     // BM25 gives little for a word that most passages have, which in a small team is any word.
-    const { matched, total } = overlap(query, { title, chunk });
+    const { matched, total } = chunk === best ? inBest : overlap(terms, { title, chunk });
     ceiling = Math.min(ceiling, Math.max(ranking, matched / (total || 1) / 4));
     const score = Math.round(ceiling * 10_000) / 10_000;
     return { id, ...source, score, percent: Math.round(score * 100), chunk, isSemantic };
@@ -91,9 +94,10 @@ async function hitsFor(db: Db, query: string, ranked: Ranked[]): Promise<Hit[]> 
 export async function search(
   work: DbWithDialect,
   scope: Scope,
-  input: SearchInput,
+  { text, meaning }: SearchInput,
   limit: number,
 ): Promise<{ hits: Hit[]; total: number }> {
-  const { best, total } = await rank(work, scope, input, limit);
-  return { hits: await hitsFor(work.db, input.text, best), total };
+  const terms = queryTerms(text);
+  const { best, total } = await rank(work, scope, terms, meaning, limit);
+  return { hits: await hitsFor(work.db, terms, best), total };
 }
