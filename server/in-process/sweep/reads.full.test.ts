@@ -141,7 +141,7 @@ test('the line for an answer that ends early repeats it', async () => {
   expect(findings).toMatchObject([{ count: 2, fault: { name: 'stream closed with no end' } }]);
   await using sandbox = await createSandbox();
   await new Function('sandbox', `return (async () => { ${findings[0].repeat} })()`)(sandbox);
-  expect(await job(sandbox)).toBe('Unfinished');
+  expect(await job(sandbox)).toBe('TheAnswerSoFar');
 });
 
 test('a token in the message of an error, or of its cause, is one leak, and is not shown', async () => {

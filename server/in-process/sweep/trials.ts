@@ -33,8 +33,8 @@ export function chooseCalls(calls: JobCall[]): { chosen: JobCall[]; leftOut: Lef
   return { chosen: calls.filter((call) => chosen.has(call)), leftOut };
 }
 
-/** The only text of an answer that ends early. */
-export const unfinishedText = 'Unfinished';
+/** The only text of an answer that ends early. It is one word, which no job would write by itself. */
+export const unfinishedText = 'TheAnswerSoFar';
 
 type Outcome = Omit<Fault, 'operationId'>;
 
