@@ -15,6 +15,7 @@ import type { Plan } from './stage.ts';
 const id = demoId(701);
 const collectionId = demoId(501);
 const longestDelayMs = 200;
+const killsPerAgentCheck = 20;
 
 // Each set of files has a size and a word of its own, so any mix of two sets shows.
 const sizeOf = (generation: number): number => 200 + (generation % 50);
@@ -39,6 +40,7 @@ interface Server extends Subject {
 class Writes {
   readonly acknowledged = { documents: [] as string[], agents: [] as string[], syncs: 0, generation: 0 };
   syncsCutShort = 0;
+  checkedAgents = 0;
   #generation = 0;
   #titles = 0;
 
@@ -97,15 +99,23 @@ class Writes {
     this.acknowledged.generation = survivor;
   }
 
-  /** Every acknowledged write is there, and every write that is there is whole, acknowledged or not. */
-  async checkRows({ brainbase, brainfish }: Server): Promise<void> {
-    const missing = new Set([...this.acknowledged.documents, ...this.acknowledged.agents]);
+  /** Every acknowledged agent is there, and each that is there is whole. They are then deleted, since a group has a limit. */
+  async checkAgents({ brainbase }: Server): Promise<void> {
+    const missing = new Set(this.acknowledged.agents.splice(0));
+    this.checkedAgents += missing.size;
     for (const agent of (await brainbase.listAgents()).items) {
       if (!agent.title.startsWith(titlePrefix)) continue;
       missing.delete(agent.id);
       const commands = agent.mcp_servers.map(({ command }) => command);
       this.#expect(`the servers of agent ${agent.id}`, commands, commandsOf(agent.title));
+      await brainbase.deleteAgent({ agent_id: agent.id });
     }
+    this.#expect('the acknowledged agents that are missing', [...missing], []);
+  }
+
+  /** Every acknowledged document is there, and each that is there is whole and can be found. */
+  async checkDocuments({ brainfish }: Server): Promise<void> {
+    const missing = new Set(this.acknowledged.documents);
     let documents = 0;
     for await (const listed of brainfish.listDocuments.all({ collectionId })) {
       if (!listed.title.startsWith(titlePrefix)) continue;
@@ -114,7 +124,7 @@ class Writes {
       const { text } = (await brainfish.getDocument({ id: listed.id })).data;
       this.#expect(`the text of document ${listed.id}`, text, textOf(listed.title));
     }
-    this.#expect('the acknowledged writes that are missing', [...missing], []);
+    this.#expect('the acknowledged documents that are missing', [...missing], []);
     const { pagination } = await brainfish.searchDocuments({ query: titlePrefix, collectionId });
     this.#expect('the written documents that search finds', pagination.total, documents);
   }
@@ -140,14 +150,16 @@ export async function killDuringWrites(storeFlag: string, plan: Plan, env: NodeJ
       await writes.killAfter(server, delayMs);
       server = await start();
       await writes.checkCatalog(server);
+      if ((round + 1) % killsPerAgentCheck === 0) await writes.checkAgents(server);
       plan.onProgress(round + 1);
     }
-    await writes.checkRows(server);
+    await writes.checkAgents(server);
+    await writes.checkDocuments(server);
   } finally {
     await server.stop();
   }
-  const { documents, agents, syncs } = writes.acknowledged;
+  const { documents, syncs } = writes.acknowledged;
   if (plan.count >= 50 && writes.syncsCutShort === 0)
     plan.onFinding('no kill landed inside a sync, so none was tested');
-  return `${documents.length + agents.length + syncs} acknowledged writes, and ${writes.syncsCutShort} syncs cut short`;
+  return `${documents.length + writes.checkedAgents + syncs} acknowledged writes, and ${writes.syncsCutShort} syncs cut short`;
 }
