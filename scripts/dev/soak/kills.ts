@@ -43,6 +43,7 @@ class Writes {
   checkedAgents = 0;
   #generation = 0;
   #titles = 0;
+  readonly #deletedAgents = new Set<string>();
 
   constructor(private readonly onFinding: Plan['onFinding']) {}
 
@@ -108,7 +109,9 @@ class Writes {
       missing.delete(agent.id);
       const commands = agent.mcp_servers.map(({ command }) => command);
       this.#expect(`the servers of agent ${agent.id}`, commands, commandsOf(agent.title));
+      if (this.#deletedAgents.has(agent.id)) this.onFinding(`agent ${agent.id} is back after it was deleted`);
       await brainbase.deleteAgent({ agent_id: agent.id });
+      this.#deletedAgents.add(agent.id);
     }
     this.#expect('the acknowledged agents that are missing', [...missing], []);
   }

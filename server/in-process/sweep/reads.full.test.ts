@@ -117,6 +117,13 @@ const faulty = {
     'generateUserAnswer',
   ],
   'is one item off in its offsets': [(sandbox) => readPages(sandbox, (offset) => offset + limit + 1), 'listDocuments'],
+  'asks for the total, and is then one item off': [
+    async (sandbox) => {
+      await sandbox.brainfish.listDocuments({ limit: 1, sort: 'title' });
+      await readPages(sandbox, (offset) => offset + limit + 1);
+    },
+    'listDocuments',
+  ],
   'sends the number of the page as its offset': [
     ({ brainfish }) => Promise.all([0, 1, 2].map((offset) => brainfish.listDocuments({ limit, offset }))),
     'listDocuments',

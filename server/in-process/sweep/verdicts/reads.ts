@@ -58,7 +58,8 @@ function hasGap(pages: [Page, ...Page[]]): boolean {
 
 /** With no fault: the offsets are wrong, or the job's own writes moved the items between its pages. */
 export function skippedItems({ calls }: RunRecord): Verdict[] {
-  const pages = calls.flatMap((call) => (call.page ? [{ ...call.page, call }] : []));
+  const asksOnlyForTotal = ({ offset, ids }: Page): boolean => offset === 0 && ids.length < 2;
+  const pages = calls.flatMap((call) => (call.page && !asksOnlyForTotal(call.page) ? [{ ...call.page, call }] : []));
   return [...groupsOf(pages, ({ list }) => list).values()]
     .filter(hasGap)
     .flatMap(([{ call }]) =>
