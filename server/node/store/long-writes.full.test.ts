@@ -22,7 +22,9 @@ async function seenDuring(write: Promise<unknown>, hasBegun: () => boolean, read
   return seen;
 }
 
-test('reads go on during a sync of Chinese text and the deletion of a large collection, and see all or none', async () => {
+test('reads go on during a sync of Chinese text and the deletion of a large collection, and see all or none', {
+  timeout: 180_000,
+}, async () => {
   const folder = scratchFolder();
   const { url } = await startBrainkit(['serve', `--data=${folder}`, '--rate-limit=off']);
   const { brainfish } = clientsOf(url);
@@ -42,7 +44,8 @@ test('reads go on during a sync of Chinese text and the deletion of a large coll
   expect(duringSync.filter((total) => total !== 250).slice(0, 3)).toEqual([0, 0, 0]);
   expect(duringSync.filter((total) => total !== 0 && total !== 250)).toEqual([]);
 
-  for (let count = 0; count < 5; count++) {
+  // Enough that the deletion outlasts several times the three reads that it must.
+  for (let count = 0; count < 50; count++) {
     await brainfish.createDocument({
       collectionId: demoId(503),
       title: 'Zebra',
@@ -51,8 +54,8 @@ test('reads go on during a sync of Chinese text and the deletion of a large coll
     });
   }
   const duringDeletion = await seenDuring(brainfish.deleteCollection({ id: demoId(503) }), logGrows(), matches);
-  expect(duringDeletion.slice(0, 3)).toEqual([255, 255, 255]);
-  expect(duringDeletion.filter((total) => total !== 255 && total !== 250)).toEqual([]);
+  expect(duringDeletion.slice(0, 3)).toEqual([300, 300, 300]);
+  expect(duringDeletion.filter((total) => total !== 300 && total !== 250)).toEqual([]);
   expect(await matches()).toBe(250);
 });
 
