@@ -72,7 +72,9 @@ function pageOf({ operation, pathValues, sent }: JobCall, body: unknown): Page |
 }
 
 export function noteApplied(call: JobCall, { body, events }: Reply): void {
-  Object.assign(call, { isApplied: true, isStream: events !== undefined, page: pageOf(call, body) });
+  call.isApplied = true;
+  call.isStream = events !== undefined;
+  call.page = pageOf(call, body);
   if (!isCreate(call.operation)) return;
   const made: Values = fieldsOf(fieldsOf(body).data ?? body);
   call.createdId = textOf(made.id ?? made.task_id);

@@ -13,7 +13,7 @@ export function verdictsWithNoFault(run: RunRecord): Verdict[] {
 export function verdictsOn(run: RunRecord, faultless: Faultless, comparison: Comparison): Verdict[] {
   const { reference } = faultless;
   const writes = [...duplicates(reference, run, comparison), ...losses(reference, run, comparison)];
-  const reads = [...ignoredRead(run, faultless), ...misreadStream(run, faultless)];
   // A failed read that spoils a write is one mistake, and not two.
-  return [...(writes.length > 0 ? writes : reads), ...leaks(run)];
+  const mistakes = writes.length > 0 ? writes : [...ignoredRead(run, faultless), ...misreadStream(run, faultless)];
+  return [...mistakes, ...leaks(run)];
 }

@@ -1,5 +1,5 @@
 import { isReadOnly } from '../../../../openapi/lib/operations.ts';
-import { isRecord } from '../../../../sdk/core/values.ts';
+import { isRecord, type Values } from '../../../../sdk/core/values.ts';
 import { appliedWrites, isCreate, type JobCall } from '../calls.ts';
 import { type Comparison, valuesIn } from '../comparison.ts';
 import { groupsOf, without } from '../groups.ts';
@@ -103,15 +103,11 @@ export function losses(reference: RunRecord, run: RunRecord, comparison: Compari
 /** With no fault: a list was sent in batches to an operation that replaces the whole of it. */
 export function overwrittenBatches({ calls, rows }: RunRecord): Verdict[] {
   const stored = valuesIn(rows);
-  const itemsOf = ({ sent }: JobCall): unknown[][] =>
-    Object.values(sent)
-      .flatMap((value) => (Array.isArray(value) ? value.filter(isRecord) : []))
-      .map((item) => Object.values(item));
+  const itemsOf = ({ sent }: JobCall): Values[] =>
+    Object.values(sent).flatMap((value) => (Array.isArray(value) ? value.filter(isRecord) : []));
   // To drop some of the items is an edit. Batches have none in common.
   const isKept = (write: JobCall): boolean =>
-    itemsOf(write)
-      .flat()
-      .some((value) => stored.has(value));
+    itemsOf(write).some((item) => Object.values(item).some((value) => stored.has(value)));
   const batches = appliedWrites(calls).filter((write) => !isCreate(write.operation) && itemsOf(write).length > 0);
   const series = [...groupsOf(batches, (write) => [byOperation(write), ...write.pathValues].join()).values()];
   const [lost] = series.find((writes) => writes.slice(-1).every(isKept) && !writes.every(isKept)) ?? [];
