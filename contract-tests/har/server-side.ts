@@ -1,4 +1,5 @@
 import type { OpenApiDocument } from '../../openapi/lib/document.ts';
+import { keysOf } from '../../openapi/lib/operations.ts';
 import { dialect as brainfish } from '../apis/brainfish/dialect.ts';
 import { rules as brainfishRules } from '../apis/brainfish/rules.ts';
 import { dialect as orchestration } from '../apis/orchestration/dialect.ts';
@@ -36,7 +37,6 @@ export class ServerSide {
   readonly #contract = new Contract([orchestration, brainfish]);
   readonly specs: OpenApiDocument[] = [...new Set(this.#contract.operations.map(({ spec }) => spec))];
   readonly #secrets = new SentSecrets();
-  #specKeys: Set<string> | undefined;
 
   /** Give it whole replies, in the order of their requests. */
   mistakesIn(operationId: string, reply: ReplyContent, headers: Record<string, string>): ServerMistake[] {
@@ -84,7 +84,7 @@ export class ServerSide {
 
   /** A key may be a user's text, so only the names of the specs' own fields are shown. */
   #shown(path: string): string {
-    this.#specKeys ??= new Set(JSON.stringify(this.specs).match(/(?<=")\w+(?=":)/g));
-    return path.replace(/^field /, '').replace(/[^.[\]]+/g, (name) => (this.#specKeys?.has(name) ? name : '*'));
+    const isKnown = (name: string): boolean => this.specs.some((spec) => keysOf(spec).has(name));
+    return path.replace(/^field /, '').replace(/[^.[\]]+/g, (name) => (isKnown(name) ? name : '*'));
   }
 }

@@ -11,6 +11,7 @@ import {
   type Schema,
   type SecurityScheme,
 } from './document.ts';
+import { memoized } from './memoized.ts';
 
 /** An operation with its place in the spec, its path's parameters, and its references followed. */
 export interface Operation extends OperationObject {
@@ -114,3 +115,8 @@ export function documentedErrors(spec: OpenApiDocument, operation: Operation): D
       })),
     );
 }
+
+/** Every key in the spec. A key of a body that is not among them may be a user's text. */
+export const keysOf: (spec: OpenApiDocument) => Set<string> = memoized(
+  (spec) => new Set(JSON.stringify(spec).match(/(?<=")\w+(?=":)/g)),
+);

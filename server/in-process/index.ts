@@ -8,3 +8,4 @@ export { faultsFor, type NamedFault } from './sweep/faults-for.ts';
 export type { SweepFinding } from './sweep/findings.ts';
 export type { SweepOptions } from './sweep/options.ts';
 export { type SweepResult, sweepFaults } from './sweep/sweep.ts';
+export type { SweepWarning } from './sweep/warnings/warning.ts';

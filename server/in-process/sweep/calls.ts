@@ -1,5 +1,6 @@
 import { isReadOnly, type Operation } from '../../../openapi/lib/operations.ts';
 import { fieldsOf, textOf, type Values, valueAt } from '../../../sdk/core/values.ts';
+import type { Contract } from '../../core/contract.ts';
 import type { Call } from '../../core/core.ts';
 import type { Reply } from '../../core/handlers.ts';
 import { queryOf } from '../../core/query.ts';
@@ -16,12 +17,14 @@ export interface Page {
 
 /** One call of a job's, as the sandbox saw it. It holds users' text, so no part but `operation` may be shown. */
 export interface JobCall {
+  contract: Contract;
   operation: Operation;
   /** How many calls of the same operation came before it. */
   position: number;
   pathValues: string[];
   /** The query's parameters and the body's fields. */
   sent: Values;
+  /** Those that it signed in with, and the secrets that it stored. */
   credentials: string[];
   /** The operation and all that was sent to it. Two calls with the same are the same request. */
   request: string;
@@ -31,22 +34,33 @@ export interface JobCall {
   names: string[];
   /** Whether the sandbox carried it out, whatever the job was told. */
   isApplied: boolean;
+  /** A timer of the job's was running, which may have been the call's time limit. */
+  mayTimeOut?: boolean;
   createdId?: string | undefined;
   page?: Page | undefined;
   isStream?: boolean;
 }
+
+/** People also keep a region or a queue's name among their secrets. Such a word turns up anywhere. */
+export const looksSecret = (value: string): boolean => value.length >= 16;
 
 export function jobCall({ contract, operation, path, exchange }: Call, body: unknown, position: number): JobCall {
   const query = queryOf(operation, exchange.request.target);
   const pathValues = Object.values(path);
   const fields = fieldsOf(body);
   const sent = { ...query, ...fields };
+  const secrets = Object.values(fieldsOf(fields.set ?? fields.secrets))
+    .map(String)
+    .filter(looksSecret);
   return {
+    contract,
     operation,
     position,
     pathValues,
     sent,
-    credentials: credentialsIn(exchange.request.headers, credentialHeaders(contract.spec)).filter(isRecognizable),
+    credentials: [...credentialsIn(exchange.request.headers, credentialHeaders(contract.spec)), ...secrets].filter(
+      isRecognizable,
+    ),
     request: JSON.stringify([operation.operationId, pathValues, query, body]),
     form: [operation.operationId, ...Object.keys(sent).sort()].join(' '),
     names: [fields.name, fields.slug].flatMap((name) => textOf(name) ?? []),
@@ -78,6 +92,11 @@ export function noteApplied(call: JobCall, { body, events }: Reply): void {
   if (!isCreate(call.operation)) return;
   const made: Values = fieldsOf(fieldsOf(body).data ?? body);
   call.createdId = textOf(made.id ?? made.task_id);
+}
+
+/** Whether the job sent the same request again later. */
+export function isSentAgain(call: JobCall, calls: JobCall[]): boolean {
+  return calls.some(({ request, position }) => position > call.position && request === call.request);
 }
 
 export function appliedWrites(calls: JobCall[]): JobCall[] {

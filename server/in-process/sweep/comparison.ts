@@ -2,7 +2,7 @@ import { groupsOf, without } from './groups.ts';
 import type { Row } from './stored.ts';
 
 // Shorter than this, the missing part may be a digit of a count or of a duration.
-const shortestLoss = 10;
+const shortestCut = 10;
 
 const live = (rows: Row[]): Row[] => rows.filter(({ isLive }) => isLive);
 const placeOf = ({ table, id }: Row): string => `${table} ${id}`;
@@ -10,12 +10,13 @@ const labelOf = ({ table, content }: Row): string => `${table} ${content.title ?
 export const valuesIn = (rows: Row[]): Set<unknown> =>
   new Set(rows.flatMap(({ id, content }) => [id, ...Object.values(content)]));
 
-/** Whether one text is the other with a stretch cut out of it. */
-function isCutFrom(part: unknown, whole: unknown): boolean {
-  if (typeof part !== 'string' || typeof whole !== 'string' || whole.length - part.length < shortestLoss) return false;
+/** The stretch that was cut out of one text to leave the other, if that is how they differ. */
+function cutFrom(whole: unknown, part: unknown): string | undefined {
+  if (typeof part !== 'string' || typeof whole !== 'string' || whole.length - part.length < shortestCut)
+    return undefined;
   let start = 0;
   while (start < part.length && part[start] === whole[start]) start++;
-  return whole.endsWith(part.slice(start));
+  return whole.endsWith(part.slice(start)) ? whole.slice(start, start + whole.length - part.length) : undefined;
 }
 
 /** Compares what a run left in the store with what the run with no fault left there. */
@@ -46,13 +47,16 @@ export class Comparison {
   /** Whether a row is missing, or a part of a text. */
   holdsLess(rows: Row[]): boolean {
     if (without(live(this.expected), live(rows), ({ table }) => table).length > 0) return true;
-    const expected = groupsOf(live(this.expected), placeOf);
-    return live(rows).some((row) => {
-      const [counterpart] = row.id === undefined ? [] : (expected.get(placeOf(row)) ?? []);
-      return Object.entries(row.content).some(
-        ([column, value]) =>
-          isCutFrom(value, counterpart?.content[column]) && (value === '' || !this.#expectedValues.has(value)),
-      );
+    return this.#valuePairs(rows).some(
+      ([actual, expected]) => cutFrom(expected, actual) && (actual === '' || !this.#expectedValues.has(actual)),
+    );
+  }
+
+  /** The texts that have a stretch twice which they should have once. */
+  repeatsIn(rows: Row[]): string[] {
+    return this.#valuePairs(rows).flatMap(([actual, expected]) => {
+      const added = cutFrom(actual, expected);
+      return added && String(expected).includes(added) ? String(actual) : [];
     });
   }
 
@@ -66,6 +70,18 @@ export class Comparison {
   hasTwin(row: Row, rows: Row[]): boolean {
     const countIn = (all: Row[]): number => live(all).filter((other) => labelOf(other) === labelOf(row)).length;
     return countIn(rows) > Math.max(countIn(this.expected), 1);
+  }
+
+  /** Each value of the live rows, beside the one that it should be. */
+  #valuePairs(rows: Row[]): [actual: unknown, expected: unknown][] {
+    const expected = groupsOf(live(this.expected), placeOf);
+    return live(rows).flatMap((row) => {
+      const [counterpart] = row.id === undefined ? [] : (expected.get(placeOf(row)) ?? []);
+      return Object.entries(row.content).map(([column, value]): [unknown, unknown] => [
+        value,
+        counterpart?.content[column],
+      ]);
+    });
   }
 
   /** The row as text. In the columns that `mayDiffer`, all text that the seed lacks is the same. */

@@ -12,6 +12,12 @@ const node: Partial<NodeJS.Process> | undefined = globalThis.process;
 const { setTimeout } = node?.getBuiltinModule?.('node:timers') ?? globalThis;
 const { performance } = node?.getBuiltinModule?.('node:perf_hooks') ?? globalThis;
 
+/** What a client on `node:http` calls `setTimeout` on, for its time limit. */
+export function httpPrototypes(): object[] {
+  const classes = [node?.getBuiltinModule?.('node:net').Socket, node?.getBuiltinModule?.('node:http').ClientRequest];
+  return classes.flatMap((each) => each?.prototype ?? []);
+}
+
 export const realNow: () => number = performance.now.bind(performance);
 
 /** Lets the event loop run for about a millisecond. */

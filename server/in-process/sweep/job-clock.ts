@@ -26,6 +26,7 @@ export class JobClock {
 
   readonly #timers = new Map<unknown, Timer>();
   readonly #startedAt = realNow();
+  #limitedUntil = 0;
 
   /** `knownSleeps` are those of the run with no fault. Without them, no time is skipped. */
   constructor(private readonly knownSleeps: ReadonlySet<number> | undefined) {}
@@ -39,6 +40,16 @@ export class JobClock {
     const delayMs = Number(delay) >= 1 && Number(delay) <= longestTimerMs ? Number(delay) : 1;
     const isSleep = this.isBackingOff || this.knownSleeps?.has(delayMs) === true;
     this.#timers.set(handle, { ...actions, delayMs, dueAt: this.now() + delayMs, isSleep });
+  }
+
+  /** For a timer that the host keeps to itself, as it does for a signal or a socket. */
+  noteTimeLimit(ms: unknown): void {
+    this.#limitedUntil = Math.max(this.#limitedUntil, this.now() + (Number(ms) || 0));
+  }
+
+  /** Whether any timer is running that could end a call. */
+  mayTimeOut(): boolean {
+    return this.#timers.size > 0 || this.now() < this.#limitedUntil;
   }
 
   forget(handle: unknown): void {

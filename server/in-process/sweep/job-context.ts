@@ -1,4 +1,4 @@
-import { asyncContext, takeUnhandledRejections } from './host.ts';
+import { asyncContext, httpPrototypes, takeUnhandledRejections } from './host.ts';
 import type { JobClock } from './job-clock.ts';
 
 /** A run, as the code that its job started knows it. */
@@ -63,7 +63,14 @@ function wrapGlobals(): (() => void)[] {
   const later = forJobs(({ clock }, now) => Number(now()) + clock.skippedMs);
   const construct: ProxyHandler<AnyFunction>['construct'] = (original, args, subclass) =>
     Reflect.construct(original, args.length === 0 && currentJob() ? [Date.now()] : args, subclass);
+
+  const limiting = forJobs(({ clock }, set, args) => {
+    clock.noteTimeLimit(args[0]);
+    return set(...args);
+  });
   return [
+    wrap(AbortSignal, 'timeout', limiting),
+    ...httpPrototypes().map((prototype) => wrap(prototype, 'setTimeout', limiting)),
     wrap(globalThis, 'Date', { construct }),
     wrap(Date, 'now', later),
     wrap(performance, 'now', later),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { demoId } from '../../test/support/servers.ts';
+import { demoId, orchestration_id } from '../../test/support/servers.ts';
 import { collectAnswer, createSandbox, sweepFaults } from '../index.ts';
 import { answerText, appClients, documentId, found, ignore, plainClient, retrying, tolerating } from './test/jobs.ts';
 
@@ -161,4 +161,13 @@ test('a token in the message of an error, or of its cause, is one leak, and is n
   });
   expect(result.findings).toMatchObject([{ side: 'client', kind: 'leak', operationId: 'listCollections' }]);
   expect(JSON.stringify(result)).not.toContain('bf_api');
+});
+
+test('a secret that the job was storing is a leak too', async () => {
+  const set = { WIKI_TOKEN: 'a long private value' };
+  const job = ({ brainbase }) =>
+    brainbase.updateSecrets({ orchestration_id, set }).catch(() => {
+      throw new Error(`Could not store ${JSON.stringify(set)}`);
+    });
+  expect(await found(job)).toEqual(['leak updateSecrets']);
 });

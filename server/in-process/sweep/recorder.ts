@@ -5,6 +5,8 @@ import type { Fault } from '../../core/sandbox/faults/plan.ts';
 import type { Watcher } from '../../core/sandbox/sandbox.ts';
 import { isSetUp, setUpHeader } from '../../core/traffic/checker.ts';
 import { type JobCall, jobCall, noteApplied } from './calls.ts';
+import type { JobClock } from './job-clock.ts';
+import { applyProbe, type Probe } from './probe.ts';
 
 const sweptHeader = 'brainkit-swept';
 
@@ -25,7 +27,8 @@ export class Recorder implements Watcher {
 
   constructor(
     private readonly fault: Fault | undefined,
-    private readonly onHit: () => void,
+    private readonly probe: Probe | undefined,
+    private readonly clock: JobClock,
   ) {}
 
   onCall(call: Call, body: unknown): Fault | undefined {
@@ -36,6 +39,7 @@ export class Recorder implements Watcher {
     const { request } = call.exchange;
     if (isSetUp(request) && !request.headers[sweptHeader]) return undefined;
     const noted = jobCall(call, body, position);
+    noted.mayTimeOut = this.clock.mayTimeOut();
     this.calls.push(noted);
     this.#ofExchange.set(call.exchange, noted);
     if (this.fault?.operationId !== operationId) return undefined;
@@ -45,12 +49,14 @@ export class Recorder implements Watcher {
     this.#hitsByRequest.set(noted.request, attempts);
     this.mostAttempts = Math.max(this.mostAttempts, attempts);
     this.hits.push(noted);
-    this.onHit();
+    this.clock.isBackingOff = true;
     return this.fault;
   }
 
   onReply(exchange: Exchange, reply: Reply): void {
     const call = this.#ofExchange.get(exchange);
-    if (call && reply.status < 400 && !exchange.scriptedReply) noteApplied(call, reply);
+    if (!call) return;
+    if (reply.status < 400 && !exchange.scriptedReply) noteApplied(call, reply);
+    if (this.probe) applyProbe(this.probe, exchange, call);
   }
 }

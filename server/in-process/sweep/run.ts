@@ -9,6 +9,7 @@ import { Gate } from './gate.ts';
 import { realNow } from './host.ts';
 import { JobClock } from './job-clock.ts';
 import { asJob, currentJob, type JobContext } from './job-context.ts';
+import type { Probe } from './probe.ts';
 import { Recorder, sweptSetUp } from './recorder.ts';
 import { type Row, readRows } from './stored.ts';
 
@@ -19,6 +20,7 @@ export interface RunPlan {
   seed: Seed | undefined;
   timeoutMs: number;
   fault?: Fault | undefined;
+  probe?: Probe | undefined;
   /** With this many requests, the job is in a loop. */
   mostRequests?: number;
   /** The delays that the job slept for with no fault. Without them, the run keeps to real time. */
@@ -57,7 +59,10 @@ const closeLater = async (): Promise<void> => {};
 /** Undefined for a value that JSON cannot hold, such as an HTTP client's response. */
 function asJson(value: unknown): string | undefined {
   try {
-    return JSON.stringify(value, (_key, item) => (item instanceof Map || item instanceof Set ? [...item] : item));
+    return JSON.stringify(value, (_key, item) => {
+      if (item instanceof Map || item instanceof Set) return [...item];
+      return Number.isNaN(item) ? 'NaN' : item;
+    });
   } catch {
     return undefined;
   }
@@ -73,15 +78,14 @@ class Run {
   constructor(private readonly plan: RunPlan) {
     this.#clock = new JobClock(plan.sleeps);
     this.#gate = new Gate(this.#clock);
-    this.#recorder = new Recorder(plan.fault, () => {
-      this.#clock.isBackingOff = true;
-    });
+    this.#recorder = new Recorder(plan.fault, plan.probe, this.#clock);
   }
 
   async perform(): Promise<RunRecord> {
-    const { job, seed, fault, usesOwnClients } = this.plan;
+    const { job, seed, fault, probe, usesOwnClients } = this.plan;
     const { calls, hits } = this.#recorder;
     const { core, close, seed: data } = await openInsides({ seed }, this.#recorder);
+    Object.assign(core.runtime.settings, probe?.settings);
     const answer = fetchHandler(core);
     let unhandledRejections = 0;
     let beforeReset: { rows: Row[]; calls: number } | undefined;
@@ -90,12 +94,22 @@ class Run {
       if (request.url.endsWith('/sandbox/reset') && beforeReset?.calls !== calls.length) {
         beforeReset = { rows: await readRows(core.runtime), calls: calls.length };
       }
-      return answer(request);
+      const response = await answer(request);
+      return probe?.editResponse?.(response) ?? response;
     };
     const serve: FetchHandler = (request) => asJob(context, () => this.#gate.pass(request, handle));
-    const context: JobContext = { clock: this.#clock, serve, onUnhandled: fault && (() => unhandledRejections++) };
+    const context: JobContext = {
+      clock: this.#clock,
+      serve,
+      onUnhandled: (fault ?? probe) && (() => unhandledRejections++),
+    };
     // MSW hands a call to the latest sandbox, whichever run's job has made it.
-    const route: FetchHandler = (request) => (currentJob()?.serve ?? serve)(request);
+    const route: FetchHandler = (request) => {
+      const own = currentJob()?.serve;
+      // The timers of a caller outside the run cannot be seen.
+      if (!own) this.#clock.noteTimeLimit(Number.POSITIVE_INFINITY);
+      return (own ?? serve)(request);
+    };
     const sandbox = sandboxOn(data, route, closeLater);
     Object.assign(sandbox, clientsFor({ ...sandbox, seed: data }, usesOwnClients ? {} : sweptSetUp));
     try {

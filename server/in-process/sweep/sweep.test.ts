@@ -1,10 +1,11 @@
+import { Socket } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createSandbox, faultsFor, sweepFaults } from '../index.ts';
 import { appClients, brief, collectionId, found, ignore, never, plainClient, retrying } from './test/jobs.ts';
 
-test('a sound job gets no finding, after a run for each fault and two with none', async () => {
+test('a sound job gets no finding, after a run for each fault and three with none', async () => {
   const result = await sweepFaults(({ brainfish }) => brainfish.deleteCollection({ id: collectionId }));
-  expect(result).toEqual({ findings: [], runs: 2 + faultsFor('deleteCollection').length, leftOut: [] });
+  expect(result).toEqual({ findings: [], warnings: [], runs: 3 + faultsFor('deleteCollection').length, leftOut: [] });
 });
 
 test('a create that is sent again is found, and its line repeats it', async () => {
@@ -92,7 +93,15 @@ test('fake timers are refused, since a job would sleep for ever on them', async 
 
 test('a job that is no function is refused, and a sweep leaves the globals as they were', async () => {
   await expect(sweepFaults(Promise.resolve())).rejects.toThrow('the job must be a function');
-  const globals = () => [setTimeout, clearTimeout, Date, Date.now, performance.now];
+  const globals = () => [
+    setTimeout,
+    clearTimeout,
+    Date,
+    Date.now,
+    performance.now,
+    AbortSignal.timeout,
+    Socket.prototype.setTimeout,
+  ];
   const before = globals();
   await Promise.allSettled([sweepFaults(() => {}), sweepFaults(never, { timeoutMs: 20 })]);
   for (const [index, value] of globals().entries()) expect(value).toBe(before[index]);

@@ -4,15 +4,19 @@ import { findingsOf, keyOf, merge, type SweepFinding } from './findings.ts';
 import { groupsOf } from './groups.ts';
 import { withJobContexts } from './job-context.ts';
 import { type SweepOptions, settingsOf } from './options.ts';
+import type { Probe } from './probe.ts';
 import { type Job, type RunPlan, type RunRecord, runJob } from './run.ts';
-import { seededRows } from './stored.ts';
+import { type Row, seededRows } from './stored.ts';
 import { chooseCalls, faultsAt, type LeftOut, lastingFault } from './trials.ts';
 import { verdictsOn, verdictsWithNoFault } from './verdicts/index.ts';
 import type { Faultless } from './verdicts/reads.ts';
 import { unevenWrite } from './verdicts/writes.ts';
+import { Warnings } from './warnings/index.ts';
+import type { SweepWarning } from './warnings/warning.ts';
 
 export interface SweepResult {
   findings: SweepFinding[];
+  warnings: SweepWarning[];
   /** How often the job was run. */
   runs: number;
   leftOut: LeftOut[];
@@ -41,6 +45,8 @@ const hasEnded = ({ outcome }: RunRecord): boolean => outcome === 'resolved' || 
 /** The runs with a fault, each judged against the run with none. */
 class Trials {
   runs = 0;
+  readonly warnings: Warnings;
+  readonly #comparison: Comparison;
   /** The keys of the findings that a second run has shown too. */
   readonly #confirmed = new Set<string>();
   readonly #lastingFamilies = new Set<string>();
@@ -50,13 +56,19 @@ class Trials {
   constructor(
     private readonly setup: Setup,
     private readonly faultless: Faultless,
-    private readonly comparison: Comparison,
-  ) {}
+    seeded: Row[],
+  ) {
+    this.#comparison = new Comparison(seeded, faultless.reference.rows);
+    const runWith = (probe: Probe, fault?: Fault): Promise<RunRecord> =>
+      this.#run(fault, faultless.reference.sleeps, probe);
+    this.warnings = new Warnings({ ...faultless, seeded, runWith });
+  }
 
   /** Tries the fault once and, if the job then tries again, as one that lasts. */
   async of(fault: Fault): Promise<Trial[]> {
     if (this.#hangingOperations.has(fault.operationId)) return [{ fault, findings: [], doubt: doubts.afterHang }];
     const run = await this.#run(fault, this.faultless.reference.sleeps);
+    this.warnings.noteTrial(run);
     const trial = await this.#judge(fault, run);
     if (trial.findings.some(({ kind }) => kind === 'hang')) this.#hangingOperations.add(fault.operationId);
     const lasting = hasEnded(run) ? lastingFault(run) : undefined;
@@ -84,12 +96,13 @@ class Trials {
   }
 
   #findingsOf(run: RunRecord): SweepFinding[] {
-    return findingsOf(run, verdictsOn(run, this.faultless, this.comparison), this.setup.timeoutMs);
+    return findingsOf(run, verdictsOn(run, this.faultless, this.#comparison), this.setup.timeoutMs);
   }
 
-  #run(fault: Fault, sleeps: RunPlan['sleeps']): Promise<RunRecord> {
+  #run(fault: Fault | undefined, sleeps: RunPlan['sleeps'], probe?: Probe): Promise<RunRecord> {
     this.runs++;
-    return runJob({ ...this.setup, fault, sleeps, mostRequests: 1000 + 20 * this.faultless.reference.calls.length });
+    const mostRequests = 1000 + 20 * this.faultless.reference.calls.length;
+    return runJob({ ...this.setup, fault, probe, sleeps, mostRequests });
   }
 }
 
@@ -136,7 +149,8 @@ async function sweep(given: Setup, concurrency: number): Promise<SweepResult> {
   const { timeoutMs } = given;
   const seeded = await seededRows(given.seed);
   const first = await runJob({ ...given, sleeps: new Set() });
-  if (!hasEnded(first)) return { findings: merge([findingsOf(first, [], timeoutMs)]), runs: 1, leftOut: [] };
+  if (!hasEnded(first))
+    return { findings: merge([findingsOf(first, [], timeoutMs)]), warnings: [], runs: 1, leftOut: [] };
   checkReference(first, undefined);
   const setup = { ...given, usesOwnClients: first.report.operations.length === 0 };
   // The second run shows that the job repeats itself, and has the same warm caches as those that follow.
@@ -147,14 +161,16 @@ async function sweep(given: Setup, concurrency: number): Promise<SweepResult> {
   if (hasWorker) reference = await runJob({ ...setup, sleeps: new Set() });
   const faultlessRuns = hasWorker ? 3 : 2;
   const withNoFault = [first, reference].map((run) => findingsOf(run, verdictsWithNoFault(run), timeoutMs));
-  if (!hasEnded(reference)) return { findings: merge(withNoFault), runs: faultlessRuns, leftOut: [] };
+  if (!hasEnded(reference)) return { findings: merge(withNoFault), warnings: [], runs: faultlessRuns, leftOut: [] };
   checkReference(reference, first);
 
   const { chosen, leftOut } = chooseCalls(reference.calls);
-  const trials = new Trials(setup, { first, reference }, new Comparison(seeded, reference.rows));
+  const trials = new Trials(setup, { first, reference }, seeded);
   const tried = (await inParallel(chosen.flatMap(faultsAt), concurrency, (fault) => trials.of(fault))).flat();
+  const warnings = await trials.warnings.list();
   return {
     findings: merge([...withNoFault, ...tried.map(({ findings }) => findings)]),
+    warnings,
     runs: faultlessRuns + trials.runs,
     leftOut: [...leftOut, ...leftOutOf(tried)],
   };

@@ -235,9 +235,9 @@ describe('through MSW', () => {
       const create = () => call('POST', '/collections', { name: 'Billing' });
       const straggler = once(starts, 'start').then(create);
       stragglers.push(straggler.then(() => 'stored').catch(() => 'refused'));
-      await call('GET', '/collections');
+      await call('GET', '/collections?limit=1');
     });
-    expect(await sweepFaults(job)).toEqual({ findings: [], runs: 10, leftOut: [] });
-    expect(await Promise.all(stragglers.slice(0, -1))).toEqual(Array(9).fill('refused'));
+    expect(await sweepFaults(job)).toMatchObject({ findings: [], runs: 11, leftOut: [] });
+    expect(await Promise.all(stragglers.slice(0, -1))).toEqual(Array(10).fill('refused'));
   });
 });

@@ -1,6 +1,6 @@
 import type { Fault } from '../../core/sandbox/faults/plan.ts';
 import type { OperationId } from '../../core/sandbox/faults/types.ts';
-import { isCreate, type JobCall } from './calls.ts';
+import { isCreate, isSentAgain, type JobCall } from './calls.ts';
 import { faultsFor } from './faults-for.ts';
 import { groupsOf } from './groups.ts';
 import type { RunRecord } from './run.ts';
@@ -61,7 +61,7 @@ export function faultsAt({ operation, position, isStream }: JobCall): Fault[] {
  */
 export function lastingFault({ fault, calls, hits: [hit] }: RunRecord): { fault: Fault; family: string } | undefined {
   if (!fault || !hit || fault.drop === 'after' || fault.status === 404 || fault.status === 409) return undefined;
-  if (!calls.some(({ request, position }) => position > hit.position && request === hit.request)) return undefined;
+  if (!isSentAgain(hit, calls)) return undefined;
   const { times: _once, ...lasting } = fault;
   const status = fault.status ?? fault.gateway;
   const asksToWait = hit.operation.responses[fault.status ?? '']?.headers?.['Retry-After'] !== undefined;

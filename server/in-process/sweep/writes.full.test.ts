@@ -18,9 +18,17 @@ import {
 
 const file = (name) => ({ url: `https://example.com/${name}`, title: name, content: `About ${name}` });
 const server = (name) => ({ orchestration_id, name, command: 'run' });
+const footer = '\nWrite to us for help.';
 const ifLost = (step) => (error) => (error.status === undefined ? step() : Promise.reject(error));
 
 const sound = {
+  'appends again only if its text is missing': async (sandbox) => {
+    const call = plainClient(sandbox.fetch);
+    await retrying(async () => {
+      const { text } = await call('GET', `/documents/${id}`);
+      if (!text.includes(footer)) await call('PUT', `/documents/${id}`, { text: text + footer });
+    });
+  },
   'writes times and random titles': async ({ brainfish }) => {
     const { data } = await brainfish.createDocument({ collectionId, title: random() });
     await retrying(() =>
@@ -128,6 +136,16 @@ test.each(Object.entries(sound))('no finding for a job that %s', async (_what, j
 });
 
 const faulty = {
+  'appends again after a lost answer': [
+    ({ fetch }) => {
+      const call = plainClient(fetch);
+      return retrying(async () => {
+        const { text } = await call('GET', `/documents/${id}`);
+        await call('PUT', `/documents/${id}`, { text: text + footer });
+      });
+    },
+    'duplicate-write updateDocument',
+  ],
   'retries a create with a new random title': [
     ({ fetch }) => retrying(() => plainClient(fetch)('POST', '/documents', { collectionId, title: random() })),
     'duplicate-write createDocument',
@@ -267,8 +285,8 @@ test('of many like calls a few are tried, and the rest are counted', async () =>
   });
   expect(findings).toMatchObject([{ kind: 'lost-write', fault: { skip: 19 } }]);
   expect(leftOut).toMatchObject([{ operationId: 'createCollection', count: 16 }]);
-  // Two runs have no fault, and one confirms the finding. A create also meets a gateway's 502 after its write.
-  expect(runs).toBe(3 + 4 * (faultsFor('createCollection').length + 1));
+  // Three runs have no fault, and one confirms the finding. A create also meets a gateway's 502 after its write.
+  expect(runs).toBe(4 + 4 * (faultsFor('createCollection').length + 1));
 });
 
 test.each([
@@ -277,8 +295,10 @@ test.each([
 ])('syncCatalog gets no finding on %s', async (_what, name) => {
   const { source } = demoSeed().teams[0].catalogs[0];
   const input = { name, source, files: ['a', 'b', 'c'].map(file) };
-  const { findings, leftOut } = await sweepFaults((sandbox) => syncCatalog(appClients(sandbox).brainfish, input));
-  expect({ findings, leftOut }).toEqual({ findings: [], leftOut: [] });
+  const { findings, warnings, leftOut } = await sweepFaults((sandbox) =>
+    syncCatalog(appClients(sandbox).brainfish, input),
+  );
+  expect({ findings, warnings, leftOut }).toEqual({ findings: [], warnings: [], leftOut: [] });
 });
 
 test('applyMcpServers gets no finding as it creates, updates and removes', async () => {
@@ -286,9 +306,9 @@ test('applyMcpServers gets no finding as it creates, updates and removes', async
     { name: 'tickets', command: 'tickets', env: { KEY: 'new' } },
     { name: 'files', command: 'files', env: { KEY: 'value' } },
   ];
-  const { findings, leftOut } = await sweepFaults(async (sandbox) => {
+  const { findings, warnings, leftOut } = await sweepFaults(async (sandbox) => {
     const applied = await applyMcpServers(appClients(sandbox).brainbase, { orchestration_id, servers, prune: true });
     expect(applied).toMatchObject({ created: ['files'], updated: ['tickets'], removed: ['crm', 'search-index'] });
   });
-  expect({ findings, leftOut }).toEqual({ findings: [], leftOut: [] });
+  expect({ findings, warnings, leftOut }).toEqual({ findings: [], warnings: [], leftOut: [] });
 });

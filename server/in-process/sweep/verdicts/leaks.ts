@@ -10,8 +10,12 @@ function messagesOf(error: unknown): string[] {
 
 export function leaks({ error, calls }: RunRecord): Verdict[] {
   const messages = messagesOf(error).join('\n');
-  const leaked = calls.findLast(({ credentials }) => credentials.some((credential) => messages.includes(credential)));
+  // A value that the job also sends in the open, such as a server's address, is no secret.
+  const isOpen = (value: string): boolean =>
+    calls.some(({ credentials, request }) => !credentials.includes(value) && request.includes(value));
+  const isShown = (value: string): boolean => messages.includes(value) && !isOpen(value);
+  const leaked = calls.findLast(({ credentials }) => credentials.some(isShown));
   if (!leaked) return [];
-  const problem = 'the job threw an error whose message holds a credential';
+  const problem = 'the job threw an error whose message holds a credential or a secret';
   return [{ kind: 'leak', operationId: leaked.operation.operationId, problem }];
 }

@@ -68,7 +68,12 @@ export function duplicates(reference: RunRecord, run: RunRecord, comparison: Com
     // A job that throws may have stopped before its clean-up, or stored a note of its failure.
     return !!row && (comparison.hasTwin(row, rows) || (outcome === 'resolved' && comparison.isSurplus(row, rows)));
   };
-  const blamed = differences(appliedWrites(reference.calls), appliedWrites(calls)).extra.find(isDuplicate);
+  const { extra } = differences(appliedWrites(reference.calls), appliedWrites(calls));
+  // A job that reads a text, adds to it and writes it back may do all three again.
+  const repeats = extra.length > 0 ? comparison.repeatsIn(rows) : [];
+  const isRepeat = ({ sent }: JobCall): boolean =>
+    Object.values(sent).some((value) => repeats.some((text) => text === value || text.includes(JSON.stringify(value))));
+  const blamed = extra.find(isDuplicate) ?? extra.find(isRepeat);
   return blame('duplicate-write', blamed, 'was applied more often than with no fault');
 }
 
