@@ -24,6 +24,14 @@ function bannerFor(inMainEntry: string): (chunk: { name: string }) => string {
     ({ index: inMainEntry, validate: notice('ajv', 'ajv-formats'), query: notice('@noble/hashes') })[name] ?? '';
 }
 
+/**
+ * Loading Kysely's hundreds of modules one by one would be a third of the start-up, and yaml's or Ajv's a fifth of a small
+ * command. Ajv's types cannot be bundled.
+ */
+function isBundledInKit(id: string, importer = ''): boolean {
+  return ['kysely', 'yaml'].includes(id) || (/^ajv(-formats)?(\/|$)/.test(id) && !importer.endsWith('.d.ts'));
+}
+
 const sandbox = {
   entry: { index: 'server/in-process/index.ts', msw: 'server/in-process/msw.ts' },
   outDir: 'server/in-process/dist',
@@ -74,8 +82,9 @@ export default defineConfig([
     },
     outDir: 'dist/lib',
     target: 'node20',
-    // Loading Kysely's hundreds of modules one by one would be a third of the start-up, and yaml's a fifth of a small command.
-    deps: { alwaysBundle: ['kysely', 'yaml'], onlyBundle: false },
+    deps: { alwaysBundle: isBundledInKit, onlyBundle: false },
+    // The declarations keep them, for editors.
+    outputOptions: { comments: { jsdoc: false } },
     dts: {
       entry: ['server/node/testing.ts', 'contract-tests/library/{index,vitest}.ts', ...Object.values(sdkEntries)],
     },

@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { at, listAt, parseJson, textAt, type Values } from '../engine/http/json.ts';
+import { fieldsOf, textOf, type Values } from '../../sdk/core/values.ts';
+import { parseJson } from '../engine/http/json.ts';
 
 /** Recorders leave bodies out, so '' is a body that was empty, and undefined is one that is not known. */
 export interface RecordedMessage {
@@ -44,10 +45,10 @@ export interface HarEntry extends Pick<Recording, 'isSanitized'> {
 const largestBodyBytes = 64 * 2 ** 20;
 const pageResources = ['document', 'stylesheet', 'image', 'media', 'font', 'script', 'manifest', 'websocket'];
 
-function headersOf(message: unknown): Record<string, string> {
+function headersOf({ headers: list }: Values): Record<string, string> {
   const headers: Record<string, string> = {};
-  for (const header of listAt(message, 'headers')) {
-    const { name, value }: Values = Object(header);
+  for (const header of Array.isArray(list) ? list : []) {
+    const { name, value } = fieldsOf(header);
     // HTTP/2's pseudo-headers, such as `:path`, are recorded among the real ones.
     if (typeof name !== 'string' || typeof value !== 'string' || name.startsWith(':')) continue;
     const key = name.toLowerCase();
@@ -68,30 +69,30 @@ function attachment(folder: string, name: string): string | undefined {
   }
 }
 
-function recordedText(content: unknown, folder: string): string | undefined {
-  const [file, text] = [textAt(content, '_file'), textAt(content, 'text')];
+function recordedText(content: Values, folder: string): string | undefined {
+  const [file, text] = [textOf(content._file), textOf(content.text)];
   if (file) return attachment(folder, file);
   if (!text || text.length > largestBodyBytes) return undefined;
-  return at(content, 'encoding') === 'base64' ? Buffer.from(text, 'base64').toString() : text;
+  return content.encoding === 'base64' ? Buffer.from(text, 'base64').toString() : text;
 }
 
-function requestOf(request: unknown, folder: string): RecordedMessage {
-  const [headers, postData] = [headersOf(request), at(request, 'postData')];
-  const text = recordedText(postData, folder);
+function requestOf(request: Values, folder: string): RecordedMessage {
+  const headers = headersOf(request);
+  const text = recordedText(fieldsOf(request.postData), folder);
   // Chromium records neither a Blob nor a stream, and gives their size as 0.
   const hadBody =
-    Boolean(postData) ||
-    Number(at(request, 'bodySize')) > 0 ||
+    Boolean(request.postData) ||
+    Number(request.bodySize) > 0 ||
     'transfer-encoding' in headers ||
     'content-type' in headers;
   const isEmpty = headers['content-length'] === undefined ? !hadBody : headers['content-length'] === '0';
   return { headers, body: text ?? (isEmpty ? '' : undefined) };
 }
 
-function responseOf(response: unknown, status: number, folder: string): RecordedResponse {
-  const [headers, content] = [headersOf(response), at(response, 'content')];
+function responseOf(response: Values, status: number, folder: string): RecordedResponse {
+  const [headers, content] = [headersOf(response), fieldsOf(response.content)];
   // A revalidated response has the 304's headers, and the cached body's type.
-  const mimeType = textAt(content, 'mimeType');
+  const mimeType = textOf(content.mimeType);
   if (mimeType && mimeType !== 'x-unknown') headers['content-type'] ??= mimeType;
   const isEmpty = status === 204 || headers['content-length'] === '0';
   // A client drops a BOM as it decodes the text.
@@ -102,37 +103,38 @@ function responseOf(response: unknown, status: number, folder: string): Recorded
     status,
     headers,
     body: isGarbled ? undefined : (text ?? (isEmpty ? '' : undefined)),
-    isCut: Boolean(at(response, '_failureText') || at(response, '_error')),
+    isCut: Boolean(response._failureText || response._error),
   };
 }
 
 /** HAR has -1 for a number that is not known. */
-function amountAt(entry: unknown, ...path: string[]): number {
-  return Math.max(Number(at(entry, ...path)) || 0, 0);
+function amountOf(value: unknown): number {
+  return Math.max(Number(value) || 0, 0);
 }
 
 /** Playwright has no flag for it. A mock's response takes no bytes on the network either, but has no lifetime. */
-function seemsCached(response: unknown): boolean {
-  return at(response, '_transferSize') === 0 && /max-age=[1-9]/.test(headersOf(response)['cache-control'] ?? '');
+function seemsCached(response: Values): boolean {
+  return response._transferSize === 0 && /max-age=[1-9]/.test(headersOf(response)['cache-control'] ?? '');
 }
 
 /** Undefined unless the JSON is a HAR entry. */
-export function toEntry(entry: unknown, { folder, isSanitized }: Recording): HarEntry | undefined {
-  const [request, response] = [at(entry, 'request'), at(entry, 'response')];
-  const [method, url] = [textAt(request, 'method'), textAt(request, 'url')];
-  const startedAt = Date.parse(textAt(entry, 'startedDateTime') ?? '');
+export function toEntry(json: unknown, { folder, isSanitized }: Recording): HarEntry | undefined {
+  const entry = fieldsOf(json);
+  const [request, response] = [fieldsOf(entry.request), fieldsOf(entry.response)];
+  const [method, url] = [textOf(request.method), textOf(request.url)];
+  const startedAt = Date.parse(textOf(entry.startedDateTime) ?? '');
   if (!method || url === undefined || Number.isNaN(startedAt)) return undefined;
   // With no response, DevTools writes 0 and Playwright -1.
-  const status = amountAt(response, 'status');
+  const status = amountOf(response.status);
   return {
     method: method.toUpperCase(),
     url,
     startedAt,
     // Its parts cannot be trusted: Playwright counts a preflight as part of `receive`.
-    endedAt: startedAt + amountAt(entry, 'time'),
-    isEndKnown: at(entry, 'timings', 'wait') !== -1,
-    isCached: status !== 304 && (Boolean(at(entry, '_fromCache')) || (method === 'GET' && seemsCached(response))),
-    isPageResource: pageResources.includes(String(at(entry, '_resourceType'))),
+    endedAt: startedAt + amountOf(entry.time),
+    isEndKnown: fieldsOf(entry.timings).wait !== -1,
+    isCached: status !== 304 && (Boolean(entry._fromCache) || (method === 'GET' && seemsCached(response))),
+    isPageResource: pageResources.includes(String(entry._resourceType)),
     isSanitized,
     status,
     request: () => requestOf(request, folder),

@@ -16,7 +16,10 @@ test('a file is split into the entries that JSON.parse finds', () => {
   const value = fc.oneof(fc.jsonValue({ maxDepth: 3 }), tricky, fc.dictionary(tricky, fc.array(tricky)));
   const property = fc.property(fc.array(value), value, fc.nat(2), (entries, other, indent) => {
     const text = JSON.stringify({ log: { pages: [{ entries: [other] }], entries, after: other } }, null, indent);
-    expect(splitHar(Buffer.from(text)).entries.map((part) => JSON.parse(part))).toEqual(JSON.parse(text).log.entries);
+    const bytes = Buffer.from(text);
+    expect(splitHar(bytes).entries.map(({ start, end }) => JSON.parse(bytes.subarray(start, end)))).toEqual(
+      JSON.parse(text).log.entries,
+    );
   });
   fc.assert(property, { seed: 1 });
 });
@@ -46,6 +49,7 @@ test.each([
   ['is not valid JSON in entry 1', sound.replace('"GET"', 'SECRET')],
   ['is not valid JSON in entry 2', sound.replace(/\]\s*\}\s*\}$/, ',]}}')],
   ['is not valid JSON', `${sound}SECRET`],
+  ['is not valid JSON', `${sound},${sound}`],
   ['has millions of objects', `{"log":{"entries":[[${'[],'.repeat(2_000_000)}1]]}}`],
 ])('a file that %s is refused by name, and not quoted', (problem, content) => {
   expect(() => read(content)).toThrow(`app.har ${problem}`);

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { CannotRun } from '../engine/http/interruptions.ts';
 import { parseJson, textAt } from '../engine/http/json.ts';
 import { type HarEntry, toEntry } from './entry.ts';
-import { BadFile, splitHar } from './split.ts';
+import { BadFile, type Span, splitHar } from './split.ts';
 
 export const largestFileMegabytes = 500;
 
@@ -37,20 +37,21 @@ function jsonBytesOf(path: string): Buffer {
 }
 
 /** Read without parsing the entry. Inside a string, the key's quotes would be escaped. */
-function startOf(entry: Buffer): number {
-  const after = entry.indexOf(timeKey) + timeKey.length;
-  return Date.parse(entry.toString('latin1', after, after + 80).split('"')[1] ?? '') || 0;
+function startTimeOf(bytes: Buffer, { start, end }: Span): number {
+  const after = start + bytes.subarray(start, end).indexOf(timeKey) + timeKey.length;
+  return Date.parse(bytes.toString('latin1', after, after + 80).split('"')[1] ?? '') || 0;
 }
 
 /** A file's entries in the order in which they began. A proxy writes them as they end. One at a time is in the heap. */
 export function* readHar(path: string): Generator<HarEntry> {
   try {
-    const { log, entries } = splitHar(jsonBytesOf(path));
-    const parts = entries.map((bytes, index) => ({ bytes, index, start: startOf(bytes) }));
+    const bytes = jsonBytesOf(path);
+    const { log, entries } = splitHar(bytes);
+    const parts = entries.map((span, index) => ({ span, index, time: startTimeOf(bytes, span) }));
     const isSanitized = !keepsCredentials.test(textAt(log, 'creator', 'name') ?? '');
     const recording = { folder: realpathSync(dirname(path)), isSanitized };
-    for (const { bytes, index } of parts.sort((one, other) => one.start - other.start)) {
-      const json = parseJson(bytes.toString());
+    for (const { span, index } of parts.sort((one, other) => one.time - other.time)) {
+      const json = parseJson(bytes.toString('utf8', span.start, span.end));
       if (json === undefined) throw new BadFile(`is not valid JSON in entry ${index + 1}`);
       const entry = toEntry(json, recording);
       if (!entry) throw new BadFile(`is not a HAR file: entry ${index + 1} lacks a method, a URL or a start time`);

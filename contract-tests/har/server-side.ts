@@ -1,4 +1,5 @@
 import type { OpenApiDocument } from '../../openapi/lib/document.ts';
+import { memoized } from '../../openapi/lib/memoized.ts';
 import { keysOf } from '../../openapi/lib/operations.ts';
 import { dialect as brainfish } from '../apis/brainfish/dialect.ts';
 import { rules as brainfishRules } from '../apis/brainfish/rules.ts';
@@ -21,16 +22,15 @@ const rules: Record<string, StatedRule> = { ...orchestrationRules, ...brainfishR
 
 /** Whether a load balancer or a firewall may have answered, in which case the API never saw the request. */
 function mayBeGateways({ dialect }: ContractOperation, { status, json, mediaType }: ReplyContent): boolean {
-  const isEnvelope = (dialect.codeIn(json) ?? dialect.messageIn(json)) !== undefined;
-  if (status > 500) return !isEnvelope;
+  if (status > 500) return (dialect.codeIn(json) ?? dialect.messageIn(json)) === undefined;
   return [403, 429, 500].includes(status) && !mediaType.endsWith('json');
 }
 
-function isLeakPromised(operation: ContractOperation): boolean {
+const isLeakPromised = memoized((operation: ContractOperation): boolean => {
   const { dialect } = operation;
   const basis = rules[dialect.leakRule?.(operation) ?? '']?.text.basis;
   return basis === 'documented' && !operation['x-passthrough'] && !dialect.showsValues?.(operation);
-}
+});
 
 /** Holds recorded responses to what the vendors promise. What brainkit only assumes is not demanded. */
 export class ServerSide {
@@ -59,6 +59,7 @@ export class ServerSide {
     const broken = brokenPromises(this.#contract, operation, reply).filter(
       ({ expected }) => expected !== 'it must match "else" schema',
     );
+    if (broken.length === 0) return [];
     const mistakes = broken.map(({ what, expected }) => {
       const field = what === 'body' ? null : this.#shown(what);
       const demand = String(expected).replace(/^(it must )?/, (must) => (must ? 'must ' : 'must be '));

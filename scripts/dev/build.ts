@@ -26,7 +26,11 @@ await Promise.all(
   [packagePath('sdk', 'dist'), sandboxPath('dist'), packagePath('dist', 'lib')].map(writeCommonJsTypes),
 );
 await writeCommonJsEntries();
-const bundled = ['kysely', 'yaml', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser', '@noble/hashes'];
+
+const bundled = [
+  ...['kysely', 'yaml', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser', '@noble/hashes'],
+  ...['ajv', 'ajv-formats', 'fast-deep-equal', 'fast-uri', 'json-schema-traverse'],
+];
 const notices = noticesOf(bundled.map((name) => packagePath('node_modules', name)));
 await writeFile(packagePath('dist', 'BUNDLED-LICENSES.txt'), notices);
 // scripts/bootstrap.mjs compares the sources with this file's time.

@@ -34,29 +34,43 @@ export function operationsOf(dialect: Dialect): ContractOperation[] {
   }));
 }
 
+// A list has hundreds of times, and the library takes each apart. One in UTC before the 29th needs no calendar.
+const plainTime = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?Z$/;
+const anyTime = addFormats.get('date-time') as { validate(text: string): boolean };
+const isDateTime = (text: string): boolean => plainTime.test(text) || anyTime.validate(text);
+
 /** The APIs' specs and dialects, ready to be asked about. */
 export class Contract {
   readonly operations: ContractOperation[];
   readonly inputs: InputEntries;
   readonly states: Record<string, TargetState>;
   readonly #ajv = addFormats(
-    new Ajv2020({ strict: false, allErrors: true, verbose: true, validateSchema: false, meta: false }),
-  );
+    new Ajv2020({
+      strict: false,
+      allErrors: true,
+      verbose: true,
+      validateSchema: false,
+      meta: false,
+      code: { optimize: false },
+    }),
+  ).addFormat('date-time', isDateTime);
+  readonly #byId: Map<string, ContractOperation>;
   readonly #byText = new Map<string, ValidateFunction>();
   readonly #bySchema = new WeakMap<Schema, ValidateFunction>();
 
   constructor(readonly dialects: Dialect[]) {
     this.operations = dialects.flatMap(operationsOf);
+    this.#byId = new Map(this.operations.map((operation) => [operation.operationId, operation]));
     this.inputs = Object.fromEntries(dialects.flatMap(({ inputs }) => Object.entries(inputs)));
     this.states = Object.fromEntries(dialects.flatMap(({ states = {} }) => Object.entries(states)));
   }
 
   has(operationId: string): boolean {
-    return this.operations.some((operation) => operation.operationId === operationId);
+    return this.#byId.has(operationId);
   }
 
   operation(operationId: string): ContractOperation {
-    const operation = this.operations.find((candidate) => candidate.operationId === operationId);
+    const operation = this.#byId.get(operationId);
     if (!operation) throw new Overstep(`The spec has no operation ${operationId}`);
     return operation;
   }

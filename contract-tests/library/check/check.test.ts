@@ -64,6 +64,16 @@ describe("the server's side", () => {
     expect(exitCode).toBe(1);
   });
 
+  test.each([
+    ['2027-01-31T23:59:59.5Z', []],
+    ['2028-02-29T00:00:00+01:00', []],
+    ['2027-02-29T00:00:00Z', ['drift']],
+    ['2027-01-01T24:00:00Z', ['drift']],
+    ['2027-01-01T00:00:00', ['drift']],
+  ])('the time %s gives %j', (time, kinds) => {
+    expect(kindsIn(checked([{ ...list, body: { ...page(), timestamp: time } }]))).toEqual(kinds);
+  });
+
   test('a field that every item lacks counts once for each response', () => {
     const untitled = { ...list, body: page([1, 2, 3].map(() => ({ id, url: '', urlId: '' }))) };
     expect(checked([untitled, untitled]).findings).toMatchObject([{ field: 'data[].title', count: 2 }]);

@@ -7,8 +7,9 @@ const fileName = /^[^?]*\.\w+(\?|$)/;
 /** The path and the query of a URL, below the longest of the bases that it is under. */
 export function targetUnder(bases: string[], { origin, pathname, search }: URL): string | undefined {
   const address = origin + pathname;
-  const [base] = bases.filter((one) => `${address}/`.startsWith(`${one}/`)).sort((a, b) => b.length - a.length);
-  if (base === undefined) return undefined;
+  const isUnder = (one: string): boolean => address.startsWith(one) && (address[one.length] ?? '/') === '/';
+  const base = bases.reduce((longest, one) => (one.length > longest.length && isUnder(one) ? one : longest), '');
+  if (!base) return undefined;
   const path = address.slice(base.length);
   // People often count the version as part of the base.
   const version = versioned.test(path) ? '' : (base.slice(origin.length).match(/\/v\d+$/)?.[0] ?? '');

@@ -53,12 +53,14 @@ export class TrafficChecker {
   #coverage = new Coverage();
   readonly #retries = new Retries();
   readonly #credentialHeaders: string[];
+  readonly #decidingHeaders: string[];
   readonly #neverRetried: unknown[];
   #unknownRoutes: UnknownRoutes | undefined;
 
   constructor(private readonly contracts: Contract[]) {
     const specs = contracts.map(({ spec }) => spec);
     this.#credentialHeaders = [...new Set(specs.flatMap(credentialHeaders))];
+    this.#decidingHeaders = [...this.#credentialHeaders, ...decidingHeaders];
     this.#neverRetried = specs
       .flatMap(({ components }) => Object.values(components.schemas))
       .flatMap((schema) => schema['x-never-retried'] ?? []);
@@ -126,12 +128,12 @@ export class TrafficChecker {
     const { contract, operation, method, target, headers } = request;
     if (operation['x-passthrough']) return { request, unknownNames: [], problems: [], fingerprint: undefined };
     const value = body && 'value' in body ? body.value : undefined;
-    const credentials = this.credentialsIn(request).filter(isRecognizable);
+    const credentials = (): string[] => this.credentialsIn(request).filter(isRecognizable);
     const schema = operation.requestBody ? contract.bodySchema(operation) : { properties: {} };
     const names = new UnknownNames(operation, schema, credentials);
     names.searchQuery(target);
     names.searchBody(value);
-    const deciding = [...this.#credentialHeaders, ...decidingHeaders].map((name) => headers[name]);
+    const deciding = this.#decidingHeaders.map((name) => headers[name]);
     const isKnown = !operation.requestBody || (body && 'value' in body);
     const fingerprint = isKnown ? fingerprintOf([method, target, deciding, value]) : undefined;
     return { request, unknownNames: names.found, problems: unitProblems(operation, value), fingerprint };

@@ -15,8 +15,12 @@ export function fingerprintOf(root: unknown): number {
       for (let index = 0; index < text.length; index++) mix(text.charCodeAt(index));
       // The marks that end a value are above every character.
       mix(typeof value === 'string' ? 0x10000 : 0x10001);
+    } else if (depth < deepest && Array.isArray(value)) {
+      mix(0x10002);
+      for (const item of value) visit(item, depth + 1);
+      mix(0x10004);
     } else if (depth < deepest) {
-      mix(Array.isArray(value) ? 0x10002 : 0x10003);
+      mix(0x10003);
       for (const key of Object.keys(value)) {
         visit(key, depth);
         visit(Reflect.get(value, key), depth + 1);

@@ -1,4 +1,4 @@
-import type { Schema } from '../../../openapi/lib/document.ts';
+import type { Parameter, Schema } from '../../../openapi/lib/document.ts';
 import type { Operation } from '../../../openapi/lib/operations.ts';
 import { valueAt } from '../../../sdk/core/values.ts';
 import { type FieldIssue, HttpError, InvalidRequest, isRefusal, type Refusal } from '../basics/errors.ts';
@@ -86,7 +86,12 @@ function bodyProblems(request: RoutedRequest, body: SentBody | undefined): Probl
 }
 
 function parameterProblems({ contract, operation, target, headers }: RoutedRequest): Problem[] {
-  const parameters = { query: queryOf(operation, target), headers: { ...headers } };
+  const query = queryOf(operation, target);
+  // Most requests have none, and then no validator need be compiled.
+  const needsCheck = ({ name, in: place, required }: Parameter): boolean =>
+    place !== 'path' && (required || (place === 'query' ? name in query : name.toLowerCase() in headers));
+  if (!operation.parameters.some(needsCheck)) return [];
+  const parameters = { query, headers: { ...headers } };
   return parameterErrors(contract, operation, parameters).flatMap((error) => problemsOf(error));
 }
 

@@ -1,4 +1,5 @@
 import type { Schema } from '../../../openapi/lib/document.ts';
+import { memoized } from '../../../openapi/lib/memoized.ts';
 import type { Operation } from '../../../openapi/lib/operations.ts';
 import { suggestionFor } from '../../../sdk/core/input.ts';
 import type { FieldIssue } from '../basics/errors.ts';
@@ -24,21 +25,20 @@ function looksLikeName(key: string): boolean {
   return words.length <= mostWords && words.every(({ length }) => length <= 20);
 }
 
+const queryNamesOf = memoized(({ parameters }: Operation) =>
+  parameters.filter((parameter) => parameter.in === 'query').map(({ name }) => name),
+);
+
 /** Finds what a request names and its operation does not have. */
 export class UnknownNames {
   readonly found: UnknownName[] = [];
-  readonly #inQuery: string[];
-  readonly #inBody: string[];
 
   /** A key that holds one of the `credentials`, or is one, is never shown. */
   constructor(
-    operation: Operation,
+    private readonly operation: Operation,
     private readonly bodySchema: Schema,
-    private readonly credentials: string[],
-  ) {
-    this.#inQuery = operation.parameters.filter((parameter) => parameter.in === 'query').map(({ name }) => name);
-    this.#inBody = Object.keys(bodySchema.properties ?? {});
-  }
+    private readonly credentials: () => string[],
+  ) {}
 
   searchQuery(target: string): void {
     const [search] = /\?[^#]*/.exec(target) ?? [];
@@ -46,11 +46,11 @@ export class UnknownNames {
     for (const [key, value] of new URLSearchParams(search)) {
       // Some clients write a list as `name[]` or `name[0]`.
       const name = key.replace(/\[.*\]$/s, '');
-      if (this.#inQuery.includes(name) || name === cacheBuster) continue;
+      if (queryNamesOf(this.operation).includes(name) || name === cacheBuster) continue;
       // `?word` may be a value that lost its name.
       const isBare = value === '' && !search.includes(`${key}=`);
-      const elsewhere = this.#inBody.includes(name) ? 'It belongs in the body.' : undefined;
-      this.#note('query', '', isBare && !elsewhere ? hidden : name, this.#inQuery, elsewhere, false);
+      const elsewhere = Object.hasOwn(this.bodySchema.properties ?? {}, name) ? 'It belongs in the body.' : undefined;
+      this.#note('query', '', isBare && !elsewhere ? hidden : name, queryNamesOf(this.operation), elsewhere, false);
     }
   }
 
@@ -67,7 +67,7 @@ export class UnknownNames {
     for (const [key, child] of Object.entries(value)) {
       if (Object.hasOwn(properties, key)) this.searchBody(child, properties[key], prefix + key);
       else if (!additionalProperties) {
-        const elsewhere = !path && this.#inQuery.includes(key) ? 'It belongs in the query.' : undefined;
+        const elsewhere = !path && queryNamesOf(this.operation).includes(key) ? 'It belongs in the query.' : undefined;
         this.#note('body', prefix, key, Object.keys(properties), elsewhere, additionalProperties === false);
       }
     }
@@ -82,7 +82,7 @@ export class UnknownNames {
     isRefused: boolean,
   ): void {
     if (this.found.length >= mostPerRequest) return;
-    const isShown = looksLikeName(key) && !this.credentials.some((credential) => key.includes(credential));
+    const isShown = looksLikeName(key) && !this.credentials().some((credential) => key.includes(credential));
     const field = prefix + (isShown ? key : hidden);
     if (this.found.some((other) => other.field === field && other.place === place)) return;
     const hint = elsewhere ?? suggestionFor(isShown ? key : '', known);
