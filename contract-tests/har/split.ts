@@ -42,7 +42,10 @@ function valueEnd(bytes: Buffer, start: number): number {
     else if (byte === openBrace || byte === openBracket) {
       depth++;
       containers++;
-    } else if (byte === closeBrace || byte === closeBracket ? depth-- === 0 : byte === comma && depth === 0) break;
+    } else if (byte === closeBrace || byte === closeBracket) {
+      if (depth === 0) break;
+      depth--;
+    } else if (byte === comma && depth === 0) break;
   }
   if (depth > 0) throw cutShort();
   if (index - start > largestEntryMegabytes * 2 ** 20)

@@ -34,7 +34,7 @@ export function operationsOf(dialect: Dialect): ContractOperation[] {
   }));
 }
 
-// A list has hundreds of times, and the library takes each apart. One in UTC before the 29th needs no calendar.
+// A list has hundreds of times, and ajv-formats takes each apart. One in UTC before the 29th needs no calendar.
 const plainTime = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?Z$/;
 const anyTime = addFormats.get('date-time') as { validate(text: string): boolean };
 const isDateTime = (text: string): boolean => plainTime.test(text) || anyTime.validate(text);

@@ -87,7 +87,7 @@ function bodyProblems(request: RoutedRequest, body: SentBody | undefined): Probl
 
 function parameterProblems({ contract, operation, target, headers }: RoutedRequest): Problem[] {
   const query = queryOf(operation, target);
-  // Most requests have none, and then no validator need be compiled.
+  // Most requests have no parameter to check, and then no validator need be compiled.
   const needsCheck = ({ name, in: place, required }: Parameter): boolean =>
     place !== 'path' && (required || (place === 'query' ? name in query : name.toLowerCase() in headers));
   if (!operation.parameters.some(needsCheck)) return [];

@@ -24,8 +24,9 @@ export interface JobCall {
   pathValues: string[];
   /** The query's parameters and the body's fields. */
   sent: Values;
-  /** Those that it signed in with, and the secrets that it stored. */
   credentials: string[];
+  /** The values that it stored as secrets. */
+  secrets: string[];
   /** The operation and all that was sent to it. Two calls with the same are the same request. */
   request: string;
   /** The operation and the names of what was sent. Calls with the same most likely come from one line of code. */
@@ -41,7 +42,7 @@ export interface JobCall {
   isStream?: boolean;
 }
 
-/** People also keep a region or a queue's name among their secrets. Such a word turns up anywhere. */
+/** People also keep a region or a queue's name among their secrets. A value that short turns up anywhere. */
 export const looksSecret = (value: string): boolean => value.length >= 16;
 
 export function jobCall({ contract, operation, path, exchange }: Call, body: unknown, position: number): JobCall {
@@ -49,18 +50,16 @@ export function jobCall({ contract, operation, path, exchange }: Call, body: unk
   const pathValues = Object.values(path);
   const fields = fieldsOf(body);
   const sent = { ...query, ...fields };
-  const secrets = Object.values(fieldsOf(fields.set ?? fields.secrets))
-    .map(String)
-    .filter(looksSecret);
   return {
     contract,
     operation,
     position,
     pathValues,
     sent,
-    credentials: [...credentialsIn(exchange.request.headers, credentialHeaders(contract.spec)), ...secrets].filter(
-      isRecognizable,
-    ),
+    credentials: credentialsIn(exchange.request.headers, credentialHeaders(contract.spec)).filter(isRecognizable),
+    secrets: Object.values(fieldsOf(fields.set ?? fields.secrets))
+      .map(String)
+      .filter(looksSecret),
     request: JSON.stringify([operation.operationId, pathValues, query, body]),
     form: [operation.operationId, ...Object.keys(sent).sort()].join(' '),
     names: [fields.name, fields.slug].flatMap((name) => textOf(name) ?? []),

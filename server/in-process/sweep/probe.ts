@@ -14,9 +14,10 @@ export interface Probe {
   editResponse?(response: Response): Response;
 }
 
-/** Call it before the reply to a job's call is sent. */
+/** Call it before the reply to a job's call is sent. An edit takes the place of a fault's. */
 export function applyProbe({ withoutHeader, editBody, editEvents }: Probe, exchange: Exchange, call: JobCall): void {
   if (withoutHeader) exchange.connection.removeHeader(withoutHeader);
+  if (!editBody && !editEvents) return;
   exchange.editReply = (reply) => {
     if (reply.events && editEvents) return { ...reply, events: editEvents(reply.events, call) };
     if (reply.body === undefined || !editBody) return reply;

@@ -163,6 +163,15 @@ test('a token in the message of an error, or of its cause, is one leak, and is n
   expect(JSON.stringify(result)).not.toContain('bf_api');
 });
 
+test('a token is a leak even if the job also puts it in a server', async () => {
+  const server = { orchestration_id, name: 'crm', headers: { Authorization: 'Bearer bf_api_demo' } };
+  const job = async ({ brainbase, brainfish }) => {
+    await brainbase.updateMcpServer(server);
+    await brainfish.validateToken().catch(() => Promise.reject(new Error('Sent bf_api_demo')));
+  };
+  expect(await found(job)).toEqual(['leak validateToken']);
+});
+
 test('a secret that the job was storing is a leak too', async () => {
   const set = { WIKI_TOKEN: 'a long private value' };
   const job = ({ brainbase }) =>

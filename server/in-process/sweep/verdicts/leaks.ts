@@ -10,11 +10,13 @@ function messagesOf(error: unknown): string[] {
 
 export function leaks({ error, calls }: RunRecord): Verdict[] {
   const messages = messagesOf(error).join('\n');
-  // A value that the job also sends in the open, such as a server's address, is no secret.
-  const isOpen = (value: string): boolean =>
-    calls.some(({ credentials, request }) => !credentials.includes(value) && request.includes(value));
-  const isShown = (value: string): boolean => messages.includes(value) && !isOpen(value);
-  const leaked = calls.findLast(({ credentials }) => credentials.some(isShown));
+  // A secret that the job also sends as a field of its own, such as a server's `url`, is public.
+  const isPublic = (secret: string): boolean => calls.some(({ sent }) => Object.values(sent).includes(secret));
+  const leaked = calls.findLast(
+    ({ credentials, secrets }) =>
+      credentials.some((value) => messages.includes(value)) ||
+      secrets.some((value) => messages.includes(value) && !isPublic(value)),
+  );
   if (!leaked) return [];
   const problem = 'the job threw an error whose message holds a credential or a secret';
   return [{ kind: 'leak', operationId: leaked.operation.operationId, problem }];

@@ -75,6 +75,9 @@ const mistaken = {
     },
   ],
   'misread-field createCollection': [({ brainfish }) => brainfish.createCollection({ name: `Private ${undefined}` })],
+  'misread-field createDocument': [
+    ({ brainfish }) => brainfish.createDocument({ collectionId, title: 'Private', text: `Title\n${undefined}` }),
+  ],
   'misread-field null': [async ({ brainfish }) => (await brainfish.validateToken()).count + 1],
   'misread-stream generateUserAnswer': [
     (sandbox) => answer(sandbox, { stream: false }),
