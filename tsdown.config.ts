@@ -78,6 +78,7 @@ export default defineConfig([
       'sdk-tools': sdkEntries.tools,
       verify: 'contract-tests/library/index.ts',
       vitest: 'contract-tests/library/vitest.ts',
+      'har-thread': 'contract-tests/library/check/reader-thread.ts',
       'sqlite-thread': 'server/node/store/sqlite/thread.ts',
     },
     outDir: 'dist/lib',

@@ -4,10 +4,11 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { harEntry, harText, scratchFiles } from '../test/har.ts';
-import { largestFileMegabytes, readHar } from './read.ts';
+import { entriesOf, largestFileMegabytes, loadHar } from './read.ts';
 import { splitHar } from './split.ts';
 
-const read = (content) => [...readHar(scratchFiles()('app.har', content))];
+const entriesAt = (path) => [...entriesOf(loadHar(path))];
+const read = (content) => entriesAt(scratchFiles()('app.har', content));
 const only = (fields) => read(harText([harEntry({ url: '/v1/documents', ...fields })]))[0];
 const sound = harText([harEntry({ url: '/v1/documents?token=SECRET', body: { title: 'Café 日本 "\\' } })]);
 
@@ -65,9 +66,9 @@ test('a missing file, a folder and an oversized file are refused by name', () =>
   const file = scratchFiles();
   truncateSync(file('big.har', ''), largestFileMegabytes * 2 ** 20 + 1);
   mkdirSync(file('folder'));
-  expect(() => [...readHar(file('big.har'))]).toThrow('big.har is larger than 500 MB');
-  expect(() => [...readHar(file('none.har'))]).toThrow('none.har does not exist');
-  expect(() => [...readHar(file('folder'))]).toThrow('folder is not a file');
+  expect(() => loadHar(file('big.har'))).toThrow('big.har is larger than 500 MB');
+  expect(() => loadHar(file('none.har'))).toThrow('none.har does not exist');
+  expect(() => loadHar(file('folder'))).toThrow('folder is not a file');
 });
 
 test('base64 is decoded on both sides', () => {
@@ -92,5 +93,5 @@ test("attached bodies are read from the file's own folder, and from no other", (
   symlinkSync(outside, file('link.json'));
   const names = ['body.json', 'gone.json', outside, 'link.json', '.'];
   const path = file('app.har', harText(names.map((_file) => harEntry({ url: '/', content: { _file } }))));
-  expect([...readHar(path)].map((entry) => entry.response().body)).toEqual(['1', ...Array(4).fill(undefined)]);
+  expect(entriesAt(path).map((entry) => entry.response().body)).toEqual(['1', ...Array(4).fill(undefined)]);
 });

@@ -6,6 +6,12 @@ import { parseJson, textAt } from '../engine/http/json.ts';
 import { type HarEntry, toEntry } from './entry.ts';
 import { BadFile, type Span, splitHar } from './split.ts';
 
+/** A file as it was saved. */
+export interface HarFile {
+  path: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 export const largestFileMegabytes = 500;
 
 const keepsCredentials = /^(playwright|redocly)/i;
@@ -21,13 +27,29 @@ function asUtf8(bytes: Buffer): Buffer {
   return opensWith(bytes, 'efbbbf') ? bytes.subarray(3) : bytes;
 }
 
-function jsonBytesOf(path: string): Buffer {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new BadFile('does not exist');
-  if (!stats.isFile()) throw new BadFile('is not a file. Name each HAR file');
-  if (stats.size > largestFileMegabytes * 2 ** 20)
-    throw new BadFile(`is larger than ${largestFileMegabytes} MB. Record less at a time`);
-  const bytes = asUtf8(readFileSync(path));
+/** The error to throw, which names the file if it is the file's fault. */
+function refusalOf(path: string, error: unknown): unknown {
+  const code = textAt(error, 'code');
+  if (!(error instanceof BadFile) && !code) return error;
+  const problem = error instanceof BadFile ? error.message : `cannot be read (${code})`;
+  return new CannotRun(`${path} ${problem}${problem.endsWith('?') ? '' : '.'}`);
+}
+
+export function loadHar(path: string): HarFile {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) throw new BadFile('does not exist');
+    if (!stats.isFile()) throw new BadFile('is not a file. Name each HAR file');
+    if (stats.size > largestFileMegabytes * 2 ** 20)
+      throw new BadFile(`is larger than ${largestFileMegabytes} MB. Record less at a time`);
+    return { path, bytes: readFileSync(path) };
+  } catch (error) {
+    throw refusalOf(path, error);
+  }
+}
+
+function jsonBytesOf({ buffer, byteOffset, length }: Uint8Array): Buffer {
+  const bytes = asUtf8(Buffer.from(buffer, byteOffset, length));
   if (opensWith(bytes, '504b')) throw new BadFile('is a zip archive. Unzip it, and check the .har file that it holds');
   if (opensWith(bytes, '1f8b')) throw new BadFile('is compressed with gzip. Decompress it first');
   const first = bytes.find((byte) => byte > 32);
@@ -39,13 +61,13 @@ function jsonBytesOf(path: string): Buffer {
 /** Read without parsing the entry. Inside a string, the key's quotes would be escaped. */
 function startTimeOf(bytes: Buffer, { start, end }: Span): number {
   const after = start + bytes.subarray(start, end).indexOf(timeKey) + timeKey.length;
-  return Date.parse(bytes.toString('latin1', after, after + 80).split('"')[1] ?? '') || 0;
+  return Date.parse(bytes.toString('latin1', after, after + 80).split('"', 2)[1] ?? '') || 0;
 }
 
 /** A file's entries in the order in which they began. A proxy writes them as they end. One at a time is in the heap. */
-export function* readHar(path: string): Generator<HarEntry> {
+export function* entriesOf({ path, bytes: saved }: HarFile): Generator<HarEntry> {
   try {
-    const bytes = jsonBytesOf(path);
+    const bytes = jsonBytesOf(saved);
     const { log, entries } = splitHar(bytes);
     const parts = entries.map((span, index) => ({ span, index, time: startTimeOf(bytes, span) }));
     const isSanitized = !keepsCredentials.test(textAt(log, 'creator', 'name') ?? '');
@@ -58,9 +80,6 @@ export function* readHar(path: string): Generator<HarEntry> {
       yield entry;
     }
   } catch (error) {
-    const code = textAt(error, 'code');
-    if (!(error instanceof BadFile) && !code) throw error;
-    const problem = error instanceof BadFile ? error.message : `cannot be read (${code})`;
-    throw new CannotRun(`${path} ${problem}${problem.endsWith('?') ? '' : '.'}`);
+    throw refusalOf(path, error);
   }
 }

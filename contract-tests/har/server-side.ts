@@ -38,10 +38,18 @@ export class ServerSide {
   readonly specs: OpenApiDocument[] = [...new Set(this.#contract.operations.map(({ spec }) => spec))];
   readonly #secrets = new SentSecrets();
 
+  constructor() {
+    // Ajv's first schemas take it the longest, so the errors' are compiled while the file is still being split.
+    for (const operation of this.#contract.operations) {
+      const promised = operation.dialect.promisedShape(operation, 401);
+      if (promised) this.#contract.schemaErrors(operation.spec, promised.schema, {});
+    }
+  }
+
   /** Give it whole replies, in the order of their requests. */
   mistakesIn(operationId: string, reply: ReplyContent, headers: Record<string, string>): ServerMistake[] {
     const operation = this.#contract.operation(operationId);
-    return [...this.#drift(operation, reply), ...this.#leaks(operation, reply, headers)];
+    return this.#drift(operation, reply).concat(this.#leaks(operation, reply, headers));
   }
 
   #drift(operation: ContractOperation, reply: ReplyContent): ServerMistake[] {
@@ -55,16 +63,16 @@ export class ServerSide {
       const flaw = operation.dialect.answerFlaw?.(operation, reply);
       return flaw ? [drift(null, `the answer is broken: ${flaw.problem}`)] : [];
     }
-    // Ajv sums up the errors of a conditional schema in one more.
-    const broken = brokenPromises(this.#contract, operation, reply).filter(
-      ({ expected }) => expected !== 'it must match "else" schema',
-    );
+    const broken = brokenPromises(this.#contract, operation, reply);
     if (broken.length === 0) return [];
-    const mistakes = broken.map(({ what, expected }) => {
-      const field = what === 'body' ? null : this.#shown(what);
-      const demand = String(expected).replace(/^(it must )?/, (must) => (must ? 'must ' : 'must be '));
-      return drift(field, `${field ?? 'the body'} ${expected === 'a value' ? 'is missing' : demand}`);
-    });
+    // Ajv sums up the errors of a conditional schema in one more.
+    const mistakes = broken
+      .filter(({ expected }) => expected !== 'it must match "else" schema')
+      .map(({ what, expected }) => {
+        const field = what === 'body' ? null : this.#shown(what);
+        const demand = String(expected).replace(/^(it must )?/, (must) => (must ? 'must ' : 'must be '));
+        return drift(field, `${field ?? 'the body'} ${expected === 'a value' ? 'is missing' : demand}`);
+      });
     // A list whose every item lacks a field is one mistake.
     return [...new Map(mistakes.map((mistake) => [mistake.message, mistake])).values()];
   }
@@ -77,8 +85,10 @@ export class ServerSide {
       message: `In a ${reply.status}, ${problem}`,
     });
     this.#secrets.remember(reply.request, operation.writeOnlyNames);
-    const sentAs = this.#secrets.shownIn([reply.text, Object.values(headers).join(' ')]);
-    const fields = new Set(leakedFields(operation, reply.json).map((path) => this.#shown(path)));
+    const sentAs = this.#secrets.shownIn(reply.text, headers);
+    const paths = leakedFields(operation, reply.json);
+    if (paths.length + sentAs.length === 0) return [];
+    const fields = new Set(paths.map((path) => this.#shown(path)));
     if (fields.size > 0) return [...fields].map((field) => leak(field, `${field} holds write-only values`));
     return sentAs.map((name) => leak(null, `a value that was sent in the write-only field ${name} came back`));
   }

@@ -24,13 +24,13 @@ const cutShort = (): BadFile =>
   new BadFile('ends in the middle of its JSON. Was the recording stopped before it was saved?');
 
 function closingQuote(bytes: Buffer, opening: number): number {
-  for (let index = opening + 1; index < bytes.length; index++) {
-    if (bytes[index] !== quote) continue;
-    let escapes = 0;
-    while (bytes[index - escapes - 1] === backslash) escapes++;
-    if (escapes % 2 === 0) return index;
+  const { length } = bytes;
+  for (let index = opening + 1; index < length; index++) {
+    const byte = bytes[index];
+    if (byte === quote) return index;
+    if (byte === backslash) index++;
   }
-  return bytes.length;
+  return length;
 }
 
 /** The place of the comma or bracket after a value, or the end of the bytes. Refuses a value too large to parse. */

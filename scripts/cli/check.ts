@@ -15,8 +15,8 @@ export function configure(command: Command): void {
       "check the requests to this base URL, in place of the vendors' hosts (repeatable)",
       repeatable(baseUrl),
     );
-  endWithVerdict(command, 'a file could not be read, or had nothing to check', (flags: CheckOptions) => {
-    const report = check(command.args, flags);
+  endWithVerdict(command, 'a file could not be read, or had nothing to check', async (flags: CheckOptions) => {
+    const report = await check(command.args, flags);
     for (const refusal of report.refusals) console.error(`brainkit: ${printable(refusal)}`);
     console.log(terminalReport(report));
     if (process.env.GITHUB_STEP_SUMMARY) save(process.env.GITHUB_STEP_SUMMARY, jobSummary(report), 'a');

@@ -2,11 +2,19 @@ import type { Operation } from '../../openapi/lib/operations.ts';
 import { HttpError, InvalidRequest } from './basics/errors.ts';
 
 interface Route {
-  segments: string[];
+  /** What stands before the first parameter. It rules out most routes, and costs less than the pattern. */
+  prefix: string;
+  pattern: RegExp;
   operations: Operation[];
 }
 
 const isParameter = (segment: string): boolean => segment.startsWith('{');
+
+/** A parameter is never empty, and a final slash is allowed. */
+function patternOf(path: string): RegExp {
+  const segments = path.split('/').map((segment) => (isParameter(segment) ? '[^/]+' : segment.replace(/\W/g, '\\$&')));
+  return new RegExp(`^${segments.join('/')}/?$`);
+}
 
 function methodsOf({ method, 'x-passthrough': isPassthrough }: Operation): string[] {
   return method === 'get' && !isPassthrough ? ['GET', 'HEAD'] : [method.toUpperCase()];
@@ -14,7 +22,7 @@ function methodsOf({ method, 'x-passthrough': isPassthrough }: Operation): strin
 
 /** Removes the doubled slash that comes of joining a path to a base URL that ends in one. Any other may be an empty id. */
 export function withoutDoubledSlash(target: string): string {
-  return target.replace(/^\/\/+/, '/').replace(/^(\/v\d+)\/\/+/, '$1/');
+  return target.includes('//') ? target.replace(/^\/\/+/, '/').replace(/^(\/v\d+)\/\/+/, '$1/') : target;
 }
 
 /** Finds a request's operation. The validator routes too, but only after it has read the body. */
@@ -25,7 +33,8 @@ export class RouteTable {
     const paths = [...new Set(operations.map(({ path }) => path))];
     // "{" sorts after every letter, so a literal segment is tried before a parameter in its place.
     this.#routes = paths.sort().map((path) => ({
-      segments: path.split('/'),
+      prefix: path.replace(/\{.*/, ''),
+      pattern: patternOf(path),
       operations: operations.filter((operation) => operation.path === path),
     }));
   }
@@ -52,12 +61,7 @@ export class RouteTable {
   }
 
   #routeAt(path: string): Route | undefined {
-    const sent = path.replace(/\/$/, '').split('/');
-    return this.#routes.find(
-      ({ segments }) =>
-        segments.length === sent.length &&
-        segments.every((segment, index) => (isParameter(segment) ? sent[index] : segment === sent[index])),
-    );
+    return this.#routes.find(({ prefix, pattern }) => path.startsWith(prefix) && pattern.test(path));
   }
 }
 

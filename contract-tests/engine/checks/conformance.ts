@@ -98,11 +98,11 @@ export function brokenPromises(contract: Contract, operation: ContractOperation,
   const { spec, dialect } = operation;
   const promised = operation['x-origin'] === 'vendor' && dialect.promisedShape(operation, reply.status);
   if (!promised) return [];
-  const departures: Departure[] =
-    reply.json === undefined
-      ? [{ aspect: 'body', what: 'body', expected: 'JSON', actual: reply.text }]
-      : contract.schemaErrors(spec, promised.schema, reply.json).map(schemaDeparture);
-  return departures.map((departure) => ({ ...departure, rule: promised.rule }));
+  const { schema, rule } = promised;
+  if (reply.json === undefined) return [{ aspect: 'body', what: 'body', expected: 'JSON', actual: reply.text, rule }];
+  const errors = contract.schemaErrors(spec, schema, reply.json);
+  if (errors.length === 0) return [];
+  return errors.map((error) => ({ ...schemaDeparture(error), rule }));
 }
 
 /** The values in a reply that no report may repeat, whether or not the reply was right to hold them. */

@@ -7,9 +7,9 @@ export interface Exposure {
 export function exposedValues(body: unknown, writeOnlyNames: string[]): Exposure[] {
   const exposures: Exposure[] = [];
   // A list of its own, because a target's JSON may be nested deeper than the call stack allows.
-  const pending: [unknown, string][] = [[body, '']];
+  const pending = [{ value: body, path: '' }];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const [value, path] = next;
+    const { value, path } = next;
     for (const name of Object.keys(value ?? {})) {
       const inner: unknown = Object(value)[name];
       if (typeof inner !== 'object' || inner === null) continue;
@@ -19,7 +19,7 @@ export function exposedValues(body: unknown, writeOnlyNames: string[]): Exposure
         ? Object.values(inner).filter((text): text is string => typeof text === 'string' && /\w/.test(text))
         : [];
       if (values.length > 0) exposures.push({ path: innerPath, values });
-      else pending.push([inner, innerPath]);
+      else pending.push({ value: inner, path: innerPath });
     }
   }
   return exposures;

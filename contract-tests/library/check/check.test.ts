@@ -58,8 +58,8 @@ describe("the server's side", () => {
       'In a 200, a value that was sent in the write-only field headers came back',
       [created({ headers: { Authorization: `Bearer ${key}` } }), listed({ debug: `token\n${key}` })],
     ],
-  ])('%s: %s', (kind, message, exchanges) => {
-    const { findings, exitCode } = checked(exchanges);
+  ])('%s: %s', async (kind, message, exchanges) => {
+    const { findings, exitCode } = await checked(exchanges);
     expect(findings).toMatchObject([{ side: 'server', kind, message, count: 1 }]);
     expect(exitCode).toBe(1);
   });
@@ -70,13 +70,13 @@ describe("the server's side", () => {
     ['2027-02-29T00:00:00Z', ['drift']],
     ['2027-01-01T24:00:00Z', ['drift']],
     ['2027-01-01T00:00:00', ['drift']],
-  ])('the time %s gives %j', (time, kinds) => {
-    expect(kindsIn(checked([{ ...list, body: { ...page(), timestamp: time } }]))).toEqual(kinds);
+  ])('the time %s gives %j', async (time, kinds) => {
+    expect(kindsIn(await checked([{ ...list, body: { ...page(), timestamp: time } }]))).toEqual(kinds);
   });
 
-  test('a field that every item lacks counts once for each response', () => {
+  test('a field that every item lacks counts once for each response', async () => {
     const untitled = { ...list, body: page([1, 2, 3].map(() => ({ id, url: '', urlId: '' }))) };
-    expect(checked([untitled, untitled]).findings).toMatchObject([{ field: 'data[].title', count: 2 }]);
+    expect((await checked([untitled, untitled])).findings).toMatchObject([{ field: 'data[].title', count: 2 }]);
   });
 
   test.each([
@@ -100,14 +100,14 @@ describe("the server's side", () => {
     ['a stream that DevTools saw aborted', [answer(unfinished, { response: { _error: 'net::ERR_ABORTED' } })]],
     ['JSON for a question that was not recorded', [answer([], { sent: '', body: {}, headers: undefined })]],
     ['a HEAD', [{ ...list, method: 'HEAD', body: '', headers: { 'content-length': 0 } }]],
-  ])('no finding for %s', (_name, exchanges) => {
-    expect(checked(exchanges)).toMatchObject({ findings: [], exitCode: 0, exchanges: exchanges.length });
+  ])('no finding for %s', async (_name, exchanges) => {
+    expect(await checked(exchanges)).toMatchObject({ findings: [], exitCode: 0, exchanges: exchanges.length });
   });
 });
 
 describe('recordings', () => {
-  test('what is not an API call is counted', () => {
-    const { passedOver, exchanges, findings } = checked([
+  test('what is not an API call is counted', async () => {
+    const { passedOver, exchanges, findings } = await checked([
       list,
       ...['https://api.brainfi.sh.example.com/v1/no', 'data:text/plain,a', 'no URL'].map((url) => ({ url })),
       { ...list, method: 'OPTIONS', status: 204 },
@@ -122,12 +122,12 @@ describe('recordings', () => {
     expect([exchanges, findings]).toEqual([1, []]);
   });
 
-  test('a call that forgets the version is an unknown route', () => {
-    expect(kindsIn(checked([{ url: '/documents', status: 404 }]))).toEqual(['unknown-route']);
+  test('a call that forgets the version is an unknown route', async () => {
+    expect(kindsIn(await checked([{ url: '/documents', status: 404 }]))).toEqual(['unknown-route']);
   });
 
-  test('the request of an exchange with no response, or a 304, is checked', () => {
-    const report = checked([0, -1, 304].map((status) => ({ url: '/v1/documents?limt=1', status })));
+  test('the request of an exchange with no response, or a 304, is checked', async () => {
+    const report = await checked([0, -1, 304].map((status) => ({ url: '/v1/documents?limt=1', status })));
     expect(report).toMatchObject({
       findings: [{ kind: 'unknown-field', field: 'limt', count: 3 }],
       operations: [{ operationId: 'listDocuments', calls: 3, seen: ['200'] }],
@@ -135,26 +135,28 @@ describe('recordings', () => {
     });
   });
 
-  test('a 401 shows a missing token only if the recorder keeps tokens', () => {
+  test('a 401 shows a missing token only if the recorder keeps tokens', async () => {
     const refused = refusal(401, 'authentication_required');
-    expect(checked([refused, refused]).findings).toEqual([]);
-    expect(checked([refused], {}, 'Playwright').findings).toMatchObject([{ field: 'authorization' }]);
+    expect((await checked([refused, refused])).findings).toEqual([]);
+    expect((await checked([refused], {}, 'Playwright')).findings).toMatchObject([{ field: 'authorization' }]);
   });
 
-  test('retries are judged by time, within one file', () => {
-    expect(kindsIn(checked([{ ...list, at: 500 }, limited]))).toEqual(['early-retry']);
-    expect(kindsIn(checked([{ ...limited, at: 500 }, list]))).toEqual([]);
-    expect(kindsIn(checked([limited, { ...list, at: 10_005 }]))).toEqual([]);
-    expect(kindsIn(checked([limited, { method: 'POST', url: '/sandbox/clock' }, list]))).toEqual([]);
+  test('retries are judged by time, within one file', async () => {
+    expect(kindsIn(await checked([{ ...list, at: 500 }, limited]))).toEqual(['early-retry']);
+    expect(kindsIn(await checked([{ ...limited, at: 500 }, list]))).toEqual([]);
+    expect(kindsIn(await checked([limited, { ...list, at: 10_005 }]))).toEqual([]);
+    expect(kindsIn(await checked([limited, { method: 'POST', url: '/sandbox/clock' }, list]))).toEqual([]);
     const file = scratchFiles();
-    expect(check([file('a', textOf([limited])), file('b', textOf([{ ...list, at: 500 }]))]).findings).toEqual([]);
+    expect((await check([file('a', textOf([limited])), file('b', textOf([{ ...list, at: 500 }]))])).findings).toEqual(
+      [],
+    );
   });
 
   test.each([
     ['a slow preflight', { time: 360, timings: { wait: 40, receive: 320 } }],
     ['no time for the wait', { time: 5, timings: { wait: -1, receive: 5 } }],
-  ])("parallel calls are not retries in Playwright's entries with %s", (_name, entry) => {
-    expect(checked([0, 100].map((at) => ({ ...limited, at, entry }))).findings).toEqual([]);
+  ])("parallel calls are not retries in Playwright's entries with %s", async (_name, entry) => {
+    expect((await checked([0, 100].map((at) => ({ ...limited, at, entry })))).findings).toEqual([]);
   });
 
   test.each([
@@ -163,72 +165,103 @@ describe('recordings', () => {
     [['http://localhost:3000', 'http://localhost:3000/api', brainfishHost], 2],
     [['http://localhost:3000/ap'], 0],
     [['http://localhost:300'], 0],
-  ])('--url %j has %i exchanges', (url, exchanges) => {
-    const report = checked([list, { ...list, url: 'http://localhost:3000/api/v1/documents' }], { url });
+  ])('--url %j has %i exchanges', async (url, exchanges) => {
+    const report = await checked([list, { ...list, url: 'http://localhost:3000/api/v1/documents' }], { url });
     expect(report).toMatchObject({ exchanges, findings: [] });
   });
 
-  test('a file with nothing to check has no verdict, and the others are still checked', () => {
+  test('a file with nothing to check has no verdict, and the others are still checked', async () => {
     const file = scratchFiles();
     const local = file('local.har', textOf([{ url: 'http://localhost:4000/v1/documents' }]));
-    const report = check([local, file('empty.har', harText([])), file('app.har', textOf([list]))]);
+    const report = await check([local, file('empty.har', harText([])), file('app.har', textOf([list]))]);
     expect(report).toMatchObject({ exitCode: 2, exchanges: 1 });
     expect(report.refusals).toEqual([
       expect.stringMatching(/local\.har has no API call .* --url.* has calls to http:\/\/localhost:4000\.$/),
       expect.stringMatching(/empty\.har has no API call .* --url/),
     ]);
   });
+
+  test('a long file is checked to its end, in order', async () => {
+    const long = { ...list, body: { ...page(), padding: 'x'.repeat(50_000) } };
+    const pairs = Array.from({ length: 200 }, (_, index) => [
+      { ...limited, at: index * 60_000 },
+      { ...long, at: index * 60_000 + 500 },
+    ]);
+    expect(await checked(pairs.flat().reverse())).toMatchObject({
+      exchanges: 400,
+      findings: [{ kind: 'early-retry', count: 200 }],
+    });
+  });
+
+  test('a file that breaks off or is missing leaves the next one whole', async () => {
+    const file = scratchFiles();
+    const broken = file('broken.har', textOf([...Array(999).fill(list), { ...list, entry: { request: 1 } }]));
+    const next = file('next.har', textOf([{ ...list, url: '/v1/documents?limt=1' }]));
+    expect(await check([broken, file('none.har'), next, next])).toMatchObject({
+      exitCode: 2,
+      exchanges: 1001,
+      findings: [{ field: 'limt', count: 2 }],
+      refusals: [expect.stringContaining('entry 1000 lacks'), expect.stringContaining('none.har does not exist')],
+    });
+  });
 });
 
 describe('reports', () => {
-  function reportsOf(exchanges) {
+  async function reportsOf(exchanges) {
     const file = scratchFiles();
     const paths = { json: file('r.json'), junit: file('r.xml'), html: file('r.html') };
     // The second run replaces the first one's reports.
-    const [, report] = [1, 2].map(() => checked(exchanges, paths));
+    await checked(exchanges, paths);
+    const report = await checked(exchanges, paths);
     const written = Object.values(paths).map((path) => readFileSync(path, 'utf8'));
     return { report, texts: [terminalReport(report), jobSummary(report), ...written] };
   }
 
-  test('each names the findings of both sides', () => {
-    const { texts } = reportsOf([{ url: '/v1/documents?limt=1', body: { data: [], timestamp } }]);
+  test('each names the findings of both sides', async () => {
+    const { texts } = await reportsOf([{ url: '/v1/documents?limt=1', body: { data: [], timestamp } }]);
     for (const text of texts) expect(text).toMatch(/limt is not a known query parameter.*pagination is missing/s);
     expect(texts[3]).toContain('<testsuites name="brainkit check" tests="2" failures="2"');
   });
 
-  test.each(['bf_api_CANARY7x9Qk2Lw0Zp3Rb8', 'Is my CANARY ill?', 'CANARY@example.com'])('none shows %s', (secret) => {
-    const [part, value] = [encodeURIComponent(secret), { [secret]: secret }];
-    const everywhere = {
-      sentHeaders: { authorization: `Bearer ${secret}`, cookie: `session=${secret}`, 'agent-key': secret },
-      response: { statusText: secret, cookies: [{ name: secret, value: secret }] },
-    };
-    const headers = { 'set-cookie': `${secret}\n\u0100`, 'content-type': secret, [secret]: secret };
-    const failed = { url: `/v1/documents/${part}`, status: 409, body: { error: secret, message: value }, headers };
-    const { report, texts } = reportsOf(
-      [
-        { url: `/v1/documents?limit=${part}&q=${part}&${part}&${part}=1`, body: page([{ id: secret, title: value }]) },
-        { url: `/v1/${part}/${part}?a=${part}`, method: secret, status: 404 },
-        { url: `https://user:${part}@other.example/${part}/v1/documents?a=${part}` },
-        { url: `/v1/sessions/${part}/timeline`, body: { data: [{ properties: { [secret]: 1 } }] } },
-        ...[failed, failed, { ...list, body: secret }],
-        answer([{ type: secret }], { sent: { query: [secret], questoin: secret, ...value, user: value } }),
-        answer([{ type: 'end' }, { type: secret }, ...unfinished], { sent: { query: secret, channelType: secret } }),
-        answer([], { sent: `{"query": ${secret}}`, headers, body: secret }),
-        answer([], { sent: { query: secret }, headers, body: secret, sentHeaders: { 'content-type': secret } }),
-        created({ env: { [secret]: 1, A: secret }, url: secret }, { ...server, [secret]: { env: value } }),
-      ].map((exchange) => ({ ...everywhere, ...exchange })),
-    );
-    expect([...new Set(kindsIn(report))].sort()).toEqual(
-      ['drift', 'invalid-request', 'leak', 'pointless-retry', 'unknown-field', 'unknown-route'].sort(),
-    );
-    const elsewhere = reportsOf([{ url: `https://user:${part}@other.example/${part}/v1/documents?a=${part}` }]);
-    for (const text of [...texts, ...elsewhere.texts]) expect(text).not.toMatch(/canary/i);
-  });
+  test.each(['bf_api_CANARY7x9Qk2Lw0Zp3Rb8', 'Is my CANARY ill?', 'CANARY@example.com'])(
+    'none shows %s',
+    async (secret) => {
+      const [part, value] = [encodeURIComponent(secret), { [secret]: secret }];
+      const everywhere = {
+        sentHeaders: { authorization: `Bearer ${secret}`, cookie: `session=${secret}`, 'agent-key': secret },
+        response: { statusText: secret, cookies: [{ name: secret, value: secret }] },
+      };
+      const headers = { 'set-cookie': `${secret}\n\u0100`, 'content-type': secret, [secret]: secret };
+      const failed = { url: `/v1/documents/${part}`, status: 409, body: { error: secret, message: value }, headers };
+      const { report, texts } = await reportsOf(
+        [
+          {
+            url: `/v1/documents?limit=${part}&q=${part}&${part}&${part}=1`,
+            body: page([{ id: secret, title: value }]),
+          },
+          { url: `/v1/${part}/${part}?a=${part}`, method: secret, status: 404 },
+          { url: `https://user:${part}@other.example/${part}/v1/documents?a=${part}` },
+          { url: `/v1/sessions/${part}/timeline`, body: { data: [{ properties: { [secret]: 1 } }] } },
+          ...[failed, failed, { ...list, body: secret }],
+          answer([{ type: secret }], { sent: { query: [secret], questoin: secret, ...value, user: value } }),
+          answer([{ type: 'end' }, { type: secret }, ...unfinished], { sent: { query: secret, channelType: secret } }),
+          answer([], { sent: `{"query": ${secret}}`, headers, body: secret }),
+          answer([], { sent: { query: secret }, headers, body: secret, sentHeaders: { 'content-type': secret } }),
+          created({ env: { [secret]: 1, A: secret }, url: secret }, { ...server, [secret]: { env: value } }),
+        ].map((exchange) => ({ ...everywhere, ...exchange })),
+      );
+      expect([...new Set(kindsIn(report))].sort()).toEqual(
+        ['drift', 'invalid-request', 'leak', 'pointless-retry', 'unknown-field', 'unknown-route'].sort(),
+      );
+      const elsewhere = await reportsOf([{ url: `https://user:${part}@other.example/${part}/v1/documents?a=${part}` }]);
+      for (const text of [...texts, ...elsewhere.texts]) expect(text).not.toMatch(/canary/i);
+    },
+  );
 
-  test('a report never replaces a recording', () => {
+  test('a report never replaces a recording', async () => {
     const file = scratchFiles();
     const [one, other] = ['one.har', 'other.har'].map((name) => file(name, textOf([list])));
-    expect(() => check([one], { json: one })).toThrow('A recording and --json name the same file');
-    expect(() => check([one], { json: other })).toThrow('is left alone');
+    await expect(check([one], { json: one })).rejects.toThrow('A recording and --json name the same file');
+    await expect(check([one], { json: other })).rejects.toThrow('is left alone');
   });
 });

@@ -1,20 +1,16 @@
 import { Contract } from '../../../server/core/contract.ts';
 import { TrafficChecker } from '../../../server/core/traffic/checker.ts';
-import type { TrafficReport } from '../../../server/core/traffic/types.ts';
 import { CannotRun } from '../../engine/http/interruptions.ts';
 import { type ReplyContent, toContent } from '../../engine/http/messages.ts';
-import type { HarEntry, RecordedMessage, RecordedResponse } from '../../har/entry.ts';
-import { readHar } from '../../har/read.ts';
 import { ServerSide } from '../../har/server-side.ts';
-import type { PassedOver } from './results.ts';
-import { fromVersion, isMeantForApi, targetUnder } from './scope.ts';
+import type { PassedOver, Totals } from './results.ts';
+import { type ApiCall, notModified, type ScopedEntry } from './scope.ts';
 
-const notModified = 304;
 const mostOriginsNamed = 3;
 
 /** Undefined unless the whole body is known. */
-function wholeReply(entry: HarEntry, request: RecordedMessage, response: RecordedResponse): ReplyContent | undefined {
-  const { method, url } = entry;
+function wholeReply({ method, url, request, response }: ApiCall): ReplyContent | undefined {
+  if (!response) return undefined;
   const { status, body, isCut } = response;
   if (body === undefined || isCut || method === 'HEAD' || status === notModified) return undefined;
   return toContent(
@@ -26,65 +22,51 @@ function wholeReply(entry: HarEntry, request: RecordedMessage, response: Recorde
 }
 
 /** The same request again may have begun before this one failed, or have had a new token that the recorder removed. */
-function hidesWhetherRetried({ status, isEndKnown, isSanitized }: HarEntry, { headers }: RecordedMessage): boolean {
+function hidesWhetherRetried({ status, isEndKnown, isSanitized, request: { headers } }: ApiCall): boolean {
   return (status >= 400 && !isEndKnown) || (status === 401 && isSanitized && !headers.authorization);
 }
 
 /** Checks both sides of the exchanges in HAR files, and keeps the totals. */
 export class Recordings {
-  readonly bases: string[];
-  readonly passedOver: PassedOver = { otherHosts: 0, preflights: 0, otherPaths: 0, redirects: 0, cached: 0 };
-  exchanges = 0;
-  incomplete = 0;
+  private readonly passedOver: PassedOver = { otherHosts: 0, preflights: 0, otherPaths: 0, redirects: 0, cached: 0 };
+  private exchanges = 0;
+  private incomplete = 0;
   readonly #server = new ServerSide();
   readonly #checker = new TrafficChecker(this.#server.specs.map((spec) => Contract.of({ spec }, 'spec')));
 
-  constructor(bases: string[] | undefined) {
-    this.bases = bases ?? this.#server.specs.flatMap(({ servers = [] }) => servers.map(({ url }) => url));
-  }
+  constructor(private readonly bases: string[]) {}
 
-  report(): TrafficReport {
-    return this.#checker.report();
+  totals(): Totals {
+    const { exchanges, incomplete, passedOver } = this;
+    return { ...this.#checker.report(), exchanges, incomplete, passedOver };
   }
 
   /** Throws if the file cannot be read, or has nothing to check. */
-  add(path: string): void {
+  async add(path: string, batches: AsyncIterable<ScopedEntry[]>): Promise<void> {
     // Each file is a run of its own, so none of its requests is a retry of another file's.
     this.#checker.forgetFailures();
     const before = this.exchanges;
     const likelyOrigins = new Set<string>();
-    for (const entry of readHar(path)) {
-      const url = URL.parse(entry.url);
-      const target = url ? targetUnder(this.bases, url) : undefined;
-      const reason = target === undefined ? 'otherHosts' : this.#reasonToPassOver(entry, target);
-      if (reason) this.passedOver[reason]++;
-      else if (target) this.#check(entry, target);
-      if (url && reason?.startsWith('other') && this.#isOperation(entry, fromVersion(url.pathname) ?? ''))
-        likelyOrigins.add(url.origin);
-      // A test that moves a sandbox's clock, or resets it, has no need to wait.
-      if (target?.startsWith('/sandbox/') && entry.method !== 'GET') this.#checker.forgetFailures();
-    }
+    for await (const entries of batches) for (const entry of entries) this.#take(entry, likelyOrigins);
     if (this.exchanges === before) throw new CannotRun(this.#nothingToCheck(path, [...likelyOrigins]));
   }
 
-  #isOperation({ method }: HarEntry, target: string): boolean {
-    return this.#checker.route({ method, target, headers: {} }) !== undefined;
+  #take(entry: ScopedEntry, likelyOrigins: Set<string>): void {
+    if ('reason' in entry) {
+      const { reason, method, elsewhere } = entry;
+      this.passedOver[reason]++;
+      if (elsewhere && this.#checker.route({ method, target: elsewhere.target, headers: {} }))
+        likelyOrigins.add(elsewhere.origin);
+    } else this.#check(entry);
+    // A test that moves a sandbox's clock, or resets it, has no need to wait.
+    if (entry.target?.startsWith('/sandbox/') && entry.method !== 'GET') this.#checker.forgetFailures();
   }
 
-  #reasonToPassOver(entry: HarEntry, target: string): keyof PassedOver | undefined {
-    const { method, status, isCached, isPageResource } = entry;
-    if (method === 'OPTIONS') return 'preflights';
-    if (isPageResource || !isMeantForApi(target, status)) return 'otherPaths';
-    if (status >= 300 && status < 400 && status !== notModified) return 'redirects';
-    return isCached ? 'cached' : undefined;
-  }
-
-  #check(entry: HarEntry, target: string): void {
-    const { method, startedAt, endedAt, isSanitized } = entry;
-    const [request, response] = [entry.request(), entry.response()];
-    const reply = response && wholeReply(entry, request, response);
+  #check(call: ApiCall): void {
+    const { method, target, startedAt, endedAt, isSanitized, request, response } = call;
+    const reply = wholeReply(call);
     // The client of a 304 is handed the 200 from its cache.
-    const status = entry.status === notModified ? 200 : entry.status;
+    const status = call.status === notModified ? 200 : call.status;
     const seen = response ? { status, headers: response.headers, body: reply?.json } : null;
     const { headers, body } = request;
     const routed = this.#checker.add({
@@ -97,7 +79,7 @@ export class Recordings {
       endedAt,
       response: seen,
     });
-    if (hidesWhetherRetried(entry, request)) this.#checker.forgetFailures();
+    if (hidesWhetherRetried(call)) this.#checker.forgetFailures();
     this.exchanges++;
     if (!routed) return;
     const { operationId, requestBody } = routed.operation;

@@ -11,7 +11,16 @@ export interface PassedOver {
   cached: number;
 }
 
-export interface CheckReport extends TrafficReport {
+/** What the files hold. */
+export interface Totals extends TrafficReport {
+  /** How many exchanges were checked. */
+  exchanges: number;
+  /** How many of those lack a body, or the whole response, and so were checked only in part. */
+  incomplete: number;
+  passedOver: PassedOver;
+}
+
+export interface CheckReport extends Totals {
   /** The version of brainkit. */
   version: string;
   date: string;
@@ -21,10 +30,5 @@ export interface CheckReport extends TrafficReport {
   exitCode: 0 | 1 | 2;
   /** What is wrong with each file that could not be read, or had nothing to check. */
   refusals: string[];
-  /** How many exchanges were checked. */
-  exchanges: number;
-  /** How many of those lack a body, or the whole response, and so were checked only in part. */
-  incomplete: number;
-  passedOver: PassedOver;
   seconds: number;
 }

@@ -24,7 +24,7 @@ async function serverFindings({ options, close }, more = {}, ...changes) {
   const recording = recorder(proxy.url);
   proxy.apply(recording.change);
   await runSuite(suite, { ...options, url: proxy.url, write: true, settleSeconds: 0, ...more });
-  const { findings, exchanges } = check([scratchFiles()('suite.har', recording.text())], { url: [proxy.url] });
+  const { findings, exchanges } = await check([scratchFiles()('suite.har', recording.text())], { url: [proxy.url] });
   return { exchanges, findings: findings.filter(({ side }) => side === 'server') };
 }
 

@@ -129,6 +129,15 @@ describe('a repeat', () => {
       [{ ...limited, replyHeaders: { 'retry-after': 'Tue Jan  1 12:00:09 2030' } }, search],
       'early-retry ×1',
     ],
+    [
+      'after 2,000 other requests',
+      [
+        limited,
+        ...Array.from({ length: 2000 }, (_, index) => ({ ...search, json: { query: `${index}` }, at: 20 })),
+        search,
+      ],
+      'early-retry ×1',
+    ],
     ['after a 403', [refused, refused, refused], 'pointless-retry ×2'],
     ['by two workers', [refused, { ...create, status: 403 }, refused], 'pointless-retry ×1'],
     [

@@ -5,7 +5,7 @@ import { type Ending, type SeenResponse, waitHeaders } from './types.ts';
 const toleranceMs = 100;
 // A later repeat is a new attempt, by a person or a schedule.
 const longestRetryGapMs = 30_000;
-const mostRequests = 2000;
+const mostRecentRequests = 2000;
 const mostFailuresOfOne = 16;
 const passingStatuses = [408, 423, 425, 429];
 
@@ -68,8 +68,9 @@ function failureOf(attempt: Attempt): Failure | undefined {
 
 /** Finds a request that is sent again too early, or after an error that cannot pass. When in doubt, it finds nothing. */
 export class Retries {
-  /** By fingerprint, least recently sent first. */
-  readonly #histories = new Map<number, History>();
+  /** By fingerprint. When it is full, it takes the place of the older ones. */
+  #recent = new Map<number, History>();
+  #older = new Map<number, History>();
   /** By status, when the client last began a read or ended a write that got it. No response counts as 0. */
   readonly #movedOnAt = new Map<number, number>();
 
@@ -81,20 +82,22 @@ export class Retries {
   }
 
   forget(): void {
-    this.#histories.clear();
+    this.#recent.clear();
+    this.#older.clear();
     this.#movedOnAt.clear();
   }
 
   #historyOf(fingerprint: number): History {
-    const history = this.#histories.get(fingerprint) ?? {
+    const known = this.#recent.get(fingerprint);
+    if (known) return known;
+    const history = this.#older.get(fingerprint) ?? {
       failures: [],
       succeededAt: undefined,
       isPolled: false,
       retractLast: undefined,
     };
-    this.#histories.delete(fingerprint);
-    this.#histories.set(fingerprint, history);
-    if (this.#histories.size > mostRequests) this.#histories.delete(this.#histories.keys().next().value ?? fingerprint);
+    if (this.#recent.size >= mostRecentRequests) [this.#older, this.#recent] = [this.#recent, new Map()];
+    this.#recent.set(fingerprint, history);
     return history;
   }
 
