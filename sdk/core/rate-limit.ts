@@ -6,12 +6,14 @@ export interface RateLimit {
   resetAt: Date | undefined;
 }
 
-function numberIn(headers: Headers, name: string): number | undefined {
+type HeaderValues = Headers | Map<string, string>;
+
+function numberIn(headers: HeaderValues, name: string): number | undefined {
   const text = headers.get(name) ?? '';
   return /^\d{1,12}(\.\d+)?$/.test(text) ? Number(text) : undefined;
 }
 
-export function timeIn(headers: Headers, name: string): number | undefined {
+export function timeIn(headers: HeaderValues, name: string): number | undefined {
   const text = headers.get(name) ?? '';
   // `Date.parse` would also take a bare number, such as "-1", for a year.
   if (!text.includes(':')) return undefined;
@@ -23,27 +25,27 @@ export function timeIn(headers: Headers, name: string): number | undefined {
 }
 
 /** Measured from the response's `Date`, so that a wrong local clock does no harm. */
-function msUntil(time: number | undefined, headers: Headers): number | undefined {
+function msUntil(time: number | undefined, headers: HeaderValues): number | undefined {
   if (time === undefined) return undefined;
   const ms = time - (timeIn(headers, 'date') ?? Date.now());
   return ms >= 0 ? ms : undefined;
 }
 
-export function statedLimit(headers: Headers): number | undefined {
+export function statedLimit(headers: HeaderValues): number | undefined {
   return numberIn(headers, 'x-ratelimit-limit') || undefined;
 }
 
-export function resetTime(headers: Headers): number | undefined {
+export function resetTime(headers: HeaderValues): number | undefined {
   const seconds = numberIn(headers, 'x-ratelimit-reset');
   return seconds === undefined ? undefined : seconds * 1000;
 }
 
-export function msUntilReset(headers: Headers): number | undefined {
+export function msUntilReset(headers: HeaderValues): number | undefined {
   return msUntil(resetTime(headers), headers);
 }
 
 /** `Retry-After` holds seconds or a date. */
-export function retryAfterMs(headers: Headers): number | undefined {
+export function retryAfterMs(headers: HeaderValues): number | undefined {
   const seconds = numberIn(headers, 'retry-after');
   return seconds === undefined ? msUntil(timeIn(headers, 'retry-after'), headers) : seconds * 1000;
 }

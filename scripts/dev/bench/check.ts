@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { specPath } from '../../../openapi/lib/node/specs.ts';
 import { redoclyCli, redoclyEnvironment } from '../build/redocly.ts';
 import { recordThroughProxy } from './har-proxy.ts';
-import { type Finding, interleaved, ratio, sized } from './measure.ts';
-import { cliPath, launchKit, scratchFolder } from './servers.ts';
+import { comparison, type Finding, interleaved, ratio, sized } from './measure.ts';
+import { operations, sample } from './samples.ts';
+import { call, cliPath, launchKit, scratchFolder, sendBare } from './servers.ts';
 import { mixedWorkload, requestsPerSecond } from './workloads.ts';
 
 /** Runs a Node program to its end. */
@@ -33,22 +34,35 @@ function enlarge(from: string, to: string, bytes: number): number {
   return entries.length;
 }
 
+/** Sends the samples of all the vendors' operations in turn. Some fail, since others have deleted what they name. */
+async function sendEveryOperation(proxyUrl: string, serverUrl: string, amount: number): Promise<void> {
+  const samples = operations.filter((one) => one['x-origin'] === 'vendor').map((one) => sample(one.operationId));
+  for (let sent = 0; sent < amount; sent += samples.length) {
+    await call(`${serverUrl}/sandbox/reset`, {});
+    for (const request of samples.slice(0, amount - sent)) await sendBare(proxyUrl + request.path, request);
+  }
+}
+
 export async function* check(): AsyncIterable<Finding> {
   const folder = scratchFolder();
-  const [har, largeHar] = [join(folder, 'traffic.har'), join(folder, 'large.har')];
+  const [har, variedHar, largeHar] = [join(folder, 'mix.har'), join(folder, 'varied.har'), join(folder, 'large.har')];
   await using server = await launchKit('--sandbox');
   const amount = sized(10_000);
   await recordThroughProxy(server.url, har, (url) => requestsPerSecond([{ url }], mixedWorkload, { amount }));
+  await recordThroughProxy(server.url, variedHar, (url) => sendEveryOperation(url, server.url, amount));
   await server.stop();
 
   const checkOf = (file: string): string[] => [cliPath, 'check', file, `--url=${server.url}`];
-  const drift = [redoclyCli, 'drift', har, `--api=${specPath('joined')}`, `--server=${server.url}`];
-  const times = await interleaved(5, {
-    check: secondsOf(checkOf(har), `no finding in ${amount} exchanges`),
-    drift: secondsOf(drift, `total=${amount} documented=${amount}`),
-  });
-  const rates: [number, number] = [amount / times.check, amount / times.drift];
-  yield ratio('`check` on 10,000 exchanges, against `redocly drift`', rates, 'a second', 'at least', 2);
+  const ratesOn = async (file: string): Promise<[number, number]> => {
+    const drift = [redoclyCli, 'drift', file, `--api=${specPath('joined')}`, `--server=${server.url}`];
+    const times = await interleaved(15, {
+      check: secondsOf(checkOf(file), `${amount} exchanges from 1 file`),
+      drift: secondsOf(drift, `total=${amount} documented=${amount}`),
+    });
+    return [amount / times.check, amount / times.drift];
+  };
+  yield ratio('`check` on 10,000 exchanges, against `redocly drift`', await ratesOn(har), 'a second', 'at least', 2);
+  yield comparison("The same on all of the vendors' operations", await ratesOn(variedHar), 'a second');
 
   const exchanges = enlarge(har, largeHar, sized(200 * 2 ** 20));
   const { seconds, stdout } = timed(['--max-old-space-size=1024', ...checkOf(largeHar)]);

@@ -40,11 +40,8 @@ interface History {
 
 /** The shortest wait that the response can be read to ask for, since a client may go by any of its headers and clocks. */
 function askedWaitMs({ status, headers: sent }: SeenResponse, clientTime: number): number | undefined {
-  const headers = new Headers();
-  for (const name of waitHeaders) {
-    const value = sent[name]?.toString() ?? '';
-    if (/^[ -~]+$/.test(value)) headers.set(name, value);
-  }
+  // The first `Headers` would make Node load its whole HTTP client.
+  const headers = new Map(waitHeaders.map((name) => [name, sent[name]?.toString().trim() ?? '']));
   const serverTime = timeIn(headers, 'date') ?? clientTime;
   const deadlines = [timeIn(headers, 'retry-after'), status === 429 ? resetTime(headers) : undefined];
   const untilDeadlines = deadlines.map((time) => time && time - Math.max(clientTime, serverTime));
