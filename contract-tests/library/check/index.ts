@@ -31,7 +31,7 @@ async function checkFiles(files: string[], bases: string[]): Promise<Totals & { 
       }
     }
   } finally {
-    await reader.close();
+    reader.close();
   }
   return { refusals, ...(await loading).totals() };
 }

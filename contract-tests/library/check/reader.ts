@@ -36,8 +36,8 @@ export class Reader {
     return this.#entries();
   }
 
-  async close(): Promise<void> {
-    await this.#thread.terminate();
+  close(): void {
+    void this.#thread.terminate();
   }
 
   async *#entries(): AsyncIterable<ScopedEntry[]> {
