@@ -65,7 +65,7 @@ function failureOf(attempt: Attempt): Failure | undefined {
 
 /** Finds a request that is sent again too early, or after an error that cannot pass. When in doubt, it finds nothing. */
 export class Retries {
-  /** By fingerprint. When it is full, it takes the place of the older ones. */
+  /** By fingerprint. When `#recent` is full, it replaces `#older`. */
   #recent = new Map<number, History>();
   #older = new Map<number, History>();
   /** By status, when the client last began a read or ended a write that got it. No response counts as 0. */

@@ -180,3 +180,18 @@ test('a secret that the job was storing is a leak too', async () => {
     });
   expect(await found(job)).toEqual(['leak updateSecrets']);
 });
+
+test.each([
+  ['an id', orchestration_id, { is_enabled: true }, []],
+  ['an address', 'https://crm.example.com', { url: 'https://crm.example.com/mcp' }, []],
+  ['a header', 'a-long-private-value', { headers: { Key: 'a-long-private-value' } }, ['leak updateSecrets']],
+  ['a query', 'a-long-private-value', { url: 'https://a.example/?key=a-long-private-value' }, ['leak updateSecrets']],
+])('a stored secret that the job also sends as %s', async (_what, value, fields, findings) => {
+  const job = async ({ brainbase }) => {
+    await brainbase.updateSecrets({ orchestration_id, set: { CRM: value } });
+    await brainbase.updateMcpServer({ orchestration_id, name: 'crm', ...fields }).catch(() => {
+      throw new Error(`Could not use ${value}`);
+    });
+  };
+  expect(await found(job)).toEqual(findings);
+});

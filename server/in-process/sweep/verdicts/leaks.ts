@@ -1,3 +1,5 @@
+import { textOf } from '../../../../sdk/core/values.ts';
+import type { JobCall } from '../calls.ts';
 import type { RunRecord } from '../run.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -8,10 +10,14 @@ function messagesOf(error: unknown): string[] {
   return [...chain].map((each) => Object(each).message ?? each).filter((message) => typeof message === 'string');
 }
 
+/** People also keep an id or a server's address among their secrets. One inside `headers`, `env` or a URL's query stays secret. */
+function sendsOpenly({ pathValues, sent }: JobCall, value: string): boolean {
+  return [...pathValues, ...Object.values(sent)].includes(value) || Boolean(textOf(sent.url)?.startsWith(value));
+}
+
 export function leaks({ error, calls }: RunRecord): Verdict[] {
   const messages = messagesOf(error).join('\n');
-  // A secret that the job also sends as a field of its own, such as a server's `url`, is public.
-  const isPublic = (secret: string): boolean => calls.some(({ sent }) => Object.values(sent).includes(secret));
+  const isPublic = (secret: string): boolean => calls.some((call) => sendsOpenly(call, secret));
   const leaked = calls.findLast(
     ({ credentials, secrets }) =>
       credentials.some((value) => messages.includes(value)) ||

@@ -172,6 +172,10 @@ const sound = {
     await brainbase.updateSecrets({ orchestration_id, set: { QUEUE: 'tickets', MODE: 'server' } });
     await brainbase.updateMcpServer({ ...tickets, is_enabled: false });
   },
+  "quotes JavaScript's errors in an article": ({ brainfish }) => {
+    const text = "Cannot read properties of undefined\nCannot read property 'id' of undefined";
+    return brainfish.createDocument({ collectionId, title: 'Errors', text });
+  },
   'asks for the latest five': ({ brainfish }) => brainfish.listDocuments({ limit: 5 }),
   'gives a page with the total': async ({ brainfish }) => {
     const { data, pagination } = await brainfish.listDocuments({});
