@@ -82,7 +82,7 @@ function requestOf(request: Values, folder: string): RecordedMessage {
   // Chromium records neither a Blob nor a stream, and gives their size as 0.
   const hadBody =
     Boolean(request.postData) ||
-    Number(request.bodySize) > 0 ||
+    amountOf(request.bodySize) > 0 ||
     'transfer-encoding' in headers ||
     'content-type' in headers;
   const isEmpty = headers['content-length'] === undefined ? !hadBody : headers['content-length'] === '0';
@@ -109,7 +109,7 @@ function responseOf(response: Values, status: number, folder: string): RecordedR
 
 /** HAR has -1 for a number that is not known. */
 function amountOf(value: unknown): number {
-  return Math.max(Number(value) || 0, 0);
+  return typeof value === 'object' ? 0 : Math.max(Number(value) || 0, 0);
 }
 
 /** Playwright has no flag for it. A mock's response takes no bytes on the network either, but has no lifetime. */
@@ -134,7 +134,7 @@ export function toEntry(json: unknown, { folder, isSanitized }: Recording): HarE
     endedAt: startedAt + amountOf(entry.time),
     isEndKnown: fieldsOf(entry.timings).wait !== -1,
     isCached: status !== 304 && (Boolean(entry._fromCache) || (method === 'GET' && seemsCached(response))),
-    isPageResource: pageResources.includes(String(entry._resourceType)),
+    isPageResource: pageResources.includes(textOf(entry._resourceType) ?? ''),
     isSanitized,
     status,
     request: () => requestOf(request, folder),

@@ -64,7 +64,7 @@ function startTimeOf(bytes: Buffer, { start, end }: Span): number {
   return Date.parse(bytes.toString('latin1', after, after + 80).split('"', 2)[1] ?? '') || 0;
 }
 
-/** A file's entries in the order in which they began. A proxy writes them as they end. One at a time is in the heap. */
+/** A file's entries in the order in which they began. A proxy writes them as they end. Each is parsed only when it is taken. */
 export function* entriesOf({ path, bytes: saved }: HarFile): Generator<HarEntry> {
   try {
     const bytes = jsonBytesOf(saved);

@@ -39,7 +39,7 @@ export class ServerSide {
   readonly #secrets = new SentSecrets();
 
   constructor() {
-    // Ajv's first schemas take it the longest, so the errors' are compiled while the file is still being split.
+    // Ajv is slowest on its first schemas. Any call can get a 401, so those schemas are compiled while the file is being split.
     for (const operation of this.#contract.operations) {
       const promised = operation.dialect.promisedShape(operation, 401);
       if (promised) this.#contract.schemaErrors(operation.spec, promised.schema, {});

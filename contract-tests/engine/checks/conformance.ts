@@ -20,6 +20,16 @@ export interface Violation extends Departure {
   rule: string;
 }
 
+const mostObjectsQuoted = 500;
+
+/** A target's JSON may be nested deeper than `JSON.stringify` can follow. */
+function quoted(data: unknown): string {
+  let objects = 0;
+  return JSON.stringify(data, (_key, value) =>
+    typeof value === 'object' && ++objects > mostObjectsQuoted ? '…' : value,
+  );
+}
+
 function schemaDeparture({ instancePath, keyword, params, message = '', data }: ErrorObject): Departure {
   const isMissing = keyword === 'required';
   const field = `${instancePath}${isMissing ? `/${params.missingProperty}` : ''}`.slice(1).replace(/\/\d+/g, '[]');
@@ -27,7 +37,7 @@ function schemaDeparture({ instancePath, keyword, params, message = '', data }: 
     aspect: 'body',
     what: field ? `field ${field.replaceAll('/', '.')}` : 'body',
     expected: isMissing ? 'a value' : `it ${message}`,
-    actual: isMissing ? undefined : JSON.stringify(data),
+    actual: isMissing ? undefined : quoted(data),
   };
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { nestedJson } from '../../engine/http/json.ts';
 import { brainfishHost, harEntry, harText, scratchFiles } from '../../test/har.ts';
 import { check } from './index.ts';
 import { jobSummary, terminalReport } from './reports.ts';
@@ -191,6 +192,42 @@ describe('recordings', () => {
       exchanges: 400,
       findings: [{ kind: 'early-retry', count: 200 }],
     });
+  });
+
+  test.each([
+    ['a deeply nested one', nestedJson(100_000)],
+    ['one that cannot become text', '{"toString":1,"valueOf":1}'],
+  ])('an object in place of any value, even %s, stops no run', async (_what, odd) => {
+    // Copies of a value, each with a marker in another place.
+    const variants = (value) => [
+      'ODD',
+      ...Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([name, inner]) =>
+        variants(inner).map((one) => Object.assign(structuredClone(value), { [name]: one })),
+      ),
+    ];
+    const write = created({ env: { A: key } });
+    const refused = { ...write, status: 400, body: { detail: { code: 'invalid_transport', message: 'No' } } };
+    const whole = harEntry({ ...write, entry: { _resourceType: 'fetch' }, request: { bodySize: 1, postData: null } });
+    const events = [...unfinished, { type: 'end', complete: true }];
+    const withBodies = [
+      ...variants(write.sent).map((sent) => ({ ...write, sent: JSON.stringify(sent) })),
+      ...[list, limited, refused].flatMap((one) =>
+        variants(one.body).map((body) => ({ ...one, body: JSON.stringify(body) })),
+      ),
+      ...variants(events)
+        .filter(Array.isArray)
+        .map((one) => answer(one)),
+    ];
+    const file = scratchFiles();
+    const files = [...variants(whole), ...withBodies.map(harEntry)].map((entry, index) =>
+      file(
+        `${index}.har`,
+        harText([entry]).replace('\\"ODD\\"', JSON.stringify(odd).slice(1, -1)).replace('"ODD"', odd),
+      ),
+    );
+    const { exchanges, refusals } = await check(files);
+    expect(exchanges + refusals.length).toBe(files.length);
+    expect(exchanges).toBeGreaterThan(withBodies.length);
   });
 
   test('a file that breaks off or is missing leaves the next one whole', async () => {

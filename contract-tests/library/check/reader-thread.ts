@@ -1,19 +1,27 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { CannotRun } from '../../engine/http/interruptions.ts';
+import type { RecordedMessage } from '../../har/entry.ts';
 import { entriesOf, type HarFile } from '../../har/read.ts';
 import type { Batch, ReaderMessage } from './reader.ts';
 import { type ScopedEntry, scoped } from './scope.ts';
 
-const batchSize = 200_000;
+const charactersInBatch = 200_000;
 // Parsing is quicker than checking, and attached bodies may add up to far more than the file.
-const mostWaiting = 3_000_000;
-const usualSizeWithoutBodies = 1000;
+const mostCharactersWaiting = 3_000_000;
+const leastCharactersInEntry = 500;
 
 const bases: string[] = workerData;
 
+function messageSize({ headers, body = '' }: RecordedMessage): number {
+  let size = body.length;
+  for (const name in headers) size += name.length + (headers[name]?.length ?? 0);
+  return size;
+}
+
 function sizeOf(entry: ScopedEntry): number {
-  const bodies = 'reason' in entry ? 0 : (entry.request.body?.length ?? 0) + (entry.response?.body?.length ?? 0);
-  return usualSizeWithoutBodies + bodies;
+  const own = leastCharactersInEntry + (entry.target?.length ?? 0);
+  if ('reason' in entry) return own + (entry.elsewhere?.target.length ?? 0);
+  return own + messageSize(entry.request) + (entry.response ? messageSize(entry.response) : 0);
 }
 
 function* batchesOf(file: HarFile): Generator<Batch, undefined> {
@@ -23,7 +31,7 @@ function* batchesOf(file: HarFile): Generator<Batch, undefined> {
       const entry = scoped(recorded, bases);
       batch.entries.push(entry);
       batch.size += sizeOf(entry);
-      if (batch.size < batchSize) continue;
+      if (batch.size < charactersInBatch) continue;
       yield batch;
       batch = { entries: [], size: 0 };
     }
@@ -40,7 +48,7 @@ let waiting = 0;
 parentPort?.on('message', (message: ReaderMessage) => {
   if (typeof message === 'number') waiting -= message;
   else batches = batchesOf(message);
-  while (waiting < mostWaiting) {
+  while (waiting < mostCharactersWaiting) {
     const batch = batches?.next().value;
     if (!batch) return;
     parentPort?.postMessage(batch);
