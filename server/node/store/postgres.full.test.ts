@@ -129,8 +129,9 @@ describe.skipIf(!hasPostgres)('on PostgreSQL', () => {
   test.each(formats)('a store of %s opens whole', async (format) => {
     const database = await scratchDatabase();
     await execute(database, readFileSync(fixturePath(format, 'postgres.sql'), 'utf8'));
-    const { url } = await serveDatabase(database, { allowDemoCredentials: true });
-    await expectWhole(url, fixturePath(format, 'postgres.json'));
+    await expectWhole(fixturePath(format, 'postgres.json'), () =>
+      serveDatabase(database, { allowDemoCredentials: true }),
+    );
   });
 
   test('a wrong key stops the server', async () => {

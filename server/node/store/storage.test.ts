@@ -89,8 +89,9 @@ test('a file that is not a database is refused and left alone', async () => {
 test.each(formats)('a store of %s opens whole', async (format) => {
   const folder = scratchFolder();
   copyFileSync(fixturePath(format, 'brainkit.db'), join(folder, 'brainkit.db'));
-  const { url } = await serveFolder(folder, { key: testKey, allowDemoCredentials: true, rateLimit: null });
-  await expectWhole(url, fixturePath(format, 'sqlite.json'));
+  await expectWhole(fixturePath(format, 'sqlite.json'), () =>
+    serveFolder(folder, { key: testKey, allowDemoCredentials: true, rateLimit: null }),
+  );
 });
 
 test('the stores of format 10 have rows in every table', () => {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { questions } from './questions.ts';
 import { clientsOf, demoId } from './servers.ts';
@@ -7,9 +7,18 @@ import { clientsOf, demoId } from './servers.ts';
 export const fixturePath = (...segments: string[]) => packagePath('server', 'test', 'fixtures', ...segments);
 export const formats = readdirSync(fixturePath()).filter((name) => name.startsWith('format-'));
 
+/** Insights, grants and deleted documents expire, so the answers hold only at the time of their recording. */
+function setClockToEndOf(answers: string) {
+  const times = Array.from(answers.matchAll(/\d{4}-\d\d-\d\dT[\d:.]+Z/g), ([time]) => Date.parse(time));
+  vi.useFakeTimers({ toFake: ['Date'], now: Math.max(...times) + 1000 });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
 /** A later version may add fields, but must give every old one back, search the old data, and take new writes. */
-export async function expectWhole(url: string, answersFile: string) {
+export async function expectWhole(answersFile: string, start: () => Promise<{ url: string }>) {
   const answers = readFileSync(answersFile, 'utf8');
+  setClockToEndOf(answers);
+  const { url } = await start();
   // Format 4's release left non-Latin words out of a slug. They are now in it, and the old slug must still work.
   const recorded = JSON.parse(answers.replaceAll('"/doc/eclairs-', '"/doc/密码-eclairs-'));
   expect(recorded.length).toBeGreaterThan(10);
