@@ -8,7 +8,7 @@ import { type ScopedEntry, scoped } from './scope.ts';
 const charactersInBatch = 200_000;
 // Parsing is quicker than checking, and attached bodies may add up to far more than the file.
 const mostCharactersWaiting = 3_000_000;
-const leastCharactersInEntry = 500;
+const overheadOfEntry = 500;
 
 const bases: string[] = workerData;
 
@@ -19,7 +19,7 @@ function messageSize({ headers, body = '' }: RecordedMessage): number {
 }
 
 function sizeOf(entry: ScopedEntry): number {
-  const own = leastCharactersInEntry + (entry.target?.length ?? 0);
+  const own = overheadOfEntry + (entry.target?.length ?? 0);
   if ('reason' in entry) return own + (entry.elsewhere?.target.length ?? 0);
   return own + messageSize(entry.request) + (entry.response ? messageSize(entry.response) : 0);
 }

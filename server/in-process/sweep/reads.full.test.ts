@@ -186,6 +186,12 @@ test.each([
   ['an address', 'https://crm.example.com', { url: 'https://crm.example.com/mcp' }, []],
   ['a header', 'a-long-private-value', { headers: { Key: 'a-long-private-value' } }, ['leak updateSecrets']],
   ['a query', 'a-long-private-value', { url: 'https://a.example/?key=a-long-private-value' }, ['leak updateSecrets']],
+  [
+    'a URL with a key',
+    'https://a.example/?key=private',
+    { url: 'https://a.example/?key=private' },
+    ['leak updateSecrets'],
+  ],
 ])('a stored secret that the job also sends as %s', async (_what, value, fields, findings) => {
   const job = async ({ brainbase }) => {
     await brainbase.updateSecrets({ orchestration_id, set: { CRM: value } });

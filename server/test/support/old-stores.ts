@@ -8,8 +8,8 @@ export const fixturePath = (...segments: string[]) => packagePath('server', 'tes
 export const formats = readdirSync(fixturePath()).filter((name) => name.startsWith('format-'));
 
 /** Insights, grants and deleted documents expire, so the answers hold only at the time of their recording. */
-function setClockToEndOf(answers: string) {
-  const times = Array.from(answers.matchAll(/\d{4}-\d\d-\d\dT[\d:.]+Z/g), ([time]) => Date.parse(time));
+function stopClockAtEndOf(answers: string) {
+  const times = Array.from(answers.matchAll(/"createdAt":"([^"]+)"/g), ([, time]) => Date.parse(time));
   vi.useFakeTimers({ toFake: ['Date'], now: Math.max(...times) + 1000 });
   onTestFinished(() => void vi.useRealTimers());
 }
@@ -17,7 +17,7 @@ function setClockToEndOf(answers: string) {
 /** A later version may add fields, but must give every old one back, search the old data, and take new writes. */
 export async function expectWhole(answersFile: string, start: () => Promise<{ url: string }>) {
   const answers = readFileSync(answersFile, 'utf8');
-  setClockToEndOf(answers);
+  stopClockAtEndOf(answers);
   const { url } = await start();
   // Format 4's release left non-Latin words out of a slug. They are now in it, and the old slug must still work.
   const recorded = JSON.parse(answers.replaceAll('"/doc/eclairs-', '"/doc/密码-eclairs-'));

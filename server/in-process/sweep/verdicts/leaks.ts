@@ -10,9 +10,10 @@ function messagesOf(error: unknown): string[] {
   return [...chain].map((each) => Object(each).message ?? each).filter((message) => typeof message === 'string');
 }
 
-/** People also keep an id or a server's address among their secrets. One inside `headers`, `env` or a URL's query stays secret. */
-function sendsOpenly({ pathValues, sent }: JobCall, value: string): boolean {
-  return [...pathValues, ...Object.values(sent)].includes(value) || Boolean(textOf(sent.url)?.startsWith(value));
+/** People also keep an id or a server's address among their secrets. A URL's query or user part may hold a key. */
+function sendsOpenly({ pathValues, sent: { url, ...fields } }: JobCall, value: string): boolean {
+  const isAddress = textOf(url)?.startsWith(value) && !/[?@]/.test(value);
+  return isAddress || [...pathValues, ...Object.values(fields)].includes(value);
 }
 
 export function leaks({ error, calls }: RunRecord): Verdict[] {

@@ -90,7 +90,7 @@ export async function misreadField({ first, reference, runWith }: Evidence): Pro
 
 // Prose about code says "is undefined", or quotes an error such as "Cannot read property 'id' of undefined".
 const placeholderPattern =
-  /(?<!\b(?:is|properties of|property \S{1,80} of) )\b(undefined|NaN)\b|\[object (Object|Promise)]/g;
+  /(?<!\b(?:is|properties of|property '\S{1,80}' of) )\b(undefined|NaN)\b|\[object (Object|Promise)]/g;
 const placeholders = (json: string): string[] => json.replace(/\\[nrt]/g, ' ').match(placeholderPattern) ?? [];
 
 /** What JavaScript makes of a missing value, in a text or a sum. */
