@@ -26,9 +26,10 @@ const cutShort = (): BadFile =>
 function closingQuote(bytes: Buffer, opening: number): number {
   const { length } = bytes;
   for (let index = opening + 1; index < length; index++) {
-    const byte = bytes[index];
-    if (byte === quote) return index;
-    if (byte === backslash) index++;
+    if (bytes[index] !== quote) continue;
+    let backslashes = 0;
+    while (bytes[index - backslashes - 1] === backslash) backslashes++;
+    if (backslashes % 2 === 0) return index;
   }
   return length;
 }
