@@ -26,10 +26,11 @@ function bannerFor(inMainEntry: string): (chunk: { name: string }) => string {
 
 /**
  * Loading Kysely's hundreds of modules one by one would be a third of the start-up, and yaml's or Ajv's a fifth of a small
- * command. Ajv's types cannot be bundled.
+ * command. Node is also slow to import CommonJS, such as commander. Ajv's types cannot be bundled.
  */
 function isBundledInKit(id: string, importer = ''): boolean {
-  return ['kysely', 'yaml'].includes(id) || (/^ajv(-formats)?(\/|$)/.test(id) && !importer.endsWith('.d.ts'));
+  const libraries = ['kysely', 'yaml', 'commander', 'escape-html', 'fastest-levenshtein'];
+  return libraries.includes(id) || (/^ajv(-formats)?(\/|$)/.test(id) && !importer.endsWith('.d.ts'));
 }
 
 const sandbox = {

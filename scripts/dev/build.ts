@@ -29,6 +29,7 @@ await writeCommonJsEntries();
 
 const bundled = [
   ...['kysely', 'yaml', 'preact', 'diff', 'openapi-fetch', 'eventsource-parser', '@noble/hashes'],
+  ...['commander', 'escape-html', 'fastest-levenshtein'],
   ...['ajv', 'ajv-formats', 'fast-deep-equal', 'fast-uri', 'json-schema-traverse'],
 ];
 const notices = noticesOf(bundled.map((name) => packagePath('node_modules', name)));

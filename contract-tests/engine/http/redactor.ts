@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { HttpRequest } from './messages.ts';
 
 /** A secret, and the environment variable that stands for it in reports. */
@@ -13,7 +12,8 @@ const longestCurlBody = 4000;
 
 /** A value for a write-only field, which is recognised wherever it turns up. */
 export function canary(): string {
-  return `canary${randomBytes(8).toString('hex')}`;
+  // The global loads on first use. An import of `node:crypto` would slow the start of every report's command.
+  return `canary${Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex')}`;
 }
 
 function spellings(value: string): string[] {
