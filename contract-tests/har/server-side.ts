@@ -9,6 +9,7 @@ import { brokenPromises, leakedFields } from '../engine/checks/conformance.ts';
 import { Contract, type ContractOperation } from '../engine/checks/contract.ts';
 import { isSuccess, type ReplyContent } from '../engine/http/messages.ts';
 import type { StatedRule } from '../engine/suite/rule.ts';
+import { passesScreen } from './screens.ts';
 import { SentSecrets } from './sent-secrets.ts';
 
 /** It names fields, and holds none of the server's text. */
@@ -38,14 +39,6 @@ export class ServerSide {
   readonly specs: OpenApiDocument[] = [...new Set(this.#contract.operations.map(({ spec }) => spec))];
   readonly #secrets = new SentSecrets();
 
-  constructor() {
-    // Ajv is slowest on its first schemas. Any call can get a 401, so those schemas are compiled while the file is being split.
-    for (const operation of this.#contract.operations) {
-      const promised = operation.dialect.promisedShape(operation, 401);
-      if (promised) this.#contract.schemaErrors(operation.spec, promised.schema, {});
-    }
-  }
-
   /** Give it whole replies, in the order of their requests. */
   mistakesIn(operationId: string, reply: ReplyContent, headers: Record<string, string>): ServerMistake[] {
     const operation = this.#contract.operation(operationId);
@@ -63,6 +56,7 @@ export class ServerSide {
       const flaw = operation.dialect.answerFlaw?.(operation, reply);
       return flaw ? [drift(null, `the answer is broken: ${flaw.problem}`)] : [];
     }
+    if (passesScreen(operation.operationId, reply.status, reply.json)) return [];
     const broken = brokenPromises(this.#contract, operation, reply);
     if (broken.length === 0) return [];
     // Ajv sums up the errors of a conditional schema in one more.

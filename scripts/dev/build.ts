@@ -14,7 +14,9 @@ await rm(packagePath('dist'), { recursive: true, force: true });
 await bundleSpecs();
 await writeFile(packagePath('sdk', 'validate', 'compiled.js'), generateValidators(apiNames.map(loadSpec)));
 await writeEmbeddedData();
-// The site lists the contract suite's rules, and the suite reads the bundled specs as soon as it is imported.
+// The screens and the site import the contract suite, which reads the bundled specs as soon as it is imported.
+const { writeScreens } = await import('./build/screens.ts');
+writeScreens();
 const { buildDocs } = await import('../../docs/site/site.ts');
 await Promise.all([
   build({ config: packagePath('tsdown.config.ts'), logLevel: 'warn', checks: { pluginTimings: false } }).then(

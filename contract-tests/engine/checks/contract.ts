@@ -1,6 +1,5 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import addFormats from 'ajv-formats';
 import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
 import { standaloneSchema } from '../../../openapi/lib/json-schema.ts';
 import {
@@ -13,6 +12,7 @@ import {
 } from '../../../openapi/lib/operations.ts';
 import { Overstep } from '../http/interruptions.ts';
 import type { Dialect, TargetState } from './dialect.ts';
+import { formats } from './formats.ts';
 import type { InputEntries } from './inputs.ts';
 
 export interface ContractOperation extends Operation {
@@ -34,26 +34,20 @@ export function operationsOf(dialect: Dialect): ContractOperation[] {
   }));
 }
 
-// A list has hundreds of times, and ajv-formats takes each apart. One in UTC before the 29th needs no calendar.
-const plainTime = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?Z$/;
-const anyTime = addFormats.get('date-time') as { validate(text: string): boolean };
-const isDateTime = (text: string): boolean => plainTime.test(text) || anyTime.validate(text);
-
 /** The APIs' specs and dialects, ready to be asked about. */
 export class Contract {
   readonly operations: ContractOperation[];
   readonly inputs: InputEntries;
   readonly states: Record<string, TargetState>;
-  readonly #ajv = addFormats(
-    new Ajv2020({
-      strict: false,
-      allErrors: true,
-      verbose: true,
-      validateSchema: false,
-      meta: false,
-      code: { optimize: false },
-    }),
-  ).addFormat('date-time', isDateTime);
+  readonly #ajv = new Ajv2020({
+    strict: false,
+    allErrors: true,
+    verbose: true,
+    validateSchema: false,
+    meta: false,
+    code: { optimize: false },
+    formats,
+  });
   readonly #byId: Map<string, ContractOperation>;
   readonly #byText = new Map<string, ValidateFunction>();
   readonly #bySchema = new WeakMap<Schema, ValidateFunction>();

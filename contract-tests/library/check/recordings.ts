@@ -2,6 +2,7 @@ import { Contract } from '../../../server/core/contract.ts';
 import { TrafficChecker } from '../../../server/core/traffic/checker.ts';
 import { CannotRun } from '../../engine/http/interruptions.ts';
 import { type ReplyContent, toContent } from '../../engine/http/messages.ts';
+import { passesScreen } from '../../har/screens.ts';
 import { ServerSide } from '../../har/server-side.ts';
 import type { PassedOver, Totals } from './results.ts';
 import { type ApiCall, notModified, type ScopedEntry } from './scope.ts';
@@ -32,7 +33,10 @@ export class Recordings {
   private exchanges = 0;
   private incomplete = 0;
   readonly #server = new ServerSide();
-  readonly #checker = new TrafficChecker(this.#server.specs.map((spec) => Contract.of({ spec }, 'spec')));
+  readonly #checker = new TrafficChecker(
+    this.#server.specs.map((spec) => Contract.of({ spec }, 'spec')),
+    (operationId, body) => passesScreen(operationId, 'body', body),
+  );
 
   constructor(private readonly bases: string[]) {}
 

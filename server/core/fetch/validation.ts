@@ -10,12 +10,17 @@ import type { Reply } from '../handlers.ts';
 import { queryOf } from '../query.ts';
 import { invalidRequestFrom, type ValidatorError, withNulSearch } from '../validator-errors.ts';
 
+/** An Ajv that reads schemas as the server does. */
+export function requestAjv(options: Options): Ajv2020 {
+  return addFormats(new Ajv2020({ strict: false, ...compilingQuickly, ...options }), { mode: 'fast' });
+}
+
 /** Compiles a schema when it is first needed, and keeps the result for as long as its part of the spec lives. */
 function compiler(options: Options): (part: object, schemaOf: () => Schema) => ValidateFunction {
   let ajv: Ajv2020 | undefined;
   const compiled = new WeakMap<object, ValidateFunction>();
   return (part, schemaOf) => {
-    ajv ??= addFormats(new Ajv2020({ strict: false, ...compilingQuickly, ...options }), { mode: 'fast' });
+    ajv ??= requestAjv(options);
     const validate = compiled.get(part) ?? ajv.compile(withNulSearch(schemaOf()));
     compiled.set(part, validate);
     return validate;

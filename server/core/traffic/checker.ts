@@ -57,7 +57,11 @@ export class TrafficChecker {
   readonly #neverRetried: unknown[];
   #unknownRoutes: UnknownRoutes | undefined;
 
-  constructor(private readonly contracts: Contract[]) {
+  /** `add` does not validate a body that `isKnownToFit` its operation's schema, and so compiles no validator for it. */
+  constructor(
+    private readonly contracts: Contract[],
+    private readonly isKnownToFit?: (operationId: string, body: unknown) => boolean,
+  ) {
     const specs = contracts.map(({ spec }) => spec);
     this.#credentialHeaders = [...new Set(specs.flatMap(credentialHeaders))];
     this.#decidingHeaders = [...this.#credentialHeaders, ...decidingHeaders];
@@ -74,7 +78,8 @@ export class TrafficChecker {
     else {
       const body = exchange.body === undefined ? undefined : parseBody(exchange.body, request);
       const inspection = this.inspect(request, body);
-      this.validate(request, body);
+      const fits = body && 'value' in body && this.isKnownToFit?.(request.operation.operationId, body.value);
+      this.validate(request, fits ? undefined : body);
       this.record(inspection, exchange);
     }
     return request;
