@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { harEntry, harText } from '../contract-tests/test/har.ts';
 import { packagePath } from '../openapi/lib/node/package-path.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { sandbox } from '../server/test/support/sandbox.ts';
@@ -156,7 +157,7 @@ describe.each([
     expect(readFileSync(join(cwd, 'install.log'), 'utf8').trim()).toMatch(/^added \d+ packages in \w+$/);
   });
 
-  test.each([20, 24])('serves, mocks, verifies and writes docs on Node %i', slow, async (line) => {
+  test.each([20, 24])('serves, mocks, verifies, checks and writes docs on Node %i', slow, async (line) => {
     const node = nodeOfLine(line);
     const options = { cwd, env: { PATH: dirname(node) + delimiter + process.env.PATH, GITHUB_STEP_SUMMARY: '' } };
     const npx = (...args: string[]) => runProcess('npx', ['--no', '--', 'brainkit', ...args], options);
@@ -167,6 +168,12 @@ describe.each([
     expect(await npx('verify', `--url=${server.url}`, '--demo', '--write')).toMatchObject({ code: 0 });
     expect((await fetch(`${mock.url}/v1/collections`, { headers: { authorization: 'Bearer any' } })).status).toBe(200);
     expect((await fetch(`${server.url}/console/main.js`)).status).toBe(200);
+    const refused = { method: 'POST', url: '/v1/collections', status: 401, body: { error: 'authentication_required' } };
+    writeFileSync(join(cwd, 'app.har'), harText([harEntry({ ...refused, sent: { name: 'Help' } })]));
+    expect(await npx('check', 'app.har')).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('message is missing'),
+    });
     expect((await npx('docs', `--out=site-${line}`)).code).toBe(0);
     expect(existsSync(join(cwd, `site-${line}`, 'errors.html'))).toBe(true);
   });

@@ -1,10 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { specPath } from '../../../openapi/lib/node/specs.ts';
 import { redoclyCli, redoclyEnvironment } from '../build/redocly.ts';
 import { recordThroughProxy } from './har-proxy.ts';
 import { comparison, type Finding, interleaved, ratio, sized } from './measure.ts';
+import { writePages } from './publish.ts';
 import { operations, sample } from './samples.ts';
 import { call, cliPath, launchKit, scratchFolder, sendBare } from './servers.ts';
 import { mixedWorkload, requestsPerSecond } from './workloads.ts';
@@ -43,26 +45,50 @@ async function sendEveryOperation(proxyUrl: string, serverUrl: string, amount: n
   }
 }
 
+/** The traffic of a real client: `publish` of a folder, and then `export`. Each sends about one request for a page. */
+async function publishAndExport(proxyUrl: string, serverUrl: string, pages: number): Promise<void> {
+  const { id } = JSON.parse(await call(`${serverUrl}/v1/collections`, { name: 'Bench' })).data;
+  const env = { ...process.env, BRAINFISH_TOKEN: 'bf_api_demo' };
+  for (const command of [
+    ['publish', writePages(pages)],
+    ['export', scratchFolder()],
+  ])
+    await promisify(execFile)(process.execPath, [cliPath, ...command, `--url=${proxyUrl}`, `--collection=${id}`], {
+      env,
+    });
+}
+
 export async function* check(): AsyncIterable<Finding> {
   const folder = scratchFolder();
-  const [har, variedHar, largeHar] = [join(folder, 'mix.har'), join(folder, 'varied.har'), join(folder, 'large.har')];
+  const [har, variedHar] = [join(folder, 'mix.har'), join(folder, 'varied.har')];
+  const [publishHar, largeHar] = [join(folder, 'publish.har'), join(folder, 'large.har')];
   await using server = await launchKit('--sandbox');
   const amount = sized(10_000);
   await recordThroughProxy(server.url, har, (url) => requestsPerSecond([{ url }], mixedWorkload, { amount }));
   await recordThroughProxy(server.url, variedHar, (url) => sendEveryOperation(url, server.url, amount));
+  await call(`${server.url}/sandbox/reset`, {});
+  await recordThroughProxy(server.url, publishHar, (url) => publishAndExport(url, server.url, amount / 2));
   await server.stop();
 
   const checkOf = (file: string): string[] => [cliPath, 'check', file, `--url=${server.url}`];
-  const ratesOn = async (file: string): Promise<[number, number]> => {
+  const ratesOn = async (file: string, count: number): Promise<[number, number]> => {
     const drift = [redoclyCli, 'drift', file, `--api=${specPath('joined')}`, `--server=${server.url}`];
     const times = await interleaved(15, {
-      check: secondsOf(checkOf(file), `${amount} exchanges from 1 file`),
-      drift: secondsOf(drift, `total=${amount} documented=${amount}`),
+      check: secondsOf(checkOf(file), `${count} exchanges from 1 file`),
+      drift: secondsOf(drift, `total=${count} documented=${count}`),
     });
-    return [amount / times.check, amount / times.drift];
+    return [count / times.check, count / times.drift];
   };
-  yield ratio('`check` on 10,000 exchanges, against `redocly drift`', await ratesOn(har), 'a second', 'at least', 2);
-  yield comparison("The same on all of the vendors' operations", await ratesOn(variedHar), 'a second');
+  yield ratio(
+    '`check` on 10,000 exchanges, against `redocly drift`',
+    await ratesOn(har, amount),
+    'a second',
+    'at least',
+    2,
+  );
+  yield comparison("The same on all of the vendors' operations", await ratesOn(variedHar, amount), 'a second');
+  const published = JSON.parse(readFileSync(publishHar, 'utf8')).log.entries.length;
+  yield comparison('The same on a `publish` and an `export`', await ratesOn(publishHar, published), 'a second');
 
   const exchanges = enlarge(har, largeHar, sized(200 * 2 ** 20));
   const { seconds, stdout } = timed(['--max-old-space-size=1024', ...checkOf(largeHar)]);

@@ -18,7 +18,7 @@ process.on('exit', () => {
 });`;
 
 /** Sections of ten pages. Each page links to its section, and each section to a page that is made after it. */
-function writePages(count: number): string {
+export function writePages(count: number): string {
   const root = scratchFolder();
   for (let index = 0; index < count; index++) {
     const section = index - (index % 10);
