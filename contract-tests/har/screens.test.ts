@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dereference, jsonContent } from '../../openapi/lib/operations.ts';
 import { sampleRequest } from '../../openapi/lib/samples.ts';
@@ -6,6 +7,8 @@ import { bodyErrors } from '../../server/core/fetch/validation.ts';
 import { dialect as brainfish } from '../apis/brainfish/dialect.ts';
 import { dialect as orchestration } from '../apis/orchestration/dialect.ts';
 import { Contract } from '../engine/checks/contract.ts';
+import { validValue } from '../engine/fuzz/values.ts';
+import { parseJson } from '../engine/http/json.ts';
 import { passesScreen } from './screens.ts';
 
 const contract = new Contract([orchestration, brainfish]);
@@ -35,21 +38,23 @@ function variantsOf(value) {
   return [value, ...replacements, ...changed];
 }
 
-function expectAgreement(operationId, part, example, isValid) {
+function expectAgreement(operationId, part, example, isValid, others = []) {
   expect(passesScreen(operationId, part, example), `the example of ${part}`).toBe(true);
-  const texts = variantsOf(example).flatMap((variant) => JSON.stringify(variant) ?? []);
-  expect(
-    texts.filter((text) => passesScreen(operationId, part, JSON.parse(text)) !== isValid(JSON.parse(text))),
-  ).toEqual([]);
+  // An empty text stands for a body that is no JSON.
+  const texts = new Set([example, ...others].flatMap(variantsOf).map((variant) => JSON.stringify(variant) ?? ''));
+  const disagrees = (text) => passesScreen(operationId, part, parseJson(text)) !== isValid(parseJson(text));
+  expect([...texts].filter(disagrees)).toEqual([]);
 }
 
 test.for(operations.filter(({ requestBody }) => requestBody))(
-  "the screen of $operationId's body accepts just what the server's validator does",
+  "$operationId: the body's screen accepts just what the server's validator does",
   (operation) => {
     const { spec, operationId } = operation;
     const server = ServerContract.of({ spec }, 'spec');
     const isValid = (body) => bodyErrors(server, operation, body).length === 0;
-    expectAgreement(operationId, 'body', sampleRequest(spec, operation).body, isValid);
+    // A sample leaves out most optional fields.
+    const fuller = fc.sample(validValue({ spec }, server.bodySchema(operation)), { seed: 1, numRuns: 20 });
+    expectAgreement(operationId, 'body', sampleRequest(spec, operation).body, isValid, fuller);
   },
 );
 
@@ -75,9 +80,6 @@ test("the screen of each promised shape accepts just what the suite's validator 
     );
 });
 
-test('a part with no screen, and a body that is no JSON, pass none', () => {
-  expect([passesScreen('listDocuments', 418, {}), passesScreen('createDocument', 'body', undefined)]).toEqual([
-    false,
-    false,
-  ]);
+test('a part with no screen does not pass', () => {
+  expect(passesScreen('listDocuments', 418, {})).toBe(false);
 });

@@ -22,7 +22,7 @@ export interface Violation extends Departure {
 
 const mostObjectsQuoted = 500;
 
-/** A target's JSON may be nested deeper than `JSON.stringify` can follow. A limit on objects also bounds the depth. */
+/** A target's JSON may be nested deeper than `JSON.stringify` can follow, so only its first objects are quoted. */
 function quoted(data: unknown): string {
   let objects = 0;
   return JSON.stringify(data, (_key, value) =>

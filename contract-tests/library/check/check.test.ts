@@ -136,6 +136,12 @@ describe('recordings', () => {
     });
   });
 
+  test('a body with many values is held to the calendar, as the server holds it', async () => {
+    const sent = { widgetIds: Array(600).fill(id), fromDate: '2027-02-30T00:00:00Z' };
+    const { findings } = await checked([{ method: 'POST', url: '/v1/sessions/search', status: 0, sent }]);
+    expect(findings).toMatchObject([{ kind: 'invalid-request', field: 'fromDate' }]);
+  });
+
   test('a 401 shows a missing token only if the recorder keeps tokens', async () => {
     const refused = refusal(401, 'authentication_required');
     expect((await checked([refused, refused])).findings).toEqual([]);

@@ -5,6 +5,7 @@ import { Coverage, errorCodeIn } from './coverage.ts';
 import { credentialHeaders, credentialsIn, isRecognizable, missingCredential } from './credentials.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import {
+  type BodyScreen,
   type Problem,
   parseBody,
   pathProblems,
@@ -57,10 +58,9 @@ export class TrafficChecker {
   readonly #neverRetried: unknown[];
   #unknownRoutes: UnknownRoutes | undefined;
 
-  /** `add` does not validate a body that `isKnownToFit` its operation's schema, and so compiles no validator for it. */
   constructor(
     private readonly contracts: Contract[],
-    private readonly isKnownToFit?: (operationId: string, body: unknown) => boolean,
+    private readonly screen?: BodyScreen,
   ) {
     const specs = contracts.map(({ spec }) => spec);
     this.#credentialHeaders = [...new Set(specs.flatMap(credentialHeaders))];
@@ -78,8 +78,7 @@ export class TrafficChecker {
     else {
       const body = exchange.body === undefined ? undefined : parseBody(exchange.body, request);
       const inspection = this.inspect(request, body);
-      const fits = body && 'value' in body && this.isKnownToFit?.(request.operation.operationId, body.value);
-      this.validate(request, fits ? undefined : body);
+      this.validate(request, body);
       this.record(inspection, exchange);
     }
     return request;
@@ -146,7 +145,7 @@ export class TrafficChecker {
 
   /** Counts the ways in which a request breaks the spec. A server skips this for one that its validator has passed. */
   validate(request: RoutedRequest, body: SentBody | undefined): void {
-    if (!request.operation['x-passthrough']) this.#blameFields(request, requestProblems(request, body));
+    if (!request.operation['x-passthrough']) this.#blameFields(request, requestProblems(request, body, this.screen));
   }
 
   /** Counts the call, what `inspect` found, and what its ending shows. */

@@ -15,6 +15,9 @@ import { hidden } from './unknown-names.ts';
 
 export type Problem = Pick<FieldIssue, 'field' | 'problem'>;
 
+/** True only for a body in which `bodyErrors` would find nothing. It spares the compiling of that validator. */
+export type BodyScreen = (operationId: string, body: unknown) => boolean;
+
 /** A request whose operation is known. */
 export interface RoutedRequest extends SentRequest {
   contract: Contract;
@@ -59,13 +62,14 @@ function problemsOf(error: ValidatorError, field?: string): Problem[] {
   }));
 }
 
-function schemaProblems({ contract, operation }: RoutedRequest, value: unknown): Problem[] {
+function schemaProblems({ contract, operation }: RoutedRequest, value: unknown, screen?: BodyScreen): Problem[] {
   const schema = contract.bodySchema(operation);
   if (!hasFewValues(value)) {
     const error = firstError(schema, value);
     if (!error || error.keyword === 'additionalProperties') return [];
     return [{ field: shownField(error.path, schema), problem: error.problem }];
   }
+  if (screen?.(operation.operationId, value)) return [];
   return bodyErrors(contract, operation, value)
     .filter(({ keyword }) => keyword !== 'additionalProperties')
     .flatMap((error) => problemsOf(error, shownField(pointerSegments(error.pointer).slice(1), schema)));
@@ -77,11 +81,11 @@ function readingProblem(refusal: Refusal): Problem {
   return { field: 'body', problem: refusal.issues[0]?.problem ?? 'cannot be read' };
 }
 
-function bodyProblems(request: RoutedRequest, body: SentBody | undefined): Problem[] {
+function bodyProblems(request: RoutedRequest, body: SentBody | undefined, screen?: BodyScreen): Problem[] {
   const { requestBody } = request.operation;
   if (!body || !requestBody) return [];
   if ('refusal' in body) return [readingProblem(body.refusal)];
-  if (body.value !== undefined) return schemaProblems(request, body.value);
+  if (body.value !== undefined) return schemaProblems(request, body.value, screen);
   return requestBody.required ? [{ field: 'body', problem: 'is required' }] : [];
 }
 
@@ -96,8 +100,8 @@ function parameterProblems({ contract, operation, target, headers }: RoutedReque
 }
 
 /** How the query, the headers and the body break the spec, with one problem for a field. Unknown names are left out. */
-export function requestProblems(request: RoutedRequest, body: SentBody | undefined): Problem[] {
-  const problems = [...parameterProblems(request), ...bodyProblems(request, body)];
+export function requestProblems(request: RoutedRequest, body: SentBody | undefined, screen?: BodyScreen): Problem[] {
+  const problems = [...parameterProblems(request), ...bodyProblems(request, body, screen)];
   return problems.filter(({ field }, index) => problems.findIndex((other) => other.field === field) === index);
 }
 

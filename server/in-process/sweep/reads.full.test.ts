@@ -186,6 +186,8 @@ test.each([
   ['an address', 'https://crm.example.com', { url: 'https://crm.example.com/mcp' }, []],
   ['a header', 'a-long-private-value', { headers: { Key: 'a-long-private-value' } }, ['leak updateSecrets']],
   ['a query', 'a-long-private-value', { url: 'https://a.example/?key=a-long-private-value' }, ['leak updateSecrets']],
+  ['an address with a scope', 'https://a.example/@acme/crm', { url: 'https://a.example/@acme/crm' }, []],
+  ['a URL with a user', 'https://private@a.example/', { url: 'https://private@a.example/' }, ['leak updateSecrets']],
   [
     'a URL with a key',
     'https://a.example/?key=private',

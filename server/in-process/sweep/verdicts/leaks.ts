@@ -3,6 +3,8 @@ import type { JobCall } from '../calls.ts';
 import type { RunRecord } from '../run.ts';
 import type { Verdict } from './verdict.ts';
 
+const hasQueryOrUser = /\?|^[^/]*\/\/[^/]*@/;
+
 /** What a log shows of an error. Its other properties, such as an HTTP client's copy of the request, are not the job's doing. */
 function messagesOf(error: unknown): string[] {
   const chain = new Set([error]);
@@ -12,7 +14,7 @@ function messagesOf(error: unknown): string[] {
 
 /** People also keep an id or a server's address among their secrets. A URL's query or user part may hold a key. */
 function sendsOpenly({ pathValues, sent: { url, ...fields } }: JobCall, value: string): boolean {
-  const isAddress = textOf(url)?.startsWith(value) && !/[?@]/.test(value);
+  const isAddress = textOf(url)?.startsWith(value) && !hasQueryOrUser.test(value);
   return isAddress || [...pathValues, ...Object.values(fields)].includes(value);
 }
 
