@@ -6,7 +6,7 @@ import { type BodySource, type JsonBody, noBody, readJson } from './bodies/read-
 import { Contract, type Specs } from './contract.ts';
 import { errorReply } from './error-reply.ts';
 import type { Exchange } from './exchange.ts';
-import { firstError } from './first-error.ts';
+import { firstBodyError, mostValuesFullyChecked } from './fetch/validation.ts';
 import type { Relay, Relayed, Reply } from './handlers.ts';
 import { OpenRequests } from './open-requests.ts';
 import { pathValues } from './route-table.ts';
@@ -54,9 +54,6 @@ interface Mounted {
   contract: Contract;
   background: Stoppable | undefined;
 }
-
-// The host's validator lists every error, which is slow. A body with more values gets only its first error.
-const mostValuesUnscreened = 500;
 
 /**
  * The steps of a request, in order: `receive`, `admit`, `read` and `handle`, with `refuse` for whatever they throw.
@@ -129,7 +126,7 @@ export class Core {
     try {
       if (expected?.required && body.value === undefined) throw invalidField('body', 'is required', 'required');
       await this.#hooks?.beforeValidation(call, body);
-      const error = body.values > mostValuesUnscreened && firstError(contract.bodySchema(operation), body.value);
+      const error = body.values > mostValuesFullyChecked && firstBodyError(contract, operation, body.value);
       if (error) throw invalidField(fieldName(error.path) || 'body', error.problem, error.keyword);
       return body;
     } catch (error) {

@@ -136,10 +136,15 @@ describe('recordings', () => {
     });
   });
 
-  test('a body with many values is held to the calendar, as the server holds it', async () => {
-    const sent = { widgetIds: Array(600).fill(id), fromDate: '2027-02-30T00:00:00Z' };
-    const { findings } = await checked([{ method: 'POST', url: '/v1/sessions/search', status: 0, sent }]);
-    expect(findings).toMatchObject([{ kind: 'invalid-request', field: 'fromDate' }]);
+  test.for([1, 600])('a body with %i attributes is held to the same formats', async (count) => {
+    const user = { userId: 'a', properties: { ...Array(count).fill(1) } };
+    const question = (url) => ({ query: 'Why?', user, attachments: [{ type: 'image', url }] });
+    const fieldsAtFault = async (...sent) =>
+      (
+        await checked(sent.map((one) => ({ method: 'POST', url: '/v1/agents/answer', status: 0, sent: one })))
+      ).findings.map(({ field }) => field);
+    expect(await fieldsAtFault(question('https://a.example/é.png'))).toEqual([]);
+    expect(await fieldsAtFault(question('é.png'))).toEqual(['attachments[].url']);
   });
 
   test('a 401 shows a missing token only if the recorder keeps tokens', async () => {

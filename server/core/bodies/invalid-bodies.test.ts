@@ -1,10 +1,11 @@
 import { afterAll, expect, test } from 'vitest';
 import { invalidBodies } from '../../../scripts/dev/bench/invalid-bodies.ts';
+import { collectAnswer } from '../../../sdk/index.ts';
 import { startServer } from '../../node/testing.ts';
 import { rawRequest } from '../../test/support/raw-http.ts';
-import { demoId } from '../../test/support/servers.ts';
+import { demoId, orchestration_id } from '../../test/support/servers.ts';
 
-const { url, close, brainfish } = await startServer();
+const { url, close, brainfish, brainbase } = await startServer();
 afterAll(close);
 
 const bodies = invalidBodies(12);
@@ -61,4 +62,20 @@ test('a large body is refused for its first fault, in the words that a small bod
     const first = small.find(({ field }) => field.startsWith(`files[${index}]`));
     expect(await faultsOf([...good.slice(0, index), file, ...faulty, ...good])).toEqual([first]);
   }
+});
+
+test.for([1, 250])('formats and patterns accept the same text beside %i other items', async (count) => {
+  const items = Array(count).fill('a');
+  const user = { userId: 'a', properties: { items, again: items } };
+  const attachments = [{ type: 'image', url: 'https://a.example/é.png' }];
+  const answer = await collectAnswer(
+    brainfish.generateAnswer({ query: 'How do I reset my password?', user, attachments }),
+  );
+  expect(answer.answer).toContain('password');
+
+  const env = { ...items, ['🦩'.repeat(200)]: 'a' };
+  const name = `server-${count}`;
+  expect(await brainbase.createMcpServer({ orchestration_id, name, command: 'run', args: items, env })).toMatchObject({
+    name,
+  });
 });

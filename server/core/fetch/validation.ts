@@ -5,7 +5,7 @@ import { inlineSchema } from '../../../openapi/lib/json-schema.ts';
 import { jsonContent, type Operation } from '../../../openapi/lib/operations.ts';
 import type { Contract } from '../contract.ts';
 import type { Call, ValidInput } from '../core.ts';
-import { compilingQuickly } from '../first-error.ts';
+import { compilingQuickly, firstErrorOf, type SchemaError } from '../first-error.ts';
 import type { Reply } from '../handlers.ts';
 import { queryOf } from '../query.ts';
 import { invalidRequestFrom, type ValidatorError, withNulSearch } from '../validator-errors.ts';
@@ -30,6 +30,7 @@ function compiler(options: Options): (part: object, schemaOf: () => Schema) => V
 // The options are those that express-openapi-validator gives its own Ajv.
 const parametersValidator = compiler({ allErrors: true, useDefaults: true, coerceTypes: true });
 const bodyValidator = compiler({ allErrors: true, useDefaults: true });
+const largeBodyValidator = compiler({ verbose: true });
 const responseValidator = compiler({});
 
 function parametersSchema(contract: Contract, operation: Operation): Schema {
@@ -68,6 +69,15 @@ export function parameterErrors(contract: Contract, operation: Operation, parame
 export function bodyErrors(contract: Contract, operation: Operation, body: unknown): ValidatorError[] {
   const validate = bodyValidator(operation, () => contract.bodySchema(operation));
   return errorsOf(validate, body, '/body');
+}
+
+/** To list every error is slow, so a body with more values gets only `firstBodyError`. */
+export const mostValuesFullyChecked = 500;
+
+/** Finds an error in just the bodies in which `bodyErrors` finds any. */
+export function firstBodyError(contract: Contract, operation: Operation, body: unknown): SchemaError | undefined {
+  const validate = largeBodyValidator(operation, () => contract.bodySchema(operation));
+  return firstErrorOf(validate, body);
 }
 
 /** Checks a request against the spec, and fills in its defaults. */

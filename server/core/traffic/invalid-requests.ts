@@ -4,8 +4,7 @@ import { valueAt } from '../../../sdk/core/values.ts';
 import { type FieldIssue, HttpError, InvalidRequest, isRefusal, type Refusal } from '../basics/errors.ts';
 import { parseWholeBody } from '../bodies/read-json.ts';
 import type { Contract } from '../contract.ts';
-import { bodyErrors, parameterErrors } from '../fetch/validation.ts';
-import { firstError } from '../first-error.ts';
+import { bodyErrors, firstBodyError, mostValuesFullyChecked, parameterErrors } from '../fetch/validation.ts';
 import { queryOf } from '../query.ts';
 import { pathValues } from '../route-table.ts';
 import { pointerSegments } from '../schema-issues.ts';
@@ -25,8 +24,6 @@ export interface RoutedRequest extends SentRequest {
   path: string;
 }
 
-// To list every error of a large body is slow.
-const mostValuesFullyChecked = 500;
 const placeholder = /^(undefined|null|NaN|None|<nil>|\[object Object\]|\$?\{\w+\})$/;
 // As seconds, these are the years 2001 to 2286.
 const isInSeconds = (time: unknown): boolean => typeof time === 'number' && time >= 1e9 && time < 1e10;
@@ -63,13 +60,13 @@ function problemsOf(error: ValidatorError, field?: string): Problem[] {
 }
 
 function schemaProblems({ contract, operation }: RoutedRequest, value: unknown, screen?: BodyScreen): Problem[] {
+  if (screen?.(operation.operationId, value)) return [];
   const schema = contract.bodySchema(operation);
   if (!hasFewValues(value)) {
-    const error = firstError(schema, value);
+    const error = firstBodyError(contract, operation, value);
     if (!error || error.keyword === 'additionalProperties') return [];
     return [{ field: shownField(error.path, schema), problem: error.problem }];
   }
-  if (screen?.(operation.operationId, value)) return [];
   return bodyErrors(contract, operation, value)
     .filter(({ keyword }) => keyword !== 'additionalProperties')
     .flatMap((error) => problemsOf(error, shownField(pointerSegments(error.pointer).slice(1), schema)));
