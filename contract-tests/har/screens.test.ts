@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dereference, jsonContent } from '../../openapi/lib/operations.ts';
 import { sampleRequest } from '../../openapi/lib/samples.ts';
 import { Contract as ServerContract } from '../../server/core/contract.ts';
-import { bodyErrors } from '../../server/core/fetch/validation.ts';
+import { bodyErrors } from '../../server/core/validators.ts';
 import { dialect as brainfish } from '../apis/brainfish/dialect.ts';
 import { dialect as orchestration } from '../apis/orchestration/dialect.ts';
 import { Contract } from '../engine/checks/contract.ts';

@@ -6,12 +6,12 @@ import { type BodySource, type JsonBody, noBody, readJson } from './bodies/read-
 import { Contract, type Specs } from './contract.ts';
 import { errorReply } from './error-reply.ts';
 import type { Exchange } from './exchange.ts';
-import { firstBodyError, mostValuesFullyChecked } from './fetch/validation.ts';
 import type { Relay, Relayed, Reply } from './handlers.ts';
 import { OpenRequests } from './open-requests.ts';
 import { pathValues } from './route-table.ts';
 import type { Runtime } from './runtime.ts';
 import { fieldName } from './schema-issues.ts';
+import { firstBodyError, mostValuesFullyChecked } from './validators.ts';
 
 /** An admitted request. */
 export interface Call {

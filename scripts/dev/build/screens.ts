@@ -9,8 +9,8 @@ import type { ScreenIndex } from '../../../contract-tests/har/screens.ts';
 import type { Schema } from '../../../openapi/lib/document.ts';
 import { packagePath } from '../../../openapi/lib/node/package-path.ts';
 import { Contract } from '../../../server/core/contract.ts';
-import { requestAjv } from '../../../server/core/fetch/validation.ts';
 import { withNulSearch } from '../../../server/core/validator-errors.ts';
+import { requestAjv } from '../../../server/core/validators.ts';
 import { withoutDocs } from './slim-spec.ts';
 
 /** A module that gives the screen when it is called with the suite's formats. */

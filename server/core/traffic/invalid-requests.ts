@@ -4,11 +4,11 @@ import { valueAt } from '../../../sdk/core/values.ts';
 import { type FieldIssue, HttpError, InvalidRequest, isRefusal, type Refusal } from '../basics/errors.ts';
 import { parseWholeBody } from '../bodies/read-json.ts';
 import type { Contract } from '../contract.ts';
-import { bodyErrors, firstBodyError, mostValuesFullyChecked, parameterErrors } from '../fetch/validation.ts';
 import { queryOf } from '../query.ts';
 import { pathValues } from '../route-table.ts';
 import { pointerSegments } from '../schema-issues.ts';
 import { invalidRequestFrom, type ValidatorError } from '../validator-errors.ts';
+import { bodyErrors, firstBodyError, mostValuesFullyChecked, parameterErrors } from '../validators.ts';
 import type { SentBody, SentRequest } from './types.ts';
 import { hidden } from './unknown-names.ts';
 

@@ -197,8 +197,9 @@ test.each([
 ])('a stored secret that the job also sends as %s', async (_what, value, fields, findings) => {
   const job = async ({ brainbase }) => {
     await brainbase.updateSecrets({ orchestration_id, set: { CRM: value } });
-    await brainbase.updateMcpServer({ orchestration_id, name: 'crm', ...fields }).catch(() => {
-      throw new Error(`Could not use ${value}`);
+    await brainbase.updateMcpServer({ orchestration_id, name: 'crm', ...fields }).catch(({ status }) => {
+      // The API always refuses a URL with a user, and the job must pass its run with no fault.
+      if (status !== 400 || !value.includes('private@')) throw new Error(`Could not use ${value}`);
     });
   };
   expect(await found(job)).toEqual(findings);

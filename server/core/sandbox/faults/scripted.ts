@@ -3,8 +3,8 @@ import { dereference, jsonContent } from '../../../../openapi/lib/operations.ts'
 import { fieldsOf } from '../../../../sdk/core/values.ts';
 import { invalidField } from '../../basics/errors.ts';
 import type { Contract } from '../../contract.ts';
-import { responseError } from '../../fetch/validation.ts';
 import { invalidRequestFrom } from '../../validator-errors.ts';
+import { responseError } from '../../validators.ts';
 import type { KnownOperation } from '../operations.ts';
 import type { Schemas } from '../types.ts';
 
