@@ -187,7 +187,12 @@ test.each([
   ['a header', 'a-long-private-value', { headers: { Key: 'a-long-private-value' } }, ['leak updateSecrets']],
   ['a query', 'a-long-private-value', { url: 'https://a.example/?key=a-long-private-value' }, ['leak updateSecrets']],
   ['an address with a scope', 'https://a.example/@acme/crm', { url: 'https://a.example/@acme/crm' }, []],
-  ['a URL with a user', 'https://private@a.example/', { url: 'https://private@a.example/' }, ['leak updateSecrets']],
+  ...['https://private@a.example/', 'https://me:a/private@a.example/', 'me:private@a.example/'].map((url) => [
+    url,
+    url,
+    { url },
+    ['leak updateSecrets'],
+  ]),
   [
     'a URL with a key',
     'https://a.example/?key=private',
