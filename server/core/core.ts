@@ -10,8 +10,8 @@ import type { Relay, Relayed, Reply } from './handlers.ts';
 import { OpenRequests } from './open-requests.ts';
 import { pathValues } from './route-table.ts';
 import type { Runtime } from './runtime.ts';
-import { fieldName } from './schema-issues.ts';
-import { firstBodyError, mostValuesFullyChecked } from './validators.ts';
+import { invalidRequestFrom } from './validator-errors.ts';
+import { firstBodyErrors, mostValuesFullyChecked } from './validators.ts';
 
 /** An admitted request. */
 export interface Call {
@@ -126,8 +126,8 @@ export class Core {
     try {
       if (expected?.required && body.value === undefined) throw invalidField('body', 'is required', 'required');
       await this.#hooks?.beforeValidation(call, body);
-      const error = body.values > mostValuesFullyChecked && firstBodyError(contract, operation, body.value);
-      if (error) throw invalidField(fieldName(error.path) || 'body', error.problem, error.keyword);
+      const errors = body.values > mostValuesFullyChecked ? firstBodyErrors(contract, operation, body.value) : [];
+      if (errors.length > 0) throw invalidRequestFrom(errors);
       return body;
     } catch (error) {
       body.release();

@@ -2,7 +2,6 @@ import { Ajv2020, type KeywordDefinition, type ValidateFunction } from 'ajv/dist
 import addFormats from 'ajv-formats';
 import { memoized } from '../../openapi/lib/memoized.ts';
 import { pointerSegments, schemaProblem } from './schema-issues.ts';
-import { withNulPattern } from './validator-errors.ts';
 
 export interface SchemaError {
   /** Leads to the bad value, or to the key that is missing or unknown. */
@@ -26,11 +25,7 @@ const validatorOf = memoized(compileSchema);
 
 /** Undefined if the value fits the schema. */
 export function firstError(schema: object, value: unknown): SchemaError | undefined {
-  return firstErrorOf(validatorOf(schema), value);
-}
-
-/** The validator must be `verbose`. */
-export function firstErrorOf(validate: ValidateFunction, value: unknown): SchemaError | undefined {
+  const validate = validatorOf(schema);
   if (validate(value)) return undefined;
   // A `oneOf` gives an error for each choice. A choice that lacks a required field is the least likely to be meant.
   const errors = validate.errors ?? [];
@@ -39,7 +34,7 @@ export function firstErrorOf(validate: ValidateFunction, value: unknown): Schema
   validate.errors = null;
   if (!error) throw new Error('Ajv refused a value and gave no error');
 
-  const { keyword, message = '', params, instancePath, data, parentSchema } = withNulPattern(error);
+  const { keyword, message = '', params, instancePath, data, parentSchema } = error;
   const path = pointerSegments(instancePath);
   // A misspelt key also leaves a required key missing, and the misspelt key is the one to name.
   if (parentSchema?.additionalProperties === false && ['required', 'additionalProperties'].includes(keyword)) {

@@ -16,11 +16,6 @@ export function withNulSearch<Schemas extends Schema>(schemas: Schemas): Schemas
   });
 }
 
-/** Gives an error of `withNulSearch`'s search as one of the pattern that the spec states. */
-export function withNulPattern<Reported extends { keyword?: string; message?: string }>(error: Reported): Reported {
-  return error.keyword === 'not' ? { ...error, keyword: 'pattern', message: noNulPattern } : error;
-}
-
 export interface ValidatorError {
   /** Such as `/query/limit` or `/body/files/2/url`. */
   pointer: string;
@@ -34,7 +29,8 @@ const places: Record<string, FieldIssue['place']> = { params: 'path', query: 'qu
 export function invalidRequestFrom(errors: ValidatorError[]): InvalidRequest {
   const issues = new Map<string, FieldIssue>();
   for (const error of errors) {
-    const { pointer, keyword, message } = withNulPattern(error);
+    const { pointer, keyword, message } =
+      error.keyword === 'not' ? { ...error, keyword: 'pattern', message: noNulPattern } : error;
     // One issue a field. Ajv follows a bad key's own error with `propertyNames`, which says it better.
     if (issues.has(pointer) && keyword !== 'propertyNames') continue;
     const [place = 'body', ...segments] = pointerSegments(pointer);

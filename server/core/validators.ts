@@ -4,7 +4,7 @@ import type { Parameter, Schema } from '../../openapi/lib/document.ts';
 import { inlineSchema } from '../../openapi/lib/json-schema.ts';
 import type { Operation } from '../../openapi/lib/operations.ts';
 import type { Contract } from './contract.ts';
-import { compilingQuickly, firstErrorOf, type SchemaError } from './first-error.ts';
+import { compilingQuickly } from './first-error.ts';
 import { type ValidatorError, withNulSearch } from './validator-errors.ts';
 
 /** An Ajv that reads schemas as the server does. */
@@ -27,7 +27,9 @@ function compiler(options: Options): (part: object, schemaOf: () => Schema) => V
 // The options are those that express-openapi-validator gives its own Ajv.
 const parametersValidator = compiler({ allErrors: true, useDefaults: true, coerceTypes: true });
 const bodyValidator = compiler({ allErrors: true, useDefaults: true });
-const largeBodyValidator = compiler({ verbose: true });
+
+const largeBodyValidator = compiler({});
+const knownFieldsValidator = compiler({});
 const responseValidator = compiler({});
 
 function parametersSchema(contract: Contract, operation: Operation): Schema {
@@ -68,13 +70,25 @@ export function bodyErrors(contract: Contract, operation: Operation, body: unkno
   return errorsOf(validate, body, '/body');
 }
 
-/** To list every error is slow, so a body with more values gets only `firstBodyError`. */
+/** To list every error is slow, so a body with more values gets only those of its first bad field. */
 export const mostValuesFullyChecked = 500;
 
-/** Finds an error in just the bodies in which `bodyErrors` finds any. */
-export function firstBodyError(contract: Contract, operation: Operation, body: unknown): SchemaError | undefined {
+/** The first of `bodyErrors`. Ajv may give more than one for a field. */
+export function firstBodyErrors(contract: Contract, operation: Operation, body: unknown): ValidatorError[] {
   const validate = largeBodyValidator(operation, () => contract.bodySchema(operation));
-  return firstErrorOf(validate, body);
+  return errorsOf(validate, body, '/body');
+}
+
+function allowingUnknownFields(schema: Schema): Schema {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === 'additionalProperties' && value === false ? undefined : value,
+  );
+}
+
+/** Like `firstBodyErrors`, but reads on past an unknown field. */
+export function firstKnownFieldErrors(contract: Contract, operation: Operation, body: unknown): ValidatorError[] {
+  const validate = knownFieldsValidator(operation, () => allowingUnknownFields(contract.bodySchema(operation)));
+  return errorsOf(validate, body, '/body');
 }
 
 /** The first way in which a value breaks a schema of a response. Its pointer starts with `root`. */

@@ -136,17 +136,6 @@ describe('recordings', () => {
     });
   });
 
-  test.for([1, 600])('a body with %i attributes is held to the same formats', async (count) => {
-    const user = { userId: 'a', properties: { ...Array(count).fill(1) } };
-    const question = (url) => ({ query: 'Why?', user, attachments: [{ type: 'image', url }] });
-    const fieldsAtFault = async (...sent) =>
-      (
-        await checked(sent.map((one) => ({ method: 'POST', url: '/v1/agents/answer', status: 0, sent: one })))
-      ).findings.map(({ field }) => field);
-    expect(await fieldsAtFault(question('https://a.example/é.png'))).toEqual([]);
-    expect(await fieldsAtFault(question('é.png'))).toEqual(['attachments[].url']);
-  });
-
   test('a 401 shows a missing token only if the recorder keeps tokens', async () => {
     const refused = refusal(401, 'authentication_required');
     expect((await checked([refused, refused])).findings).toEqual([]);

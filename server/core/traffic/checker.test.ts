@@ -51,6 +51,29 @@ const create = { route: 'POST /v1/collections', json: { name: 'New' } };
 const sync = `POST /v1/catalogs/${id}/content`;
 const file = { url: 'https://example.com/a', content: 'Text', title: 'A' };
 
+describe.for([1, 250])('a body with two lists of %i items', (count) => {
+  const items = Array(count).fill('a');
+
+  test('is held to the same formats', () => {
+    const user = { userId: 'a', properties: { items, again: items } };
+    const question = (url) => ({
+      route: 'POST /v1/agents/answer',
+      json: { query: 'Why?', user, attachments: [{ type: 'image', url }] },
+    });
+    expect(found(question('https://a.example/é.png'))).toEqual([]);
+    expect(found(question('é.png'))).toEqual(['invalid-request: attachments[].url must be a URL']);
+  });
+
+  test.for(['bad name!', undefined])('shows the name %s beside an unknown field', (name) => {
+    const json = { colour: 'red', name, command: 'run', args: items, env: { ...items } };
+    expect(
+      check({ route: `POST ${servers}`, json })
+        .findings.map(({ field }) => field)
+        .sort(),
+    ).toEqual(['colour', 'name']);
+  });
+});
+
 describe('a request', () => {
   test.each([
     [{ ...update, json: { published: true } }, 'unknown-field: published is not a known field. Did you mean publish?'],

@@ -8,7 +8,7 @@ import { queryOf } from '../query.ts';
 import { pathValues } from '../route-table.ts';
 import { pointerSegments } from '../schema-issues.ts';
 import { invalidRequestFrom, type ValidatorError } from '../validator-errors.ts';
-import { bodyErrors, firstBodyError, mostValuesFullyChecked, parameterErrors } from '../validators.ts';
+import { bodyErrors, firstKnownFieldErrors, mostValuesFullyChecked, parameterErrors } from '../validators.ts';
 import type { SentBody, SentRequest } from './types.ts';
 import { hidden } from './unknown-names.ts';
 
@@ -62,12 +62,8 @@ function problemsOf(error: ValidatorError, field?: string): Problem[] {
 function schemaProblems({ contract, operation }: RoutedRequest, value: unknown, screen?: BodyScreen): Problem[] {
   if (screen?.(operation.operationId, value)) return [];
   const schema = contract.bodySchema(operation);
-  if (!hasFewValues(value)) {
-    const error = firstBodyError(contract, operation, value);
-    if (!error || error.keyword === 'additionalProperties') return [];
-    return [{ field: shownField(error.path, schema), problem: error.problem }];
-  }
-  return bodyErrors(contract, operation, value)
+  const errorsIn = hasFewValues(value) ? bodyErrors : firstKnownFieldErrors;
+  return errorsIn(contract, operation, value)
     .filter(({ keyword }) => keyword !== 'additionalProperties')
     .flatMap((error) => problemsOf(error, shownField(pointerSegments(error.pointer).slice(1), schema)));
 }
