@@ -33,6 +33,11 @@ const isLeakPromised = memoized((operation: ContractOperation): boolean => {
   return basis === 'documented' && !operation['x-passthrough'] && !dialect.showsValues?.(operation);
 });
 
+/** Matches any JSON text that may have a write-only field, whose name a `\u` escape could spell. */
+const writeOnlySignOf = memoized(
+  ({ writeOnlyNames }: ContractOperation): RegExp => new RegExp(`"(?:${writeOnlyNames.join('|')})"|\\\\u`),
+);
+
 /** Holds recorded responses to what the vendors promise. What brainkit only assumes is not demanded. */
 export class ServerSide {
   readonly #contract = new Contract([orchestration, brainfish]);
@@ -80,7 +85,8 @@ export class ServerSide {
     });
     this.#secrets.remember(reply.request, operation.writeOnlyNames);
     const sentAs = this.#secrets.shownIn(reply.text, headers);
-    const paths = leakedFields(operation, reply.json);
+    // To search the text is far quicker than to walk the JSON.
+    const paths = writeOnlySignOf(operation).test(reply.text) ? leakedFields(operation, reply.json) : [];
     if (paths.length + sentAs.length === 0) return [];
     const fields = new Set(paths.map((path) => this.#shown(path)));
     if (fields.size > 0) return [...fields].map((field) => leak(field, `${field} holds write-only values`));

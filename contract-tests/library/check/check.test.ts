@@ -56,6 +56,16 @@ describe("the server's side", () => {
     ['leak', 'In a 200, servers[].env holds write-only values', [listed({ env: { A: 'b' } })]],
     [
       'leak',
+      'In a 200, servers[].headers holds write-only values',
+      [
+        {
+          url: servers,
+          body: JSON.stringify(listed({ headers: { A: 'b' } }).body).replace('"headers"', '"\\u0068eaders"'),
+        },
+      ],
+    ],
+    [
+      'leak',
       'In a 200, a value that was sent in the write-only field headers came back',
       [created({ headers: { Authorization: `Bearer ${key}` } }), listed({ debug: `token\n${key}` })],
     ],
