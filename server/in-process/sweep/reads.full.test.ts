@@ -186,8 +186,8 @@ test.each([
   ['an address', 'https://crm.example.com', { url: 'https://crm.example.com/mcp' }, []],
   ['a header', 'a-long-private-value', { headers: { Key: 'a-long-private-value' } }, ['leak updateSecrets']],
   ['a query', 'a-long-private-value', { url: 'https://a.example/?key=a-long-private-value' }, ['leak updateSecrets']],
-  ['an address with a scope', 'https://a.example/@acme/crm', { url: 'https://a.example/@acme/crm' }, []],
-  ...['https://private@a.example/', 'https://me:a/private@a.example/', 'me:private@a.example/'].map((url) => [
+  ['an address with a package', 'https://a.example/@acme/crm@1', { url: 'https://a.example/@acme/crm@1' }, []],
+  ...['https://private@a.example/', 'https://me:a/private/@a.example/', 'me:private@a.example/'].map((url) => [
     url,
     url,
     { url },
@@ -204,7 +204,7 @@ test.each([
     await brainbase.updateSecrets({ orchestration_id, set: { CRM: value } });
     await brainbase.updateMcpServer({ orchestration_id, name: 'crm', ...fields }).catch(({ status }) => {
       // The API always refuses a URL with a user, and the job must pass its run with no fault.
-      if (status !== 400 || !value.includes('private@')) throw new Error(`Could not use ${value}`);
+      if (status !== 400 || !/private\/?@/.test(value)) throw new Error(`Could not use ${value}`);
     });
   };
   expect(await found(job)).toEqual(findings);

@@ -3,8 +3,10 @@ import type { JobCall } from '../calls.ts';
 import type { RunRecord } from '../run.ts';
 import type { Verdict } from './verdict.ts';
 
-// A password may hold a slash, so only an `@` that opens a segment, as in `/@acme/crm`, is known to end no user part.
-const mayHaveQueryOrUser = /\?|[^/]@/;
+/** A password may hold a slash, so after a colon an `@` anywhere may end the user part. */
+function mayHaveQueryOrUser(url: string): boolean {
+  return /\?|^[^/:@]*(@|:.*@)/.test(url.replace(/^\w+:\/\//, ''));
+}
 
 /** What a log shows of an error. Its other properties, such as an HTTP client's copy of the request, are not the job's doing. */
 function messagesOf(error: unknown): string[] {
@@ -15,7 +17,7 @@ function messagesOf(error: unknown): string[] {
 
 /** People also keep an id or a server's address among their secrets. A URL's query or user part may hold a key. */
 function sendsOpenly({ pathValues, sent: { url, ...fields } }: JobCall, value: string): boolean {
-  const isAddress = textOf(url)?.startsWith(value) && !mayHaveQueryOrUser.test(value);
+  const isAddress = textOf(url)?.startsWith(value) && !mayHaveQueryOrUser(value);
   return isAddress || [...pathValues, ...Object.values(fields)].includes(value);
 }
 
