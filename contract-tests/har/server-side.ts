@@ -33,7 +33,7 @@ const isLeakPromised = memoized((operation: ContractOperation): boolean => {
   return basis === 'documented' && !operation['x-passthrough'] && !dialect.showsValues?.(operation);
 });
 
-/** Matches any JSON text that may have a write-only field, whose name a `\u` escape could spell. */
+/** Matches a write-only name, or a `\u` escape, which could spell one. */
 const writeOnlySignOf = memoized(
   ({ writeOnlyNames }: ContractOperation): RegExp => new RegExp(`"(?:${writeOnlyNames.join('|')})"|\\\\u`),
 );

@@ -6,7 +6,6 @@ import { pointerSegments, schemaProblem } from './schema-issues.ts';
 export interface SchemaError {
   /** Leads to the bad value, or to the key that is missing or unknown. */
   path: string[];
-  keyword: string;
   /** What is wrong, with the choices where there are some. */
   problem: string;
 }
@@ -41,9 +40,9 @@ export function firstError(schema: object, value: unknown): SchemaError | undefi
     const fields = Object.keys(parentSchema.properties ?? {});
     const unknown = Object.keys(Object(data)).find((key) => !fields.includes(key));
     const problem = `${schemaProblem('additionalProperties', '')}. The fields are: ${fields.join(', ')}`;
-    if (unknown !== undefined) return { path: [...path, unknown], keyword: 'additionalProperties', problem };
+    if (unknown !== undefined) return { path: [...path, unknown], problem };
   }
   if (keyword === 'required') path.push(params.missingProperty);
   const choices = keyword === 'enum' ? `: ${params.allowedValues.join(', ')}` : '';
-  return { path, keyword, problem: schemaProblem(keyword, message) + choices };
+  return { path, problem: schemaProblem(keyword, message) + choices };
 }

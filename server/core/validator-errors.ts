@@ -24,6 +24,8 @@ export interface ValidatorError {
   message: string;
 }
 
+// A key with slashes reads as many segments, and `fieldName` cuts only each one.
+const longestField = 200;
 const places: Record<string, FieldIssue['place']> = { params: 'path', query: 'query', headers: 'header' };
 
 export function invalidRequestFrom(errors: ValidatorError[]): InvalidRequest {
@@ -36,7 +38,7 @@ export function invalidRequestFrom(errors: ValidatorError[]): InvalidRequest {
     const [place = 'body', ...segments] = pointerSegments(pointer);
     issues.set(pointer, {
       place: places[place] ?? 'body',
-      field: fieldName(segments) || 'body',
+      field: fieldName(segments).slice(0, longestField) || 'body',
       problem: keyword ? schemaProblem(keyword, message) : 'is not valid',
       keyword: keyword ?? 'invalid',
     });

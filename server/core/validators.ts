@@ -73,7 +73,7 @@ export function bodyErrors(contract: Contract, operation: Operation, body: unkno
 /** To list every error is slow, so a body with more values gets only those of its first bad field. */
 export const mostValuesFullyChecked = 500;
 
-/** The first of `bodyErrors`. Ajv may give more than one for a field. */
+/** The errors of the first bad field, as `bodyErrors` words them. */
 export function firstBodyErrors(contract: Contract, operation: Operation, body: unknown): ValidatorError[] {
   const validate = largeBodyValidator(operation, () => contract.bodySchema(operation));
   return errorsOf(validate, body, '/body');

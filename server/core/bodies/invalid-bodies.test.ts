@@ -64,14 +64,17 @@ test('a large body is refused for its first fault, in the words that a small bod
   }
 });
 
-test('an unknown field is refused in the same words in a large body', async () => {
-  const refusalOf = (count) => {
+test('an unknown field is refused in the same few words in a large body', async () => {
+  const refusalOf = (count, key = 'colour') => {
     const items = Array(count).fill('a');
     const server = { orchestration_id, name: 'wiki', command: 'run', args: items, env: { ...items } };
-    return brainbase.createMcpServer(server, { extra: { body: { colour: 'red' } } }).catch(({ message }) => message);
+    return brainbase
+      .createMcpServer(server, { extra: { body: { [key]: 'red' } } })
+      .catch(({ body }) => body.detail.message);
   };
   expect(await refusalOf(1)).toContain('colour is not a known field');
   expect(await refusalOf(250)).toBe(await refusalOf(1));
+  for (const count of [1, 250]) expect((await refusalOf(count, 'a/'.repeat(10_000))).length).toBeLessThan(300);
 });
 
 test.for([1, 250])('formats and patterns accept the same text beside %i other items', async (count) => {

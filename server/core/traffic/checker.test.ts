@@ -64,7 +64,10 @@ describe.for([1, 250])('a body with two lists of %i items', (count) => {
     expect(found(question('é.png'))).toEqual(['invalid-request: attachments[].url must be a URL']);
   });
 
-  test.for(['bad name!', undefined])('shows the name %s beside an unknown field', (name) => {
+  test.for([
+    ['bad', 'bad name!'],
+    ['missing', undefined],
+  ])('shows a %s name beside an unknown field', ([, name]) => {
     const json = { colour: 'red', name, command: 'run', args: items, env: { ...items } };
     expect(
       check({ route: `POST ${servers}`, json })
