@@ -99,10 +99,12 @@ test("the export of Chromium's DevTools, which has no Authorization header", asy
     await devTools.goto(
       `http://${host}/devtools/devtools_app.html?ws=${host}/devtools/page/${targetInfo.targetId}&panel=network`,
     );
-    await devTools
-      .getByLabel(/Export HAR/)
-      .first()
-      .waitFor();
+    // The panel may show before it records, so the app waits until a request of the site's own is listed.
+    const probesListed = async () => {
+      await page.evaluate(() => fetch('/recording-probe').then((response) => response.text()));
+      return devTools.getByText('recording-probe').count();
+    };
+    await expect.poll(probesListed, { timeout: 30_000, interval: 200 }).toBeGreaterThan(0);
     await page.evaluate(app, url);
     await page.evaluate(
       (url) => fetch(`${url}/v1/sessions/a`, { headers: { authorization: 'Bearer old' } }).then((r) => r.text()),
