@@ -80,6 +80,9 @@ test("the screen of each promised shape accepts just what the suite's validator 
     );
 });
 
-test('a part with no screen does not pass', () => {
-  expect(passesScreen('listDocuments', 418, {})).toBe(false);
+test('a part with no screen, and a body that is no JSON, pass none', () => {
+  expect([passesScreen('listDocuments', 418, {}), passesScreen('createDocument', 'body', undefined)]).toEqual([
+    false,
+    false,
+  ]);
 });

@@ -17,10 +17,10 @@ const load = createRequire(packagePath('dist', 'screens', 'index.json'));
 const index: ScreenIndex = load('./index.json');
 const loaded = new Map<string, Screen>();
 
-/** False if the value breaks the part's schema, or if the part has no screen. */
+/** False if the value is no JSON or breaks the part's schema, or if the part has no screen. */
 export function passesScreen(operationId: string, part: ScreenedPart, value: unknown): boolean {
   const file = index[operationId]?.[part];
-  if (!file) return false;
+  if (!file || value === undefined) return false;
   const screen: Screen = loaded.get(file) ?? load(`./${file}`)(formats);
   loaded.set(file, screen);
   return screen(value);

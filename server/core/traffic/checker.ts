@@ -5,7 +5,6 @@ import { Coverage, errorCodeIn } from './coverage.ts';
 import { credentialHeaders, credentialsIn, isRecognizable, missingCredential } from './credentials.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import {
-  type BodyScreen,
   type Problem,
   parseBody,
   pathProblems,
@@ -58,9 +57,10 @@ export class TrafficChecker {
   readonly #neverRetried: unknown[];
   #unknownRoutes: UnknownRoutes | undefined;
 
+  /** `add` does not validate a body that `isKnownToFit` its operation's schema, and so compiles no validator for it. */
   constructor(
     private readonly contracts: Contract[],
-    private readonly screen?: BodyScreen,
+    private readonly isKnownToFit?: (operationId: string, body: unknown) => boolean,
   ) {
     const specs = contracts.map(({ spec }) => spec);
     this.#credentialHeaders = [...new Set(specs.flatMap(credentialHeaders))];
@@ -78,7 +78,8 @@ export class TrafficChecker {
     else {
       const body = exchange.body === undefined ? undefined : parseBody(exchange.body, request);
       const inspection = this.inspect(request, body);
-      this.validate(request, body);
+      const fits = body && 'value' in body && this.isKnownToFit?.(request.operation.operationId, body.value);
+      this.validate(request, fits ? undefined : body);
       this.record(inspection, exchange);
     }
     return request;
@@ -145,7 +146,7 @@ export class TrafficChecker {
 
   /** Counts the ways in which a request breaks the spec. A server skips this for one that its validator has passed. */
   validate(request: RoutedRequest, body: SentBody | undefined): void {
-    if (!request.operation['x-passthrough']) this.#blameFields(request, requestProblems(request, body, this.screen));
+    if (!request.operation['x-passthrough']) this.#blameFields(request, requestProblems(request, body));
   }
 
   /** Counts the call, what `inspect` found, and what its ending shows. */

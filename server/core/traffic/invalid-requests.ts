@@ -14,9 +14,6 @@ import { hidden } from './unknown-names.ts';
 
 export type Problem = Pick<FieldIssue, 'field' | 'problem'>;
 
-/** True only for a body in which `bodyErrors` would find nothing. It spares the compiling of that validator. */
-export type BodyScreen = (operationId: string, body: unknown) => boolean;
-
 /** A request whose operation is known. */
 export interface RoutedRequest extends SentRequest {
   contract: Contract;
@@ -59,8 +56,7 @@ function problemsOf(error: ValidatorError, field?: string): Problem[] {
   }));
 }
 
-function schemaProblems({ contract, operation }: RoutedRequest, value: unknown, screen?: BodyScreen): Problem[] {
-  if (screen?.(operation.operationId, value)) return [];
+function schemaProblems({ contract, operation }: RoutedRequest, value: unknown): Problem[] {
   const schema = contract.bodySchema(operation);
   const errorsIn = hasFewValues(value) ? bodyErrors : firstKnownFieldErrors;
   return errorsIn(contract, operation, value)
@@ -74,11 +70,11 @@ function readingProblem(refusal: Refusal): Problem {
   return { field: 'body', problem: refusal.issues[0]?.problem ?? 'cannot be read' };
 }
 
-function bodyProblems(request: RoutedRequest, body: SentBody | undefined, screen?: BodyScreen): Problem[] {
+function bodyProblems(request: RoutedRequest, body: SentBody | undefined): Problem[] {
   const { requestBody } = request.operation;
   if (!body || !requestBody) return [];
   if ('refusal' in body) return [readingProblem(body.refusal)];
-  if (body.value !== undefined) return schemaProblems(request, body.value, screen);
+  if (body.value !== undefined) return schemaProblems(request, body.value);
   return requestBody.required ? [{ field: 'body', problem: 'is required' }] : [];
 }
 
@@ -93,8 +89,8 @@ function parameterProblems({ contract, operation, target, headers }: RoutedReque
 }
 
 /** How the query, the headers and the body break the spec, with one problem for a field. Unknown names are left out. */
-export function requestProblems(request: RoutedRequest, body: SentBody | undefined, screen?: BodyScreen): Problem[] {
-  const problems = [...parameterProblems(request), ...bodyProblems(request, body, screen)];
+export function requestProblems(request: RoutedRequest, body: SentBody | undefined): Problem[] {
+  const problems = [...parameterProblems(request), ...bodyProblems(request, body)];
   return problems.filter(({ field }, index) => problems.findIndex((other) => other.field === field) === index);
 }
 
