@@ -35,7 +35,10 @@ test.each([
 
 test('entries come in the order in which they began', () => {
   const entries = [30, 10, 20].map((at) => harEntry({ url: `/${at}`, at, body: '"startedDateTime":"2030-01-01"' }));
-  const reordered = entries.map(({ startedDateTime, ...rest }) => ({ ...rest, startedDateTime }));
+  const decoys = { comment: 'startedDateTime', _page: { startedDateTime: '2030-01-01' } };
+  const reordered = entries.map(({ startedDateTime, ...rest }, index) =>
+    index === 0 ? { startedDateTime, ...decoys, ...rest } : { ...decoys, ...rest, startedDateTime },
+  );
   expect(read(harText(reordered)).map(({ url }) => url.slice(-2))).toEqual(['10', '20', '30']);
 });
 

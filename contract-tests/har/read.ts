@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { CannotRun } from '../engine/http/interruptions.ts';
 import { parseJson, textAt } from '../engine/http/json.ts';
 import { type HarEntry, toEntry } from './entry.ts';
-import { BadFile, type Span, splitHar } from './split.ts';
+import { BadFile, splitHar, startTimeOf } from './split.ts';
 
 /** A file as it was saved. */
 export interface HarFile {
@@ -15,7 +15,6 @@ export interface HarFile {
 export const largestFileMegabytes = 500;
 
 const keepsCredentials = /^(playwright|redocly)/i;
-const timeKey = Buffer.from('"startedDateTime"');
 
 function opensWith(bytes: Buffer, hex: string): boolean {
   return bytes.toString('hex', 0, hex.length / 2) === hex;
@@ -56,12 +55,6 @@ function jsonBytesOf({ buffer, byteOffset, length }: Uint8Array): Buffer {
   if (first === undefined) throw new BadFile('is empty. Was the recording stopped before it was saved?');
   if (String.fromCharCode(first) !== '{') throw new BadFile('is not a HAR file: it is no JSON object');
   return bytes;
-}
-
-/** Read without parsing the entry. Inside a string, the key's quotes would be escaped. */
-function startTimeOf(bytes: Buffer, { start, end }: Span): number {
-  const after = start + bytes.subarray(start, end).indexOf(timeKey) + timeKey.length;
-  return Date.parse(bytes.toString('latin1', after, after + 80).split('"', 2)[1] ?? '') || 0;
 }
 
 /** A file's entries in the order in which they began. A proxy writes them as they end. Each is parsed only when it is taken. */

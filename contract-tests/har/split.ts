@@ -3,10 +3,13 @@ import { at, parseJson } from '../engine/http/json.ts';
 /** What is wrong with a file. It completes "FILE …", and never quotes the file, as `JSON.parse`'s messages do. */
 export class BadFile extends Error {}
 
-/** Where something lies in a file's bytes. */
+/** Where a JSON value lies in a file's bytes. */
 export interface Span {
   start: number;
+  /** The place of the comma or bracket after it, or the end of the bytes. */
   end: number;
+  /** The place of the quote that opens its `startedDateTime`, or -1. */
+  timeAt: number;
 }
 
 const quote = 0x22;
@@ -14,6 +17,7 @@ const backslash = 0x5c;
 const comma = 0x2c;
 const [openBrace, closeBrace, openBracket, closeBracket] = [0x7b, 0x7d, 0x5b, 0x5d];
 const entriesKey = Buffer.from('"entries"');
+const timeKey = Buffer.from('"startedDateTime"');
 // The root object, `log`, and the list.
 const entriesDepth = 3;
 // Parsed, an empty object takes twenty times its bytes.
@@ -34,25 +38,37 @@ function closingQuote(bytes: Buffer, opening: number): number {
   return length;
 }
 
-/** The place of the comma or bracket after a value, or the end of the bytes. Refuses a value too large to parse. */
-function valueEnd(bytes: Buffer, start: number): number {
-  let [index, depth, containers] = [start, 0, 0];
+function standsAt(bytes: Buffer, place: number, key: Buffer): boolean {
+  for (let index = 0; index < key.length; index++) if (bytes[place + index] !== key[index]) return false;
+  return true;
+}
+
+/** Refuses a value too large to parse. */
+function spanFrom(bytes: Buffer, start: number): Span {
+  let [index, depth, containers, lastString, timeAt] = [start, 0, 0, start, -1];
   for (; index < bytes.length; index++) {
     const byte = bytes[index];
-    if (byte === quote) index = closingQuote(bytes, index);
-    else if (byte === openBrace || byte === openBracket) {
+    if (byte === quote) {
+      if (depth === 1 && standsAt(bytes, lastString, timeKey)) timeAt = index;
+      lastString = index;
+      index = closingQuote(bytes, index);
+    } else if (byte === openBrace || byte === openBracket) {
       depth++;
       containers++;
     } else if (byte === closeBrace || byte === closeBracket) {
       if (depth === 0) break;
       depth--;
-    } else if (byte === comma && depth === 0) break;
+    } else if (byte === comma) {
+      if (depth === 0) break;
+      // The string before a comma was no key.
+      lastString = start;
+    }
   }
   if (depth > 0) throw cutShort();
   if (index - start > largestEntryMegabytes * 2 ** 20)
     throw new BadFile(`has an entry of over ${largestEntryMegabytes} MB`);
   if (containers > mostContainers) throw new BadFile('has millions of objects in one entry');
-  return index;
+  return { start, end: index, timeAt };
 }
 
 /** The place after the bracket that opens the entries. */
@@ -63,10 +79,14 @@ function listStart(bytes: Buffer): number {
     if (byte === quote) [lastString, index] = [index, closingQuote(bytes, index)];
     else if (byte === closeBrace || byte === closeBracket) depth--;
     else if (byte === openBrace || byte === openBracket) depth++;
-    if (byte !== openBracket || depth !== entriesDepth) continue;
-    if (entriesKey.equals(bytes.subarray(lastString, lastString + entriesKey.length))) return index + 1;
+    if (byte === openBracket && depth === entriesDepth && standsAt(bytes, lastString, entriesKey)) return index + 1;
   }
   throw depth > 0 ? cutShort() : new BadFile('is not a HAR file: it has no log.entries');
+}
+
+/** Read without parsing the entry. It is 0 if the entry has no time. */
+export function startTimeOf(bytes: Buffer, { timeAt }: Span): number {
+  return timeAt < 0 ? 0 : Date.parse(bytes.toString('latin1', timeAt + 1, closingQuote(bytes, timeAt))) || 0;
 }
 
 /**
@@ -78,15 +98,15 @@ export function splitHar(bytes: Buffer): { log: unknown; entries: Span[] } {
   const first = listStart(bytes);
   let end = first - 1;
   do {
-    const start = end + 1;
-    end = valueEnd(bytes, start);
+    const span = spanFrom(bytes, end + 1);
+    end = span.end;
     const isEmptyList =
-      start === first && bytes[end] !== comma && bytes.subarray(start, end).every((byte) => byte <= 32);
-    if (!isEmptyList) entries.push({ start, end });
+      span.start === first && bytes[end] !== comma && bytes.subarray(first, end).every((byte) => byte <= 32);
+    if (!isEmptyList) entries.push(span);
     if (entries.length > mostContainers) throw new BadFile('has millions of entries');
   } while (bytes[end] === comma);
   const rest = Buffer.concat([bytes.subarray(0, first), bytes.subarray(end)]);
-  const root = valueEnd(rest, 0) === rest.length ? parseJson(rest.toString()) : undefined;
+  const root = spanFrom(rest, 0).end === rest.length ? parseJson(rest.toString()) : undefined;
   if (root === undefined) throw new BadFile('is not valid JSON');
   if (!Array.isArray(at(root, 'log', 'entries'))) throw new BadFile('is not a HAR file: it has no log.entries');
   return { log: at(root, 'log'), entries };
