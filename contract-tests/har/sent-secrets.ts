@@ -1,34 +1,40 @@
+import { fingerprintOf } from '../../server/core/traffic/fingerprint.ts';
 import { parseJson } from '../engine/http/json.ts';
 import type { HttpRequest } from '../engine/http/messages.ts';
 
 // Written out, it lets the engine skip ahead, and is five times as fast as `\w{16,}`.
 const longWord = new RegExp(`${'\\w'.repeat(16)}+`, 'g');
 
-/** A word such as "production" may turn up anywhere by chance. A long run of letters and digits cannot. */
-function keysIn(text: string): string[] {
+/**
+ * A word such as "production" may turn up anywhere by chance. A long run of letters and digits cannot. Each is given as
+ * a fingerprint, since a piece of a text keeps all of the text in memory.
+ */
+function keysIn(text: string): number[] {
   if (!text.match(longWord)?.some((word) => /\d/.test(word))) return [];
   // Neither a JSON escape nor a reference to a secret is part of a key.
   const runs = text.replace(/\\[bfnrt]|\\u[0-9a-f]{4}|\$\{\w+\}/gi, ' ').match(/[a-z\d]{16,}/gi) ?? [];
-  return runs.filter((run) => /\d/.test(run) && /\D/.test(run));
+  return runs.filter((run) => /\d/.test(run) && /\D/.test(run)).map(fingerprintOf);
 }
 
 /** The keys that a client sent as write-only values. They do the job of the canaries that `verify` plants. */
 export class SentSecrets {
   /** The write-only field that each was sent in. */
-  readonly #fields = new Map<string, string>();
+  readonly #fields = new Map<number, string>();
   /** Those that also stand where a server may show them, as an account's id does in a URL. */
-  readonly #open = new Set<string>();
+  readonly #open = new Set<number>();
+
+  constructor(private readonly mostKeys = 1_000_000) {}
 
   remember({ url, body }: HttpRequest, writeOnlyNames: string[]): void {
-    for (const key of keysIn(url)) this.#open.add(key);
+    for (const key of keysIn(url)) this.#noteOpen(key);
     // A list of its own, because JSON may be nested deeper than the call stack allows.
     const pending: [value: unknown, field: string | undefined][] = body ? [[parseJson(body), undefined]] : [];
     for (let next = pending.pop(); next; next = pending.pop()) {
       const [value, field] = next;
       if (typeof value === 'string') {
         for (const key of keysIn(value)) {
-          if (field) this.#fields.set(key, field);
-          else this.#open.add(key);
+          if (!field) this.#noteOpen(key);
+          else if (this.#hasRoom()) this.#fields.set(key, field);
         }
         continue;
       }
@@ -41,7 +47,16 @@ export class SentSecrets {
   shownIn(body: string, headers: Record<string, string>): string[] {
     const shown = keysIn(body).concat(keysIn(Object.values(headers).join(' ')));
     if (shown.length === 0) return [];
-    for (const key of shown) if (!this.#fields.has(key)) this.#open.add(key);
+    for (const key of shown) if (!this.#fields.has(key)) this.#noteOpen(key);
     return [...new Set(shown.flatMap((key) => (this.#open.has(key) ? [] : (this.#fields.get(key) ?? []))))];
+  }
+
+  /** Without room, no new secret is followed, since it could be an open key that was not kept. */
+  #hasRoom(): boolean {
+    return this.#fields.size + this.#open.size < this.mostKeys;
+  }
+
+  #noteOpen(key: number): void {
+    if (this.#hasRoom() || this.#fields.has(key)) this.#open.add(key);
   }
 }

@@ -168,12 +168,12 @@ test('no verdict is exit 2, with one line that says why', async () => {
   }
 });
 
-test('a file is checked in a heap that is smaller than it', async () => {
-  const body = { error: 'not_found', message: '’'.padEnd(4000) };
-  const har = scratchFiles()(
-    'large.har',
-    harText(Array(25_000).fill(harEntry({ url: '/v1/documents/a', status: 404, body }))),
+test('a file is checked in a heap that is smaller than it, though each reply has a key of its own', async () => {
+  const url = `https://api.brainbaselabs.com/v2/orchestrations/${orchestration_id}/mcp-servers`;
+  const entries = Array.from({ length: 25_000 }, (_, index) =>
+    harEntry({ url, status: 404, body: { detail: `request${1e9 + index} ’`.padEnd(4000) } }),
   );
+  const har = scratchFiles()('large.har', harText(entries));
   const { code, stdout } = await runProcess(process.execPath, ['--max-old-space-size=80', cliPath, 'check', har]);
   expect([code, stdout]).toEqual([0, expect.stringContaining('no finding in 25000 exchanges')]);
 });
