@@ -43,6 +43,8 @@ export interface HarEntry extends Pick<Recording, 'isSanitized'> {
 }
 
 const largestBodyBytes = 64 * 2 ** 20;
+// Parsed, an empty object takes twenty times its bytes.
+const mostBodyValues = 1_000_000;
 const pageResources = ['document', 'stylesheet', 'image', 'media', 'font', 'script', 'manifest', 'websocket'];
 
 function headersOf({ headers: list }: Values): Record<string, string> {
@@ -76,9 +78,23 @@ function recordedText(content: Values, folder: string): string | undefined {
   return content.encoding === 'base64' ? Buffer.from(text, 'base64').toString() : text;
 }
 
+/** A comma, a bracket or a line break may each start a value or an event. */
+function hasTooManyValues(text: string): boolean {
+  if (text.length <= mostBodyValues) return false;
+  const starts = /[,{[\n]/g;
+  for (let count = 0; count <= mostBodyValues; count++) if (!starts.test(text)) return false;
+  return true;
+}
+
+/** Undefined if it was not recorded, or is too large to parse. */
+function bodyText(content: Values, folder: string): string | undefined {
+  const text = recordedText(content, folder);
+  return text && hasTooManyValues(text) ? undefined : text;
+}
+
 function requestOf(request: Values, folder: string): RecordedMessage {
   const headers = headersOf(request);
-  const text = recordedText(fieldsOf(request.postData), folder);
+  const text = bodyText(fieldsOf(request.postData), folder);
   // Chromium records neither a Blob nor a stream, and gives their size as 0.
   const hadBody =
     Boolean(request.postData) ||
@@ -96,7 +112,7 @@ function responseOf(response: Values, status: number, folder: string): RecordedR
   if (mimeType && mimeType !== 'x-unknown') headers['content-type'] ??= mimeType;
   const isEmpty = status === 204 || headers['content-length'] === '0';
   // A client drops a BOM as it decodes the text.
-  const text = recordedText(content, folder)?.replace(/^\ufeff/, '');
+  const text = bodyText(content, folder)?.replace(/^\ufeff/, '');
   // A browser records the body that it has decompressed, and a proxy the bytes that it got.
   const isGarbled = 'content-encoding' in headers && text?.includes('\ufffd') && parseJson(text) === undefined;
   return {

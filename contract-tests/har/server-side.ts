@@ -21,6 +21,9 @@ export interface ServerMistake {
 
 const rules: Record<string, StatedRule> = { ...orchestrationRules, ...brainfishRules };
 
+// A reply's screen collects every error, which for a longer one could fill the heap.
+const longestScreened = 50_000;
+
 /** Whether a load balancer or a firewall may have answered, in which case the API never saw the request. */
 function mayBeGateways({ dialect }: ContractOperation, { status, json, mediaType }: ReplyContent): boolean {
   if (status > 500) return (dialect.codeIn(json) ?? dialect.messageIn(json)) === undefined;
@@ -61,9 +64,9 @@ export class ServerSide {
       const flaw = operation.dialect.answerFlaw?.(operation, reply);
       return flaw ? [drift(null, `the answer is broken: ${flaw.problem}`)] : [];
     }
-    if (passesScreen(operation.operationId, reply.status, reply.json)) return [];
+    if (reply.text.length <= longestScreened && passesScreen(operation.operationId, reply.status, reply.json))
+      return [];
     const broken = brokenPromises(this.#contract, operation, reply);
-    if (broken.length === 0) return [];
     // Ajv sums up the errors of a conditional schema in one more.
     const mistakes = broken
       .filter(({ expected }) => expected !== 'it must match "else" schema')

@@ -28,3 +28,20 @@ export function inlineSchema(spec: OpenApiDocument, root: Schema): Schema {
     return { ...inlineSchema(spec, resolveRef(spec, $ref)), ...siblings };
   });
 }
+
+export function allowingUnknownFields(schema: Schema): Schema {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === 'additionalProperties' && value === false ? undefined : value,
+  );
+}
+
+/** Whether JSON is small enough for a validator to list all of its errors. */
+export function hasAtMostValues(root: unknown, most: number): boolean {
+  const values = [root];
+  for (const value of values) {
+    const children = typeof value === 'object' && value !== null ? Object.values(value) : [];
+    if (values.length + children.length > most) return false;
+    for (const child of children) values.push(child);
+  }
+  return true;
+}

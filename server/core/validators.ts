@@ -1,7 +1,7 @@
 import { Ajv2020, type ErrorObject, type Options, type ValidateFunction } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import type { Parameter, Schema } from '../../openapi/lib/document.ts';
-import { inlineSchema } from '../../openapi/lib/json-schema.ts';
+import { allowingUnknownFields, inlineSchema } from '../../openapi/lib/json-schema.ts';
 import type { Operation } from '../../openapi/lib/operations.ts';
 import type { Contract } from './contract.ts';
 import { compilingQuickly } from './first-error.ts';
@@ -77,12 +77,6 @@ export const mostValuesFullyChecked = 500;
 export function firstBodyErrors(contract: Contract, operation: Operation, body: unknown): ValidatorError[] {
   const validate = largeBodyValidator(operation, () => contract.bodySchema(operation));
   return errorsOf(validate, body, '/body');
-}
-
-function allowingUnknownFields(schema: Schema): Schema {
-  return JSON.parse(JSON.stringify(schema), (key, value) =>
-    key === 'additionalProperties' && value === false ? undefined : value,
-  );
 }
 
 /** Like `firstBodyErrors`, but reads on past an unknown field. */

@@ -42,7 +42,7 @@ function schemaDeparture({ instancePath, keyword, params, message = '', data }: 
 }
 
 function valueDepartures(contract: Contract, { spec }: ContractOperation, schema: Schema, value: unknown): Departure[] {
-  const errors = contract.schemaErrors(spec, schema, value).filter(({ keyword }) => keyword !== 'additionalProperties');
+  const errors = contract.replyErrors(spec, schema, value);
   const unknown = unknownFields(spec, [schema], value).map(
     (path): Departure => ({
       aspect: 'unknown field',
@@ -110,9 +110,7 @@ export function brokenPromises(contract: Contract, operation: ContractOperation,
   if (!promised) return [];
   const { schema, rule } = promised;
   if (reply.json === undefined) return [{ aspect: 'body', what: 'body', expected: 'JSON', actual: reply.text, rule }];
-  const errors = contract.schemaErrors(spec, schema, reply.json);
-  if (errors.length === 0) return [];
-  return errors.map((error) => ({ ...schemaDeparture(error), rule }));
+  return contract.replyErrors(spec, schema, reply.json).map((error) => ({ ...schemaDeparture(error), rule }));
 }
 
 /** The values in a reply that no report may repeat, whether or not the reply was right to hold them. */

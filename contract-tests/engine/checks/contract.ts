@@ -1,7 +1,6 @@
-import type { ErrorObject, ValidateFunction } from 'ajv';
-import { Ajv2020 } from 'ajv/dist/2020.js';
+import type { ErrorObject } from 'ajv';
 import type { OpenApiDocument, Schema } from '../../../openapi/lib/document.ts';
-import { standaloneSchema } from '../../../openapi/lib/json-schema.ts';
+import { hasAtMostValues } from '../../../openapi/lib/json-schema.ts';
 import {
   type DocumentedError,
   documentedErrors,
@@ -12,8 +11,11 @@ import {
 } from '../../../openapi/lib/operations.ts';
 import { Overstep } from '../http/interruptions.ts';
 import type { Dialect, TargetState } from './dialect.ts';
-import { formats } from './formats.ts';
 import type { InputEntries } from './inputs.ts';
+import { Validators } from './validators.ts';
+
+// An item of three bytes can have a dozen errors, and each takes a kilobyte.
+const mostValuesFullyChecked = 20_000;
 
 export interface ContractOperation extends Operation {
   dialect: Dialect;
@@ -39,18 +41,9 @@ export class Contract {
   readonly operations: ContractOperation[];
   readonly inputs: InputEntries;
   readonly states: Record<string, TargetState>;
-  readonly #ajv = new Ajv2020({
-    strict: false,
-    allErrors: true,
-    verbose: true,
-    validateSchema: false,
-    meta: false,
-    code: { optimize: false },
-    formats,
-  });
   readonly #byId: Map<string, ContractOperation>;
-  readonly #byText = new Map<string, ValidateFunction>();
-  readonly #bySchema = new WeakMap<Schema, ValidateFunction>();
+  readonly #allErrors = new Validators('all errors');
+  readonly #firstError = new Validators('first error');
 
   constructor(readonly dialects: Dialect[]) {
     this.operations = dialects.flatMap(operationsOf);
@@ -75,17 +68,13 @@ export class Contract {
   }
 
   schemaErrors(spec: OpenApiDocument, schema: Schema, value: unknown): ErrorObject[] {
-    const validate = this.#bySchema.get(schema) ?? this.#compile(spec, schema);
-    return validate(value) ? [] : (validate.errors ?? []);
+    return this.#allErrors.errorsOf(spec, schema, value);
   }
 
-  /** Equal schemas share a validator. */
-  #compile(spec: OpenApiDocument, schema: Schema): ValidateFunction {
-    const key = `${spec.info.title} ${JSON.stringify(schema)}`;
-    const validate = this.#byText.get(key) ?? this.#ajv.compile(standaloneSchema(spec, schema));
-    this.#byText.set(key, validate);
-    this.#bySchema.set(schema, validate);
-    return validate;
+  /** Leaves out unknown fields. A huge reply gets only the errors of its first bad field. */
+  replyErrors(spec: OpenApiDocument, schema: Schema, value: unknown): ErrorObject[] {
+    if (!hasAtMostValues(value, mostValuesFullyChecked)) return this.#firstError.errorsOf(spec, schema, value);
+    return this.schemaErrors(spec, schema, value).filter(({ keyword }) => keyword !== 'additionalProperties');
   }
 }
 

@@ -91,6 +91,19 @@ describe("the server's side", () => {
   });
 
   test.each([
+    ['a long reply has each bad field named', 5000, 4],
+    ['a huge reply has only its first bad field named', 20_000, 1],
+  ])('%s', async (_name, items, fields) => {
+    const { findings } = await checked([{ ...list, body: page([...Array(items - 1).fill({}), { id }]) }]);
+    expect(findings).toHaveLength(fields);
+  });
+
+  test('a body of over a million values is not parsed, and is counted', async () => {
+    const body = JSON.stringify(page(Array(1_000_000).fill(0)));
+    expect(await checked([{ ...list, body }, list])).toMatchObject({ findings: [], exchanges: 2, incomplete: 1 });
+  });
+
+  test.each([
     [
       "a gateway's pages",
       [403, 429, 500, 502, 503, 504].map((status) => ({ url: `${servers}?_=${status}`, ...html(status) })),

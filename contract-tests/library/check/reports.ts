@@ -28,7 +28,7 @@ function gapLines({ passedOver, incomplete }: CheckReport): string[] {
     [passedOver.otherPaths, 'request', ' for pages, or for paths outside the APIs'],
     [passedOver.redirects, 'redirect', ''],
     [passedOver.cached, 'response', " from the browser's cache"],
-    [incomplete, 'exchange', ' in part, since a body or the response was not recorded'],
+    [incomplete, 'exchange', ' in part, since a body or the response was not recorded, or is too large'],
   ];
   return counts.flatMap(([count, noun, rest]) => (count > 0 ? counted(count, noun) + rest : []));
 }

@@ -26,6 +26,8 @@ export function writeScreens(): void {
   const forShapes = new Ajv2020({
     strict: false,
     messages: false,
+    // Ajv then writes flat code, which costs half as much to warm up as its nested code.
+    allErrors: true,
     formats,
     code: { source: true, formats: _`formats` },
   });

@@ -1,4 +1,5 @@
 import type { Parameter, Schema } from '../../../openapi/lib/document.ts';
+import { hasAtMostValues } from '../../../openapi/lib/json-schema.ts';
 import type { Operation } from '../../../openapi/lib/operations.ts';
 import { valueAt } from '../../../sdk/core/values.ts';
 import { type FieldIssue, HttpError, InvalidRequest, isRefusal, type Refusal } from '../basics/errors.ts';
@@ -39,16 +40,6 @@ function shownField(segments: string[], root: Schema): string {
   return field.replace(/^\./, '') || 'body';
 }
 
-function hasFewValues(root: unknown): boolean {
-  const values = [root];
-  for (const value of values) {
-    const children = typeof value === 'object' && value !== null ? Object.values(value) : [];
-    if (values.length + children.length > mostValuesFullyChecked) return false;
-    values.push(...children);
-  }
-  return true;
-}
-
 function problemsOf(error: ValidatorError, field?: string): Problem[] {
   return invalidRequestFrom([error]).issues.map((issue) => ({
     field: field ?? issue.field.replace(/\[\d+\]/g, '[]'),
@@ -58,7 +49,7 @@ function problemsOf(error: ValidatorError, field?: string): Problem[] {
 
 function schemaProblems({ contract, operation }: RoutedRequest, value: unknown): Problem[] {
   const schema = contract.bodySchema(operation);
-  const errorsIn = hasFewValues(value) ? bodyErrors : firstKnownFieldErrors;
+  const errorsIn = hasAtMostValues(value, mostValuesFullyChecked) ? bodyErrors : firstKnownFieldErrors;
   return errorsIn(contract, operation, value)
     .filter(({ keyword }) => keyword !== 'additionalProperties')
     .flatMap((error) => problemsOf(error, shownField(pointerSegments(error.pointer).slice(1), schema)));
