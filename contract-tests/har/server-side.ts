@@ -67,6 +67,7 @@ export class ServerSide {
     if (reply.text.length <= longestScreened && passesScreen(operation.operationId, reply.status, reply.json))
       return [];
     const broken = brokenPromises(this.#contract, operation, reply);
+    if (broken.length === 0) return [];
     // Ajv sums up the errors of a conditional schema in one more.
     const mistakes = broken
       .filter(({ expected }) => expected !== 'it must match "else" schema')
