@@ -72,8 +72,9 @@ function attachment(folder: string, name: string): string | undefined {
 }
 
 function recordedText(content: Values, folder: string): string | undefined {
-  const [file, text] = [textOf(content._file), textOf(content.text)];
+  const file = textOf(content._file);
   if (file) return attachment(folder, file);
+  const text = textOf(content.text);
   if (!text || text.length > largestBodyBytes) return undefined;
   return content.encoding === 'base64' ? Buffer.from(text, 'base64').toString() : text;
 }
@@ -106,7 +107,8 @@ function requestOf(request: Values, folder: string): RecordedMessage {
 }
 
 function responseOf(response: Values, status: number, folder: string): RecordedResponse {
-  const [headers, content] = [headersOf(response), fieldsOf(response.content)];
+  const headers = headersOf(response);
+  const content = fieldsOf(response.content);
   // A revalidated response has the 304's headers, and the cached body's type.
   const mimeType = textOf(content.mimeType);
   if (mimeType && mimeType !== 'x-unknown') headers['content-type'] ??= mimeType;
@@ -136,8 +138,10 @@ function seemsCached(response: Values): boolean {
 /** Undefined unless the JSON is a HAR entry. */
 export function toEntry(json: unknown, { folder, isSanitized }: Recording): HarEntry | undefined {
   const entry = fieldsOf(json);
-  const [request, response] = [fieldsOf(entry.request), fieldsOf(entry.response)];
-  const [method, url] = [textOf(request.method), textOf(request.url)];
+  const request = fieldsOf(entry.request);
+  const response = fieldsOf(entry.response);
+  const method = textOf(request.method);
+  const url = textOf(request.url);
   const startedAt = Date.parse(textOf(entry.startedDateTime) ?? '');
   if (!method || url === undefined || Number.isNaN(startedAt)) return undefined;
   // With no response, DevTools writes 0 and Playwright -1.

@@ -17,7 +17,7 @@ function readParameter({ name, schema, explode }: Parameter, sent: [string, stri
 
 /** The parameters that the operation declares, from a request's target. Both hosts validate what this gives. */
 export function queryOf({ parameters }: Operation, target: string): Query {
-  const [search] = /\?[^#]*/.exec(target) ?? [];
+  const search = /\?[^#]*/.exec(target)?.[0];
   if (!search) return {};
   const sent = [...new URLSearchParams(search)];
   const query: Query = {};

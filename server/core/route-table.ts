@@ -5,7 +5,8 @@ interface Route {
   /** What stands before the first parameter. It rules out most routes, and costs less than the pattern. */
   prefix: string;
   pattern: RegExp;
-  operations: Operation[];
+  /** By method, in upper case. */
+  operations: Map<string, Operation>;
 }
 
 const isParameter = (segment: string): boolean => segment.startsWith('{');
@@ -35,7 +36,11 @@ export class RouteTable {
     this.#routes = paths.sort().map((path) => ({
       prefix: path.replace(/\{.*/, ''),
       pattern: patternOf(path),
-      operations: operations.filter((operation) => operation.path === path),
+      operations: new Map(
+        operations
+          .filter((operation) => operation.path === path)
+          .flatMap((operation) => methodsOf(operation).map((method) => [method, operation])),
+      ),
     }));
   }
 
@@ -45,7 +50,7 @@ export class RouteTable {
   }
 
   lookUp(method: string, path: string): Operation | undefined {
-    return this.#routeAt(path)?.operations.find((candidate) => methodsOf(candidate).includes(method));
+    return this.#routeAt(path)?.operations.get(method);
   }
 
   /** Refuses a request that has no operation. */
@@ -56,7 +61,7 @@ export class RouteTable {
     // `DELETE /documents/` is more likely an empty id than a wrong method.
     if (!route || path.endsWith('/')) throw new HttpError(404, 'Not Found');
     throw new HttpError(405, 'Method Not Allowed', undefined, {
-      Allow: route.operations.flatMap(methodsOf).join(', '),
+      Allow: [...route.operations.keys()].join(', '),
     });
   }
 

@@ -90,6 +90,7 @@ export function scoped(entry: HarEntry, bases: string[]): ScopedEntry {
   if (target === undefined) return passOver('otherHosts');
   const reason = reasonToPassOver(entry, target);
   if (reason) return passOver(reason);
-  const [request, response] = [entry.request(), entry.response()];
+  const request = entry.request();
+  const response = entry.response();
   return { method, url, target, startedAt, endedAt, isEndKnown, isSanitized, status, request, response };
 }

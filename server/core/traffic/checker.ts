@@ -138,7 +138,7 @@ export class TrafficChecker {
     const names = new UnknownNames(operation, schema, credentials);
     names.searchQuery(target);
     names.searchBody(value);
-    const deciding = this.#decidingHeaders.map((name) => headers[name]);
+    const deciding = Array.from(this.#decidingHeaders, (name) => headers[name]);
     const isKnown = !operation.requestBody || (body && 'value' in body);
     const fingerprint = isKnown ? fingerprintOf([method, target, deciding, value]) : undefined;
     return { request, unknownNames: names.found, problems: unitProblems(operation, value), fingerprint };

@@ -102,9 +102,11 @@ export function pathProblems({ operation, path }: RoutedRequest): Problem[] {
 
 /** Times that were sent in seconds. A server takes such a number for a day in 1970, and finds nothing. */
 export function unitProblems(operation: Operation, body: unknown): Problem[] {
-  return (operation['x-millisecond-fields'] ?? [])
-    .filter((field) => isInSeconds(valueAt(body, field)))
-    .map((field) => ({ field, problem: 'is in seconds, and must be in milliseconds' }));
+  const problems: Problem[] = [];
+  for (const field of operation['x-millisecond-fields'] ?? [])
+    if (isInSeconds(valueAt(body, field)))
+      problems.push({ field, problem: 'is in seconds, and must be in milliseconds' });
+  return problems;
 }
 
 /** Reads a recorded body as a server would. */

@@ -107,7 +107,7 @@ export class Retries {
     }
     // A call that began before the failure ended ran beside it.
     const index = failures.findIndex((failure) => failure.endedAt <= startedAt);
-    const [repeated] = index < 0 ? [] : failures.splice(index, 1);
+    const repeated = index < 0 ? undefined : failures.splice(index, 1)[0];
     if (repeated) this.#judge(history, repeated, attempt, accuse);
     const failure = failureOf(attempt);
     if (failure && failures.length < mostFailuresOfOne) failures.push(failure);

@@ -41,7 +41,7 @@ export class UnknownNames {
   ) {}
 
   searchQuery(target: string): void {
-    const [search] = /\?[^#]*/.exec(target) ?? [];
+    const search = /\?[^#]*/.exec(target)?.[0];
     if (!search) return;
     for (const [key, value] of new URLSearchParams(search)) {
       // Some clients write a list as `name[]` or `name[0]`.
@@ -64,8 +64,8 @@ export class UnknownNames {
     }
     if (!properties) return;
     const prefix = path && `${path}.`;
-    for (const [key, child] of Object.entries(value)) {
-      if (Object.hasOwn(properties, key)) this.searchBody(child, properties[key], prefix + key);
+    for (const key of Object.keys(value)) {
+      if (Object.hasOwn(properties, key)) this.searchBody(Reflect.get(value, key), properties[key], prefix + key);
       else if (!additionalProperties) {
         const elsewhere = !path && queryNamesOf(this.operation).includes(key) ? 'It belongs in the query.' : undefined;
         this.#note('body', prefix, key, Object.keys(properties), elsewhere, additionalProperties === false);
