@@ -187,6 +187,7 @@ test.each([
   ['a header', 'a-long-private-value', { headers: { Key: 'a-long-private-value' } }, ['leak updateSecrets']],
   ['a query', 'a-long-private-value', { url: 'https://a.example/?key=a-long-private-value' }, ['leak updateSecrets']],
   ['an address with a package', 'https://a.example/@acme/crm@1', { url: 'https://a.example/@acme/crm@1' }, []],
+  ['an address with a port', 'https://a.example:8443/@acme', { url: 'https://a.example:8443/@acme' }, []],
   ...['https://private@a.example/', 'https://me:a/private/@a.example/', 'me:private@a.example/'].map((url) => [
     url,
     url,
