@@ -2,6 +2,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { fieldsOf, textOf, type Values } from '../../sdk/core/values.ts';
 import { parseJson } from '../engine/http/json.ts';
+import { hasTooManyValues } from './body-values.ts';
 
 /** Recorders leave bodies out, so '' is a body that was empty, and undefined is one that is not known. */
 export interface RecordedMessage {
@@ -43,8 +44,6 @@ export interface HarEntry extends Pick<Recording, 'isSanitized'> {
 }
 
 const largestBodyBytes = 64 * 2 ** 20;
-// Parsed, an empty object takes twenty times its bytes.
-const mostBodyValues = 1_000_000;
 const pageResources = ['document', 'stylesheet', 'image', 'media', 'font', 'script', 'manifest', 'websocket'];
 
 function headersOf({ headers: list }: Values): Record<string, string> {
@@ -77,14 +76,6 @@ function recordedText(content: Values, folder: string): string | undefined {
   const text = textOf(content.text);
   if (!text || text.length > largestBodyBytes) return undefined;
   return content.encoding === 'base64' ? Buffer.from(text, 'base64').toString() : text;
-}
-
-/** A comma, a bracket or a line break may each start a value or an event. */
-function hasTooManyValues(text: string): boolean {
-  if (text.length <= mostBodyValues) return false;
-  const starts = /[,{[\n]/g;
-  for (let count = 0; count <= mostBodyValues; count++) if (!starts.test(text)) return false;
-  return true;
 }
 
 /** Undefined if it was not recorded, or is too large to parse. */

@@ -2,10 +2,11 @@ import { createRequire } from 'node:module';
 import { packagePath } from '../../openapi/lib/node/package-path.ts';
 import { formats } from '../engine/checks/formats.ts';
 
-// A screen is a validator that the build has compiled, and that only says yes or no. Sound traffic passes its screens,
-// so `check` compiles a schema only to explain a value that did not. Compiling them all would add a fifth to its time.
+// A screen is a validator that the build has compiled, and whose errors have no messages. Sound traffic passes its
+// screens, so `check` compiles a schema only to explain a value that did not. Compiling them all would add a fifth
+// to its time.
 
-type Screen = (value: unknown) => boolean;
+type Screen = ((value: unknown) => boolean) & { errors?: unknown };
 
 /** An operation's request body, or the shape that its vendor promises for a status. */
 export type ScreenedPart = 'body' | number;
@@ -23,5 +24,8 @@ export function passesScreen(operationId: string, part: ScreenedPart, value: unk
   if (!file || value === undefined) return false;
   const screen: Screen = loaded.get(file) ?? load(`./${file}`)(formats);
   loaded.set(file, screen);
-  return screen(value);
+  const passes = screen(value);
+  // The errors of a long list would stay in memory.
+  screen.errors = null;
+  return passes;
 }

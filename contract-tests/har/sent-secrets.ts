@@ -4,6 +4,8 @@ import type { HttpRequest } from '../engine/http/messages.ts';
 
 // Written out, it lets the engine skip ahead, and is five times as fast as `\w{16,}`.
 const longWord = new RegExp(`${'\\w'.repeat(16)}+`, 'g');
+// Neither a JSON escape nor a reference to a secret is part of a key.
+const escapeOrRun = /\\[bfnrt]|\\u[0-9a-f]{4}|\$\{\w+\}|([a-z\d]{16,})/gi;
 
 /**
  * A word such as "production" may turn up anywhere by chance. A long run of letters and digits cannot. Each is given as
@@ -11,9 +13,10 @@ const longWord = new RegExp(`${'\\w'.repeat(16)}+`, 'g');
  */
 function keysIn(text: string): number[] {
   if (!text.match(longWord)?.some((word) => /\d/.test(word))) return [];
-  // Neither a JSON escape nor a reference to a secret is part of a key.
-  const runs = text.replace(/\\[bfnrt]|\\u[0-9a-f]{4}|\$\{\w+\}/gi, ' ').match(/[a-z\d]{16,}/gi) ?? [];
-  return runs.filter((run) => /\d/.test(run) && /\D/.test(run)).map(fingerprintOf);
+  const keys: number[] = [];
+  for (const [, run] of text.matchAll(escapeOrRun))
+    if (run && /\d/.test(run) && /\D/.test(run)) keys.push(fingerprintOf(run));
+  return keys;
 }
 
 /** The keys that a client sent as write-only values. They do the job of the canaries that `verify` plants. */

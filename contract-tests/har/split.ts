@@ -21,7 +21,7 @@ const timeKey = Buffer.from('"startedDateTime"');
 // The root object, `log`, and the list.
 const entriesDepth = 3;
 // Parsed, an empty object takes twenty times its bytes.
-const mostContainers = 2_000_000;
+const mostValues = 2_000_000;
 const largestEntryMegabytes = 200;
 
 const cutShort = (): BadFile =>
@@ -45,7 +45,7 @@ function standsAt(bytes: Buffer, place: number, key: Buffer): boolean {
 
 /** Refuses a value too large to parse. */
 function spanFrom(bytes: Buffer, start: number): Span {
-  let [index, depth, containers, lastString, timeAt] = [start, 0, 0, start, -1];
+  let [index, depth, values, lastString, timeAt] = [start, 0, 0, start, -1];
   for (; index < bytes.length; index++) {
     const byte = bytes[index];
     if (byte === quote) {
@@ -54,12 +54,13 @@ function spanFrom(bytes: Buffer, start: number): Span {
       index = closingQuote(bytes, index);
     } else if (byte === openBrace || byte === openBracket) {
       depth++;
-      containers++;
+      values++;
     } else if (byte === closeBrace || byte === closeBracket) {
       if (depth === 0) break;
       depth--;
     } else if (byte === comma) {
       if (depth === 0) break;
+      values++;
       // The string before a comma was no key.
       lastString = start;
     }
@@ -67,7 +68,7 @@ function spanFrom(bytes: Buffer, start: number): Span {
   if (depth > 0) throw cutShort();
   if (index - start > largestEntryMegabytes * 2 ** 20)
     throw new BadFile(`has an entry of over ${largestEntryMegabytes} MB`);
-  if (containers > mostContainers) throw new BadFile('has millions of objects in one entry');
+  if (values > mostValues) throw new BadFile('has millions of values in one entry');
   return { start, end: index, timeAt };
 }
 
@@ -103,7 +104,7 @@ export function splitHar(bytes: Buffer): { log: unknown; entries: Span[] } {
     const isEmptyList =
       span.start === first && bytes[end] !== comma && bytes.subarray(first, end).every((byte) => byte <= 32);
     if (!isEmptyList) entries.push(span);
-    if (entries.length > mostContainers) throw new BadFile('has millions of entries');
+    if (entries.length > mostValues) throw new BadFile('has millions of entries');
   } while (bytes[end] === comma);
   const rest = Buffer.concat([bytes.subarray(0, first), bytes.subarray(end)]);
   const root = spanFrom(rest, 0).end === rest.length ? parseJson(rest.toString()) : undefined;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { dialect } from '../../apis/brainfish/dialect.ts';
+import { toReply } from '../http/messages.ts';
+import { violationsOf } from './conformance.ts';
 import { Contract } from './contract.ts';
 
 test.each([2, 50_000])("an unknown field hides no other error in a reply's list of %i", (length) => {
@@ -9,4 +11,15 @@ test.each([2, 50_000])("an unknown field hides no other error in a reply's list 
   expect(contract.replyErrors(contract.operations[0].spec, schema, value)).toMatchObject([
     { instancePath: `/${length - 1}/id`, keyword: 'type' },
   ]);
+});
+
+test.each([
+  ['one that every item has is named once', () => 'extra', 1],
+  ['at most 1,000 are named', (index) => `extra${index}`, 1000],
+])('unknown fields: %s', (_name, nameAt, count) => {
+  const contract = new Contract([dialect]);
+  const text = JSON.stringify({ data: Array.from({ length: 2000 }, (_, index) => ({ [nameAt(index)]: 1 })) });
+  const reply = toReply({}, 200, new Headers({ 'content-type': 'application/json' }), text);
+  const violations = violationsOf(contract, contract.operation('listDocuments'), reply);
+  expect(violations.filter(({ aspect }) => aspect === 'unknown field')).toHaveLength(count);
 });

@@ -21,6 +21,9 @@ export interface Violation extends Departure {
 }
 
 const mostObjectsQuoted = 500;
+const mostUnknownFields = 1000;
+// A map's key may be any text.
+const longestPath = 200;
 
 /** A target's JSON may be nested deeper than `JSON.stringify` can follow, so only its first objects are quoted. */
 function quoted(data: unknown): string {
@@ -32,7 +35,8 @@ function quoted(data: unknown): string {
 
 function schemaDeparture({ instancePath, keyword, params, message = '', data }: ErrorObject): Departure {
   const isMissing = keyword === 'required';
-  const field = `${instancePath}${isMissing ? `/${params.missingProperty}` : ''}`.slice(1).replace(/\/\d+/g, '[]');
+  const pointer = `${instancePath}${isMissing ? `/${params.missingProperty}` : ''}`;
+  const field = pointer.slice(1, longestPath).replace(/\/\d+/g, '[]');
   return {
     aspect: 'body',
     what: field ? `field ${field.replaceAll('/', '.')}` : 'body',
@@ -43,7 +47,8 @@ function schemaDeparture({ instancePath, keyword, params, message = '', data }: 
 
 function valueDepartures(contract: Contract, { spec }: ContractOperation, schema: Schema, value: unknown): Departure[] {
   const errors = contract.replyErrors(spec, schema, value);
-  const unknown = unknownFields(spec, [schema], value).map(
+  const paths = [...new Set(unknownFields(spec, [schema], value))].slice(0, mostUnknownFields);
+  const unknown = paths.map(
     (path): Departure => ({
       aspect: 'unknown field',
       what: `field ${path}`,

@@ -10,7 +10,7 @@ export class Validators {
   readonly #byText = new Map<string, ValidateFunction>();
   readonly #bySchema = new WeakMap<Schema, ValidateFunction>();
 
-  /** One that stops at the first error reads on past an unknown field, which would hide the others. */
+  /** An unknown field never counts as the first error, since it would hide the rest. */
   constructor(private readonly finds: 'all errors' | 'first error') {}
 
   errorsOf(spec: OpenApiDocument, schema: Schema, value: unknown): ErrorObject[] {

@@ -98,6 +98,13 @@ describe("the server's side", () => {
     expect(findings).toHaveLength(fields);
   });
 
+  test("a field's name is cut, however long a map's key is", async () => {
+    const body = { data: [{ properties: { ['a.'.repeat(100_000)]: 1 } }], timestamp };
+    const { findings } = await checked([{ url: `/v1/sessions/${id}/timeline`, body }]);
+    const { field } = findings.find((finding) => finding.field.includes('properties.*'));
+    expect(field.length).toBeLessThanOrEqual(200);
+  });
+
   test('a body of over a million values is not parsed, and is counted', async () => {
     const body = JSON.stringify(page(Array(1_000_000).fill(0)));
     expect(await checked([{ ...list, body }, list])).toMatchObject({ findings: [], exchanges: 2, incomplete: 1 });
