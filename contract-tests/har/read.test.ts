@@ -54,7 +54,7 @@ test.each([
   ['is not valid JSON in entry 2', sound.replace(/\]\s*\}\s*\}$/, ',]}}')],
   ['is not valid JSON', `${sound}SECRET`],
   ['is not valid JSON', `${sound},${sound}`],
-  ['has millions of values', `{"log":{"entries":[[${'[],'.repeat(1_000_000)}1]]}}`],
+  ['has millions of values', `{"log":{"entries":[[${'[],'.repeat(2_500_000)}1]]}}`],
 ])('a file that %s is refused by name, and not quoted', (problem, content) => {
   expect(() => read(content)).toThrow(`app.har ${problem}`);
   expect(() => read(content)).not.toThrow('SECRET');

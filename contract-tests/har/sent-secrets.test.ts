@@ -12,3 +12,9 @@ test('past the limit of keys, the earlier secrets are still followed, and no ope
   send({ args: [opened, late], env: { C: late } });
   expect([leaked, opened, late].map((key) => secrets.shownIn(key, {}))).toEqual([['env'], [], []]);
 });
+
+test('a key is found after a run of millions of letters and digits', () => {
+  const secrets = new SentSecrets();
+  secrets.remember({ url: '', body: JSON.stringify({ env: { A: keyOf(1) } }) }, ['env']);
+  expect(secrets.shownIn(`${'a1'.repeat(4_000_000)}\\n${keyOf(1)}`, {})).toEqual(['env']);
+});

@@ -21,7 +21,8 @@ const timeKey = Buffer.from('"startedDateTime"');
 // The root object, `log`, and the list.
 const entriesDepth = 3;
 // Parsed, an empty object takes twenty times its bytes.
-const mostValues = 2_000_000;
+const mostValues = 5_000_000;
+const mostEntries = 2_000_000;
 const largestEntryMegabytes = 200;
 
 const cutShort = (): BadFile =>
@@ -104,7 +105,7 @@ export function splitHar(bytes: Buffer): { log: unknown; entries: Span[] } {
     const isEmptyList =
       span.start === first && bytes[end] !== comma && bytes.subarray(first, end).every((byte) => byte <= 32);
     if (!isEmptyList) entries.push(span);
-    if (entries.length > mostValues) throw new BadFile('has millions of entries');
+    if (entries.length > mostEntries) throw new BadFile('has millions of entries');
   } while (bytes[end] === comma);
   const rest = Buffer.concat([bytes.subarray(0, first), bytes.subarray(end)]);
   const root = spanFrom(rest, 0).end === rest.length ? parseJson(rest.toString()) : undefined;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dialect } from '../../apis/brainfish/dialect.ts';
 import { toReply } from '../http/messages.ts';
-import { violationsOf } from './conformance.ts';
+import { brokenPromises, violationsOf } from './conformance.ts';
 import { Contract } from './contract.ts';
 
 test.each([2, 50_000])("an unknown field hides no other error in a reply's list of %i", (length) => {
@@ -22,4 +22,15 @@ test.each([
   const reply = toReply({}, 200, new Headers({ 'content-type': 'application/json' }), text);
   const violations = violationsOf(contract, contract.operation('listDocuments'), reply);
   expect(violations.filter(({ aspect }) => aspect === 'unknown field')).toHaveLength(count);
+});
+
+test("a map's long key is left out whole, so that no part of a secret is shown", () => {
+  const contract = new Contract([dialect]);
+  const text = JSON.stringify({ data: [{ properties: { ['secret'.repeat(50)]: 1 } }] });
+  const broken = brokenPromises(
+    contract,
+    contract.operation('getSessionTimeline'),
+    toReply({}, 200, new Headers(), text),
+  );
+  expect(broken.map(({ what }) => what)).toContain('field data[].properties.…');
 });

@@ -22,8 +22,7 @@ export interface Violation extends Departure {
 
 const mostObjectsQuoted = 500;
 const mostUnknownFields = 1000;
-// A map's key may be any text.
-const longestPath = 200;
+const longestPointer = 200;
 
 /** A target's JSON may be nested deeper than `JSON.stringify` can follow, so only its first objects are quoted. */
 function quoted(data: unknown): string {
@@ -33,10 +32,15 @@ function quoted(data: unknown): string {
   );
 }
 
+/** A map's key may be any text. It is kept or dropped whole, since the redactor would not know a part of a secret. */
+function shortened(pointer: string): string {
+  return pointer.length > longestPointer ? `${pointer.slice(0, pointer.lastIndexOf('/', longestPointer))}/…` : pointer;
+}
+
 function schemaDeparture({ instancePath, keyword, params, message = '', data }: ErrorObject): Departure {
   const isMissing = keyword === 'required';
   const pointer = `${instancePath}${isMissing ? `/${params.missingProperty}` : ''}`;
-  const field = pointer.slice(1, longestPath).replace(/\/\d+/g, '[]');
+  const field = shortened(pointer).slice(1).replace(/\/\d+/g, '[]');
   return {
     aspect: 'body',
     what: field ? `field ${field.replaceAll('/', '.')}` : 'body',

@@ -101,8 +101,7 @@ describe("the server's side", () => {
   test("a field's name is cut, however long a map's key is", async () => {
     const body = { data: [{ properties: { ['a.'.repeat(100_000)]: 1 } }], timestamp };
     const { findings } = await checked([{ url: `/v1/sessions/${id}/timeline`, body }]);
-    const { field } = findings.find((finding) => finding.field.includes('properties.*'));
-    expect(field.length).toBeLessThanOrEqual(200);
+    expect(findings.map(({ field }) => field)).toContain('data[].properties.*');
   });
 
   test('a body of over a million values is not parsed, and is counted', async () => {

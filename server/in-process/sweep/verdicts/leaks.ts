@@ -4,11 +4,11 @@ import type { RunRecord } from '../run.ts';
 import type { Verdict } from './verdict.ts';
 
 /**
- * A password may hold a slash, so an `@` anywhere may end the user part if a colon comes first that starts no port.
+ * A password may hold a slash, so after a colon any `@` may end the user part, unless the colon is a port's.
  * With no colon, an `@` after a slash is taken for a package's, as in `/@acme/crm@1`.
  */
 function mayHaveQueryOrUser(url: string): boolean {
-  return /\?|^[^/:@]*(@|:(?!\d+\/).*@)/.test(url.replace(/^\w+:\/\//, ''));
+  return /\?|^[^/:@]*(@|:(?!\d{1,5}\/).*@)/.test(url.replace(/^\w+:\/\//, ''));
 }
 
 /** What a log shows of an error. Its other properties, such as an HTTP client's copy of the request, are not the job's doing. */
