@@ -16,5 +16,5 @@ test('past the limit of keys, the earlier secrets are still followed, and no ope
 test('a key is found after a run of millions of letters and digits', () => {
   const secrets = new SentSecrets();
   secrets.remember({ url: '', body: JSON.stringify({ env: { A: keyOf(1) } }) }, ['env']);
-  expect(secrets.shownIn(`${'a1'.repeat(4_000_000)}\\n${keyOf(1)}`, {})).toEqual(['env']);
+  expect(secrets.shownIn(`\${${'a1'.repeat(4_000_000)}\\n${keyOf(1)}`, {})).toEqual(['env']);
 });

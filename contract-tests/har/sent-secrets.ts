@@ -2,10 +2,11 @@ import { fingerprintOf } from '../../server/core/traffic/fingerprint.ts';
 import { parseJson } from '../engine/http/json.ts';
 import type { HttpRequest } from '../engine/http/messages.ts';
 
-// Written out, it lets the engine skip ahead, and is five times as fast as `\w{16,}`.
-const longWord = new RegExp(`${'\\w'.repeat(16)}+`, 'g');
-// Neither a JSON escape nor a reference to a secret is part of a key. `{16,}` would overflow the stack on a long run.
-const escapeOrRun = /\\[bfnrt]|\\u[0-9a-f]{4}|\$\{\w+\}|([a-z\d]{16}[a-z\d]*)/gi;
+// Each repeat has a bound, because a run of millions would overflow the engine's stack.
+// Written out, it lets the engine skip ahead, and is five times as fast as `\w{16,1000}`.
+const longWord = new RegExp(`${'\\w'.repeat(16)}{1,985}`, 'g');
+// Neither a JSON escape nor a reference to a secret is part of a key.
+const escapeOrRun = /\\[bfnrt]|\\u[0-9a-f]{4}|\$\{\w{1,1000}\}|([a-z\d]{16,1000})/gi;
 
 /**
  * A word such as "production" may turn up anywhere by chance. A long run of letters and digits cannot. Each is given as

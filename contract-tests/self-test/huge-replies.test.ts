@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { dialect } from '../../apis/brainfish/dialect.ts';
-import { toReply } from '../http/messages.ts';
-import { brokenPromises, violationsOf } from './conformance.ts';
-import { Contract } from './contract.ts';
+import { dialect } from '../apis/brainfish/dialect.ts';
+import { brokenPromises, violationsOf } from '../engine/checks/conformance.ts';
+import { Contract } from '../engine/checks/contract.ts';
+import { toReply } from '../engine/http/messages.ts';
 
 test.each([2, 50_000])("an unknown field hides no other error in a reply's list of %i", (length) => {
   const contract = new Contract([dialect]);
