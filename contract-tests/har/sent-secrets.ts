@@ -1,4 +1,3 @@
-import { fingerprintOf } from '../../server/core/traffic/fingerprint.ts';
 import { parseJson } from '../engine/http/json.ts';
 import type { HttpRequest } from '../engine/http/messages.ts';
 
@@ -9,23 +8,23 @@ const longWord = new RegExp(`${'\\w'.repeat(16)}{1,985}`, 'g');
 const escapeOrRun = /\\[bfnrt]|\\u[0-9a-f]{4}|\$\{\w{1,1000}\}|([a-z\d]{16,1000})/gi;
 
 /**
- * A word such as "production" may turn up anywhere by chance. A long run of letters and digits cannot. Each is given as
- * a fingerprint, since a piece of a text keeps all of the text in memory.
+ * A word such as "production" may turn up anywhere by chance. A long run of letters and digits cannot. Each is a copy,
+ * since a piece of a text keeps all of the text in memory.
  */
-function keysIn(text: string): number[] {
+function keysIn(text: string): string[] {
   if (!text.match(longWord)?.some((word) => /\d/.test(word))) return [];
-  const keys: number[] = [];
+  const keys: string[] = [];
   for (const [, run] of text.matchAll(escapeOrRun))
-    if (run && /\d/.test(run) && /\D/.test(run)) keys.push(fingerprintOf(run));
+    if (run && /\d/.test(run) && /\D/.test(run)) keys.push(Buffer.from(run).toString());
   return keys;
 }
 
 /** The keys that a client sent as write-only values. They do the job of the canaries that `verify` plants. */
 export class SentSecrets {
   /** The write-only field that each was sent in. */
-  readonly #fields = new Map<number, string>();
+  readonly #fields = new Map<string, string>();
   /** Those that also stand where a server may show them, as an account's id does in a URL. */
-  readonly #open = new Set<number>();
+  readonly #open = new Set<string>();
 
   constructor(private readonly mostKeys = 1_000_000) {}
 
@@ -60,7 +59,7 @@ export class SentSecrets {
     return this.#fields.size + this.#open.size < this.mostKeys;
   }
 
-  #noteOpen(key: number): void {
+  #noteOpen(key: string): void {
     if (this.#hasRoom() || this.#fields.has(key)) this.#open.add(key);
   }
 }
