@@ -24,13 +24,16 @@ test.each([
   expect(violations.filter(({ aspect }) => aspect === 'unknown field')).toHaveLength(count);
 });
 
-test("a map's long key is left out whole, so that no part of a secret is shown", () => {
+test.each([
+  ['…', 'secret'.repeat(50)],
+  ['9f8e/7d~1c', '9f8e/7d~1c'],
+])("a map's key is named whole or not at all, so that the redactor knows a secret: %s", (shown, key) => {
   const contract = new Contract([dialect]);
-  const text = JSON.stringify({ data: [{ properties: { ['secret'.repeat(50)]: 1 } }] });
+  const text = JSON.stringify({ data: [{ properties: { [key]: 1 } }] });
   const broken = brokenPromises(
     contract,
     contract.operation('getSessionTimeline'),
     toReply({}, 200, new Headers(), text),
   );
-  expect(broken.map(({ what }) => what)).toContain('field data[].properties.…');
+  expect(broken.map(({ what }) => what)).toContain(`field data[].properties.${shown}`);
 });

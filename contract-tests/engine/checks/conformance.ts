@@ -37,13 +37,19 @@ function shortened(pointer: string): string {
   return pointer.length > longestPointer ? `${pointer.slice(0, pointer.lastIndexOf('/', longestPointer))}/…` : pointer;
 }
 
+/** Writes `/data/0/a~1b` as `data[].a/b`. */
+function fieldAt(pointer: string): string {
+  const path = pointer.slice(1).replace(/\/\d+(?=\/|$)/g, '[]');
+  return path.replaceAll('/', '.').replaceAll('~1', '/').replaceAll('~0', '~');
+}
+
 function schemaDeparture({ instancePath, keyword, params, message = '', data }: ErrorObject): Departure {
   const isMissing = keyword === 'required';
   const pointer = `${instancePath}${isMissing ? `/${params.missingProperty}` : ''}`;
-  const field = shortened(pointer).slice(1).replace(/\/\d+/g, '[]');
+  const field = fieldAt(shortened(pointer));
   return {
     aspect: 'body',
-    what: field ? `field ${field.replaceAll('/', '.')}` : 'body',
+    what: field ? `field ${field}` : 'body',
     expected: isMissing ? 'a value' : `it ${message}`,
     actual: isMissing ? undefined : quoted(data),
   };
