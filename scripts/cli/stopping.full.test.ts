@@ -40,7 +40,6 @@ async function flood(url: string, count: number) {
 test.each([
   [['serve', '--sandbox'], 4000],
   [['gateway'], 4000],
-  [['mock'], 1000],
 ])('%j stops though nobody reads its log', async (command, requests) => {
   const { child, exited, url } = await startUnread(command);
   await flood(url, requests);
@@ -50,7 +49,11 @@ test.each([
   expect(await isRefused(url)).toBe(true);
 });
 
-test('a server stops though its last line is the first that its unread log has no room for', async () => {
+// Prism logs after it answers, so a flood alone may not have filled the mock's log when the signal comes.
+test.each([
+  [['serve', '--sandbox'], 0],
+  [['mock'], 1000],
+])('%j stops though its unread log has no room for its first line', async (command, requests) => {
   const path = join(scratchFolder(), 'log');
   execFileSync('mkfifo', [path]);
   const pipe = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
@@ -58,10 +61,11 @@ test('a server stops though its last line is the first that its unread log has n
   expect(() => {
     for (;;) writeSync(pipe, 'x'.repeat(4096));
   }).toThrow('EAGAIN');
-  const { child, exited, url } = await startUnread(['serve', '--sandbox'], pipe);
-  await flood(url, 0);
+  const { child, exited, url } = await startUnread(command, pipe);
+  await flood(url, requests);
   child.kill('SIGTERM');
   expect(await exited).toEqual([null, 'SIGTERM']);
+  expect(await isRefused(url)).toBe(true);
 });
 
 test('a server that stops has logged every request', async () => {
