@@ -15,9 +15,14 @@ function readParameter({ name, schema, explode }: Parameter, sent: [string, stri
   return explode === false ? value.split(',') : [value];
 }
 
+/** A target's query, from its `?` up to any fragment. */
+export function searchOf(target: string): string | undefined {
+  return /\?[^#]*/.exec(target)?.[0];
+}
+
 /** The parameters that the operation declares, from a request's target. Both hosts validate what this gives. */
 export function queryOf({ parameters }: Operation, target: string): Query {
-  const search = /\?[^#]*/.exec(target)?.[0];
+  const search = searchOf(target);
   if (!search) return {};
   const sent = [...new URLSearchParams(search)];
   const query: Query = {};

@@ -3,6 +3,7 @@ import { memoized } from '../../../openapi/lib/memoized.ts';
 import type { Operation } from '../../../openapi/lib/operations.ts';
 import { suggestionFor } from '../../../sdk/core/input.ts';
 import type { FieldIssue } from '../basics/errors.ts';
+import { searchOf } from '../query.ts';
 
 /** Stands for a key or a segment that may be a secret or a user's text. */
 export const hidden = '*';
@@ -41,7 +42,7 @@ export class UnknownNames {
   ) {}
 
   searchQuery(target: string): void {
-    const search = /\?[^#]*/.exec(target)?.[0];
+    const search = searchOf(target);
     if (!search) return;
     for (const [key, value] of new URLSearchParams(search)) {
       // Some clients write a list as `name[]` or `name[0]`.
